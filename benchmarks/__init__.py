@@ -1,0 +1,1 @@
+"""Measurements. docs/performance.md gives the method and the figures."""

@@ -1,0 +1,1 @@
+"""Sudoku boards, shipped as package data."""

@@ -1,0 +1,1 @@
+"""Passatempo: Numbers, Sudoku and Mastermind."""

@@ -1,0 +1,1 @@
+"""Matches, results, saves and messages, with no pygame."""

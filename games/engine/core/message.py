@@ -1,0 +1,91 @@
+"""Text as a template and its arguments, so that it is translated only when it is shown."""
+
+from collections.abc import Iterable
+from gettext import NullTranslations
+from typing import NamedTuple, Union
+
+Argument = Union[int, str, "Message"]
+
+
+class Message(NamedTuple):
+    """An English template with `{named}` places. With a plural, the argument `n` picks the form."""
+
+    template: str
+    args: tuple[tuple[str, Argument], ...] = ()
+    plural: str = ""
+
+    def __bool__(self) -> bool:
+        """Tell whether there is anything to show."""
+        return bool(self.template)
+
+
+NOTHING = Message("")
+
+
+def say(template: str, /, **args: Argument) -> Message:
+    """Make a message. The template must be a literal, for Babel to find it."""
+    return Message(template, tuple(args.items()))
+
+
+def count(singular: str, plural: str, n: int, /, **args: Argument) -> Message:
+    """Make a message whose form depends on `{n}`."""
+    return Message(singular, (("n", n), *args.items()), plural)
+
+
+def verbatim(text: object) -> Message:
+    """Wrap a name or a figure, which is neither translated nor read as a template."""
+    return Message("{text}", (("text", str(text)),))
+
+
+def joined(parts: Iterable[Argument], separator: str = " ") -> Message:
+    """Put messages one after the other, leaving out the empty ones."""
+    args = tuple((f"p{i}", part) for i, part in enumerate(parts) if part != NOTHING)
+    return Message(separator.join(f"{{{name}}}" for name, _ in args), args)
+
+
+def listing(items: Iterable[Argument], *, either: bool = False) -> Message:
+    """Give "a, b and c", or with `either` "a, b or c"."""
+    *first, last = items
+    if not first:
+        return joined([last])
+    if either:
+        return say("{first} or {last}", first=joined(first, ", "), last=last)
+    return say("{first} and {last}", first=joined(first, ", "), last=last)
+
+
+def render(message: Message, catalogue: NullTranslations) -> str:
+    """Translate a message and fill in its arguments."""
+    if not message:
+        return ""
+    values = {k: render(v, catalogue) if isinstance(v, Message) else v for k, v in message.args}
+    if message.plural:
+        return catalogue.ngettext(message.template, message.plural, int(values["n"])).format(
+            **values
+        )
+    return catalogue.gettext(message.template).format(**values)
+
+
+def english(message: Message) -> str:
+    """Give a message as the commands print it."""
+    return render(message, NullTranslations())
+
+
+class BadInput(Exception):
+    """Input that cannot be used, with the cause and, where there is one, the line."""
+
+    def __init__(self, cause: Message, line: int = 0) -> None:
+        """Keep the cause untranslated, for the screen and for the terminal."""
+        super().__init__(cause, line)
+        self.cause = cause
+        self.line = line
+
+    def __str__(self) -> str:
+        """Give the message in English."""
+        return english(self.message)
+
+    @property
+    def message(self) -> Message:
+        """The cause, after its line number."""
+        if not self.line:
+            return self.cause
+        return say("Line {line}: {cause}", line=self.line, cause=self.cause)

@@ -1,0 +1,71 @@
+"""What the engine needs of a game's rules."""
+
+from collections.abc import Sequence
+from enum import StrEnum
+from typing import Any, NamedTuple, Protocol, TypeVar
+
+from games.engine.core.message import Message, say
+
+CLASSIC = "classic"
+GIVE_UP = "give-up"
+
+
+class Status(StrEnum):
+    """How a match stands."""
+
+    PLAYING = "playing"
+    WON = "won"
+    LOST = "lost"
+    GIVEN_UP = "given-up"
+
+
+class Deal(NamedTuple):
+    """All that fixes a match before its first move. `start` is JSON data, as `replay` reads it."""
+
+    game: str
+    start: Any
+    mode: str = CLASSIC
+    level: int = 0
+
+
+class Refusal(NamedTuple):
+    """Why a move was not made, and the cells that caused it."""
+
+    reason: Message
+    cells: tuple[int, ...] = ()
+
+
+class State(Protocol):
+    """A position. Each game's own is an immutable tuple."""
+
+    @property
+    def status(self) -> Status:
+        """How the match stands."""
+
+
+S = TypeVar("S", bound=State)
+
+
+class Rules(Protocol[S]):
+    """Met by each game's `rules` module."""
+
+    def begin(self, deal: Deal) -> S:
+        """Give the first position, or raise BadInput for a deal that is none."""
+
+    def apply(self, state: S, move: str) -> S | Refusal:
+        """Make a move. Any text is either made or refused."""
+
+    def score(self, state: S, seconds: int) -> int:
+        """Give the score so far, or the final one."""
+
+
+OVER = Refusal(say("This match has ended."))
+NO_SUCH_MOVE = Refusal(say("That is not a move in this game."))
+
+
+def split_move(move: str) -> tuple[str, Sequence[int]]:
+    """Split "put 1 2 3" into its verb and numbers. Anything else has no verb."""
+    verb, *words = move.split() or [""]
+    if all(word.isascii() and word.isdigit() and len(word) < 9 for word in words):
+        return verb, [int(word) for word in words]
+    return "", ()

@@ -1,0 +1,1 @@
+"""All that differs between a desktop and a browser."""

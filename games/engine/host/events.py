@@ -1,0 +1,106 @@
+"""What a host tells the game. Positions are in the window's units (CSS pixels in a browser)."""
+
+from typing import Literal, NamedTuple
+
+
+class Pointer(NamedTuple):
+    """The mouse or the first finger. `secondary` is the right button, or Shift or Ctrl held."""
+
+    phase: Literal["down", "move", "up", "cancel"]  # "cancel" also when the mouse leaves
+    x: float
+    y: float
+    touch: bool = False
+    secondary: bool = False
+
+
+class Wheel(NamedTuple):
+    """A turn of the wheel, downwards positive. One notch is 1; a trackpad sends fractions."""
+
+    steps: float
+
+
+class Key(NamedTuple):
+    """A key press.
+
+    `name` is "0" to "9" for the digit row and the keypad, whatever the layout and Shift; else
+    the character in lower case ("z", "?"); else one of left, right, up, down, home, end, pageup,
+    pagedown, enter, space, tab, escape, backspace, delete. `ctrl` is Command too.
+    """
+
+    name: str
+    shift: bool = False
+    ctrl: bool = False
+    repeat: bool = False
+
+
+class Typed(NamedTuple):
+    """Characters from a host that has no text fields of its own."""
+
+    text: str
+
+
+class Edited(NamedTuple):
+    """The whole new text of one of the host's own fields."""
+
+    id: str
+    text: str
+
+
+class Focused(NamedTuple):
+    """Tab or a screen reader has moved the focus to a control of the mirror."""
+
+    id: str
+
+
+class Activated(NamedTuple):
+    """A control of the mirror was pressed without a pointer, as a screen reader does."""
+
+    id: str
+
+
+class Pasted(NamedTuple):
+    """Text pasted outside any of the host's own fields."""
+
+    text: str
+
+
+class Opened(NamedTuple):
+    """A file that was dropped or picked. `data` is None if it is over FILE_LIMIT or unreadable."""
+
+    name: str
+    size: int
+    data: bytes | None
+
+
+class Visible(NamedTuple):
+    """The window was shown, or hidden or minimised. Also sent when it gains the focus."""
+
+    shown: bool
+
+
+class Routed(NamedTuple):
+    """The address changed, by the Back button or a link, to this route."""
+
+    route: str
+
+
+class Changed(NamedTuple):
+    """Something to read again: the window, the system's preferences, or the storage."""
+
+    what: Literal["window", "system", "storage"]
+
+
+class Failed(NamedTuple):
+    """The platform refused something that the player asked for."""
+
+    what: Literal["copy", "paste", "pick", "save"]
+
+
+class Quit(NamedTuple):
+    """The window is closing."""
+
+
+Event = (
+    Pointer | Wheel | Key | Typed | Edited | Focused | Activated | Pasted | Opened | Visible
+    | Routed | Changed | Failed | Quit
+)  # fmt: skip

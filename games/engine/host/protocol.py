@@ -1,0 +1,131 @@
+"""The protocol that the desktop and the browser both meet."""
+
+from collections.abc import Sequence
+from datetime import date
+from gettext import NullTranslations
+from typing import NamedTuple, Protocol
+
+import pygame
+
+from games.engine.core.storage import Folder, Storage
+from games.engine.host.events import Event
+
+SAMPLE_RATE = 22050
+
+
+class Window(NamedTuple):
+    """The window's size in its own units, and the device pixels in one of them."""
+
+    width: float
+    height: float
+    density: float
+
+
+class System(NamedTuple):
+    """The player's preferences, as the system states them."""
+
+    language: str = "en"  # a tag such as "pt-BR" or "pt_BR"
+    dark: bool = False
+    high_contrast: bool = False
+    reduced_motion: bool = False
+    touch: bool = False
+
+
+class Node(NamedTuple):
+    """A control as the accessible mirror shows it.
+
+    `role` is an ARIA role (main, dialog, group, heading, paragraph, img, button, switch,
+    radiogroup, radio, textbox, grid, row, gridcell, table, cell, columnheader). `parent` is ""
+    at the top. `rect` is x, y, width and height in the window's units, not relative to the
+    parent. `states` may hold: disabled, on, off (pressed, checked or selected, as suits the
+    role), stop (Tab stops here), focusable (the game may focus it), multiline, readonly, and
+    level2 (a heading under the screen's own). `value` is a textbox's text.
+    """
+
+    id: str
+    parent: str
+    role: str
+    label: str
+    rect: tuple[float, float, float, float]
+    states: frozenset[str] = frozenset()
+    value: str = ""
+
+
+class Page(NamedTuple):
+    """What a host may show round the game. `route` is what follows the `#` of an address."""
+
+    title: str
+    language: str
+    background: tuple[int, int, int]
+    route: str
+
+
+class Host(Protocol):
+    """Everything that the game needs from outside."""
+
+    storage: Storage
+    folder: Folder | None
+    native: bool  # it can quit, and the game itself handles Tab and edits text
+
+    def window(self) -> Window:
+        """Give the window's present size."""
+
+    def system(self) -> System:
+        """Give the system's present preferences."""
+
+    def surface(self) -> pygame.Surface:
+        """Give the surface to draw on: the window's size times its density."""
+
+    def present(self, rects: Sequence[pygame.Rect]) -> None:
+        """Show these parts of the surface. The first call means that the game is playable."""
+
+    async def events(self, timeout: float | None) -> list[Event]:
+        """Wait for events, at most so many seconds. With 0, wait for the next frame."""
+
+    async def breathe(self) -> list[Event]:
+        """Let the platform run between two slices of thinking, and give what has happened."""
+
+    def mirror(self, nodes: Sequence[Node], focus: str) -> None:
+        """Publish the controls, parents first and in reading order, and which has the focus."""
+
+    def announce(self, text: str) -> None:
+        """Tell a screen reader what has just happened."""
+
+    def describe(self, page: Page) -> None:
+        """Set the title, the language, the colour behind the game, and the address."""
+
+    def link(self, route: str) -> str:
+        """Give an address that opens this route for anyone, or "" if there is none."""
+
+    def monotonic(self) -> float:
+        """Give seconds on a clock that never goes back."""
+
+    def now(self) -> float:
+        """Give seconds since 1970."""
+
+    def today(self) -> date:
+        """Give the player's calendar date."""
+
+    def seed(self) -> int:
+        """Give 64 fresh random bits."""
+
+    def catalogue(self, language: str) -> NullTranslations:
+        """Give the translations for "en" or "pt_BR"."""
+
+    def font(self, bold: bool) -> str:
+        """Give the path of the regular or the semibold typeface."""
+
+    def copy(self, text: str) -> None:
+        """Put text on the clipboard, or send Failed."""
+
+    def paste(self) -> None:
+        """Ask for the clipboard's text, which arrives as Pasted or Failed."""
+
+    def pick_file(self) -> None:
+        """Let the player choose a file, which arrives as Opened or Failed."""
+
+    def save_file(self, name: str, data: bytes) -> str:
+        """Hand the player a download. Give its path or name, or "" after sending Failed."""
+
+    def play(self, samples: bytes) -> None:
+        """Play mono 16-bit sound at SAMPLE_RATE, where there is a device for it."""

@@ -1,0 +1,1 @@
+"""Controls, their layout and their painting."""

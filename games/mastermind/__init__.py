@@ -1,0 +1,1 @@
+"""Mastermind: find four hidden colours in ten guesses."""

@@ -1,0 +1,1 @@
+"""Numbers: pair equals and tens until the board is clear."""

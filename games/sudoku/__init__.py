@@ -1,0 +1,1 @@
+"""Sudoku: each digit once in every row, column and box."""
