@@ -14,11 +14,14 @@ from games.sudoku.grid import Grid
 
 Lanes = int
 Placement = int  # 9 * cell + digit - 1
+Choice = tuple[Lanes, Lanes, int]  # a position, its untried ways, and how many placements made it
 
 WIDTH, DEMANDS = 10, 324
 EVERYTHING: Lanes = 2 ** (WIDTH * DEMANDS) - 1
 GUARDS: Lanes = EVERYTHING // (2**WIDTH - 1) << 9
-NODES_PER_PAUSE = 40
+WAYS: Lanes = 0b111111111
+NODES_PER_PAUSE = 80
+MEMORY = 40  # nodes for which a dead end is remembered
 
 
 class Tables(NamedTuple):
@@ -35,60 +38,76 @@ def solutions(grid: Grid, limit: int = 2) -> list[Grid]:
 
 def search(grid: Grid, limit: int = 2) -> Thought[list[Grid]]:
     """Find a grid's solutions, up to the limit, pausing often."""
-    placement, spared = tables = _tables()
+    tables = _tables()
     trail = [9 * cell + int(digit) - 1 for cell, digit in enumerate(grid) if digit != "0"]
+    stack = _root(trail, tables)
     found: list[Grid] = []
-    stack = _root(trail, spared)
-    nodes = 0
+    nodes = failed = 0
     while stack and len(found) < limit:
         if (nodes := nodes + 1) % NODES_PER_PAUSE == 0:
             yield
-        lanes, ways, depth = stack.pop()
-        del trail[depth:]
-        if ways:
-            bit = ways.bit_length() - 1
-            if others := ways ^ 1 << bit:
-                stack.append((lanes, others, depth))
-            trail.append(placement[bit])
-            lanes &= spared[placement[bit]]
-        lanes, ways = _settle(lanes, trail, tables)
-        if ways:
-            stack.append((lanes, ways, len(trail)))
-        elif not lanes:
-            found.append("".join(str(p % 9 + 1) for p in sorted(trail)))
+        if nodes % MEMORY == 0:
+            failed = 0
+        lanes, dead = _settle(_next_way(stack, trail, tables), trail, tables)
+        if dead:
+            failed |= dead
+        elif lanes:
+            # Turning first to demands that failed lately finds a flaw in one corner of a sparse
+            # grid at once, instead of again under every way to fill the rest.
+            stack.append((lanes, _narrowest(lanes, lanes & failed or lanes & GUARDS), len(trail)))
+        else:
+            found.append("".join(str(placement % 9 + 1) for placement in sorted(trail)))
     return found
 
 
-def _root(givens: list[Placement], spared: tuple[Lanes, ...]) -> list[tuple[Lanes, Lanes, int]]:
-    """Place the givens. Give nothing to search if two of them clash."""
+def _root(givens: list[Placement], tables: Tables) -> list[Choice]:
+    """Place the givens. Leave nothing to search if two of them clash."""
     lanes = EVERYTHING
     for given in givens:
-        if not lanes >> given + given // 9 & 1:
+        if not lanes >> WIDTH * (given // 9) + given % 9 & 1:
             return []
-        lanes &= spared[given]
+        lanes &= tables.spared[given]
     return [(lanes, 0, len(givens))]
 
 
+def _next_way(stack: list[Choice], trail: list[Placement], tables: Tables) -> Lanes:
+    """Go back to the latest choice and take one of its untried ways."""
+    lanes, ways, depth = stack.pop()
+    del trail[depth:]
+    if not ways:
+        return lanes
+    bit = ways.bit_length() - 1
+    if others := ways ^ 1 << bit:
+        stack.append((lanes, others, depth))
+    trail.append(tables.placement[bit])
+    return lanes & tables.spared[trail[-1]]
+
+
 def _settle(lanes: Lanes, trail: list[Placement], tables: Tables) -> tuple[Lanes, Lanes]:
-    """Make every forced placement. Give the lanes and the ways of the narrowest, if any."""
+    """Make every forced placement. Give what is left, and the guards of any dead ends."""
     placement, spared = tables
     while guards := lanes & GUARDS:
         ones = guards >> 9
         rest = lanes & lanes - ones  # each lane without its lowest way
-        if rest & guards != guards:
-            return lanes, 0
-        rest &= rest - ones
-        if not (narrow := rest & guards ^ guards):
-            while not narrow:
-                rest &= rest - ones
-                narrow = rest & guards ^ guards
-            return lanes, lanes & 511 << narrow.bit_length() - WIDTH
-        forced = lanes & narrow - (narrow >> 9)
+        if (alive := rest & guards) != guards:
+            return lanes, guards ^ alive
+        if not (single := rest - ones & guards ^ guards):
+            break
+        forced = lanes & single - (single >> 9)
         while forced:
             trail.append(made := placement[forced.bit_length() - 1])
             lanes &= spared[made]
             forced &= spared[made]
-    return 0, 0
+    return lanes, 0
+
+
+def _narrowest(lanes: Lanes, guards: Lanes) -> Lanes:
+    """Give the ways of the lane that has fewest, among those with these guards."""
+    ones = guards >> 9
+    rest = lanes
+    while rest & guards == guards:
+        rest &= rest - ones
+    return lanes & WAYS << (rest & guards ^ guards).bit_length() - WIDTH
 
 
 def _bits(placement: Placement) -> tuple[int, int, int, int]:
