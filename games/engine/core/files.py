@@ -12,7 +12,17 @@ def decode(data: bytes) -> str:
         raise BadInput(TOO_LARGE)
     from charset_normalizer import from_bytes  # slow to import, and seldom needed
 
-    best = from_bytes(data, cp_isolation=["utf_8", "utf_16", "cp1252"]).best()
+    # The library's guesses at what looks like prose refuse or garble grids and short names, so
+    # they are turned off: it takes a byte-order mark, else UTF-8, else Windows-1252.
+    best = from_bytes(
+        data,
+        cp_isolation=["utf_8", "utf_16", "cp1252"],
+        preemptive_behaviour=False,
+        steps=1,
+        chunk_size=1,
+        threshold=100,
+        language_threshold=2,
+    ).best()
     if best is None:
         raise BadInput(say("This is not a text file."))
     return str(best)

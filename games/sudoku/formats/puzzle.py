@@ -1,0 +1,57 @@
+"""A puzzle as a file gives it, and whether it can be dealt."""
+
+from typing import NamedTuple
+
+from games.engine.core.message import BadInput, Message, say
+from games.engine.core.thought import Thought
+from games.sudoku.grid import CELLS, Grid
+from games.sudoku.rules import LEVELS, clash
+from games.sudoku.solver import search
+
+PORTUGUESE_LEVELS = ("fácil", "médio", "difícil", "osco", "extremo")
+
+
+class Puzzle(NamedTuple):
+    """A grid, the line where it starts, and what else its file says of it."""
+
+    grid: Grid
+    line: int
+    id: int | None = None
+    difficulty: int | None = None
+
+
+Item = Puzzle | BadInput
+
+
+def level_named(name: str) -> int | None:
+    """Give the level that a file calls by one of our own names."""
+    for level, (english, portuguese) in enumerate(zip(LEVELS, PORTUGUESE_LEVELS, strict=True)):
+        if name.strip().lower() in (english.template.lower(), portuguese):
+            return level
+    return None
+
+
+def objection(grid: Grid) -> Thought[Message | None]:
+    """Say why a grid cannot be dealt, if it cannot."""
+    for cell in CELLS:
+        if others := clash(grid, cell, int(grid[cell])):
+            return say(
+                "This puzzle has no solution: the {digit} at row {row}, column {column} "
+                "repeats at row {other_row}, column {other_column}.",
+                digit=grid[cell],
+                row=cell // 9 + 1,
+                column=cell % 9 + 1,
+                other_row=others[0] // 9 + 1,
+                other_column=others[0] % 9 + 1,
+            )
+    if "0" not in grid:
+        return say("This grid is already full.")
+    return FAULTS[len((yield from search(grid)))]
+
+
+# By the number of solutions found.
+FAULTS = (
+    say("This puzzle has no solution. Check its digits."),
+    None,
+    say("This puzzle has several solutions. A digit may be missing."),
+)
