@@ -1,0 +1,1 @@
+"""The Numbers coach: hints, verdicts and reviews, each from the board alone."""
