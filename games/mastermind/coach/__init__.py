@@ -1,0 +1,1 @@
+"""The Mastermind coach. It sees guesses and answers, never the secret."""
