@@ -77,7 +77,7 @@ def _two_pairs(
         far=words.cells_name(far, either=True),
     )
     link = start._replace(text=why, links=(*strong, Link(strong[0].end, strong[1].end, False)))
-    frames = (start, *link.then(words.seen_by_all(digit, far, remove)))
+    frames = (start, *link.then(joined([words.seen_by_all(digit, far), words.cross_out(remove)])))
     return Finding(words.look_for(digit, houses), area_of(houses), frames, remove)
 
 

@@ -1,17 +1,20 @@
 """A puzzle solved step by step, and how hard that was."""
 
 from bisect import bisect_right
+from math import log2
 from typing import NamedTuple
 
 from games.engine.core.thought import Thought
 from games.sudoku.coach.hints import easiest
 from games.sudoku.coach.position import position_of
+from games.sudoku.coach.scarcity import searching
 from games.sudoku.coach.step import Step
 from games.sudoku.grid import Grid
 from games.sudoku.solver import search
 
-LEVEL_STARTS = (1.5, 2.6, 4.0, 6.0)
-NO_REASON = 11.0
+SEARCH_UNIT = 50  # well past this much searching, each doubling adds a point
+LEVEL_STARTS = (2.7, 4.8, 7.0, 9.5)  # the ratings at which medium, hard, tough and extreme begin
+NO_REASON = 20.0  # the rating of a puzzle that the coach cannot finish
 
 
 class Explanation(NamedTuple):
@@ -31,6 +34,9 @@ def explain(grid: Grid) -> Thought[Explanation]:
         steps.append(step)
         position = position.after(step.place, step.remove)
         yield
-    explained = "0" not in position.digits
-    rating = max((step.effort for step in steps), default=0.0) if explained else NO_REASON
-    return Explanation(tuple(steps), explained, rating, bisect_right(LEVEL_STARTS, rating))
+    if "0" in position.digits:
+        return Explanation(tuple(steps), False, NO_REASON, len(LEVEL_STARTS))
+    hardest = max((step.effort for step in steps), default=0.0)
+    search_cost = yield from searching(position_of(grid), steps)
+    rating = round(hardest + log2(1 + search_cost / SEARCH_UNIT), 2)
+    return Explanation(tuple(steps), True, rating, bisect_right(LEVEL_STARTS, rating))

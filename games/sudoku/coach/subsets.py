@@ -45,12 +45,7 @@ def _naked(position: Position, house: House, cells: Cells, mask: Mask) -> Findin
     losers = bits({cell for cell, _ in remove})
     houses = [h for h in houses_holding(cells) if losers & INSIDE[h]]
     shown = house if house in houses else houses[0]
-    fact = say(
-        "The {n} cells in {cells} can only be {digits}.",
-        n=cells.bit_count(),
-        cells=words.cells_name(cells),
-        digits=words.digits_name(mask, either=True),
-    )
+    fact = words.limited_to(cells, mask)
     why = say(
         "That is {n} digits for {n} cells, so they use up {digits}. "
         "No other cell of {houses} can have them.",

@@ -6,12 +6,16 @@ from typing import NamedTuple
 
 from games.engine.core.message import Message, say
 from games.sudoku.coach import (
+    almost_locked,
+    chains,
     colouring,
     fish,
+    forcing,
     intersections,
     one_digit,
     singles,
     subsets,
+    uniqueness,
     wings,
 )
 from games.sudoku.coach.position import Position
@@ -98,7 +102,9 @@ TECHNIQUES = (
     Technique(4.4, say("XYZ-wing"), WINGS, partial(wings.pivot_wings, 3), say(
         "Like an XY-wing, but the middle cell may hold the shared digit too. "
         "One of the three cells must hold it.")),
-#UR
+    Technique(4.5, say("Unique rectangle"), UNIQUENESS, uniqueness.unique_rectangles, say(
+        "Four blanks in two rows, two columns and two boxes cannot end up with just two digits: "
+        "swapping them would give a second solution.")),
     Technique(4.9, say("Naked quad"), SUBSETS, partial(subsets.naked_subsets, 4), say(
         "Four cells of a row, column or box with only four digits between them use those up. "
         "Its other cells cannot have them.")),
@@ -125,12 +131,37 @@ TECHNIQUES = (
     Technique(5.6, say("Sashimi swordfish"), FISH, partial(fish.finned_fish, 3, True), say(
         "A finned swordfish in which one line has a single place besides the fin. "
         "The same reasoning holds.")),
+    Technique(5.65, say("BUG+1"), UNIQUENESS, uniqueness.bug_plus_one, say(
+        "If all candidates came in twos, solutions would too. "
+        "The one candidate that breaks the pattern must be true.")),
+    Technique(5.7, say("Hidden rectangle"), UNIQUENESS, uniqueness.hidden_rectangles, say(
+        "A unique rectangle hidden among other candidates. "
+        "One of its digits has no other place in a corner’s row and column.")),
     Technique(5.8, say("Finned jellyfish"), FISH, partial(fish.finned_fish, 4, False), say(
         "A jellyfish with extra places, the fin, in one box. "
         "It still rules out the cells that are also in that box.")),
     Technique(5.9, say("Sashimi jellyfish"), FISH, partial(fish.finned_fish, 4, True), say(
         "A finned jellyfish in which one line has a single place besides the fin. "
         "The same reasoning holds.")),
-#CH
+    Technique(6.0, say("X-chain"), CHAINS, partial(chains.chains, chains.X_CHAIN), say(
+        "Follow one digit: if it is not here, it is there, so it is not in the next cell, "
+        "and so on. One of the two ends holds it.")),
+    Technique(6.2, say("XY-chain"), CHAINS, partial(chains.chains, chains.XY_CHAIN), say(
+        "Cells with two candidates each force the next, like dominoes. "
+        "If the first is not a certain digit, the last one is.")),
+    Technique(6.5, say("ALS-XZ"), CHAINS, almost_locked.als_xz, say(
+        "Two groups of cells each have one digit to spare. "
+        "If they cannot both have some digit, one of them needs all its others.")),
+    Technique(6.6, say("Alternating chain"), CHAINS, partial(chains.chains, chains.ALTERNATING), say(
+        "“If not this, then that” and “if that, then not the next” take turns, with any digits. "
+        "One of the two ends is true.")),
+    Technique(6.9, say("Grouped chain"), CHAINS, partial(chains.chains, chains.GROUPED), say(
+        "An alternating chain in which a digit’s places where a box and a line cross "
+        "may count as one.")),
+    Technique(7.8, say("Forcing chain"), LAST_RESORT, partial(forcing.forcing, False), say(
+        "Suppose one candidate is true and follow what it forces, one digit from another. "
+        "If that ends in a dead end, it is false.")),
+    Technique(8.0, say("Forcing net"), LAST_RESORT, partial(forcing.forcing, True), say(
+        "Like a forcing chain, but a digit may follow from several earlier ones together.")),
 )
 # fmt: on

@@ -40,7 +40,7 @@ def _pivot_wing(position: Position, pivot: int, wings: tuple[int, int], holders:
     masks, cells = position.masks, bits((pivot, *wings))
     digit = first(masks[wings[0]] & masks[wings[1]])
     remove = marks(position.places[digit] & seeing_all(holders), digit)
-    facts = joined(words.can_only_be(cell, masks[cell]) for cell in (pivot, *wings))
+    facts = joined(words.limited_to(1 << cell, masks[cell]) for cell in (pivot, *wings))
     on, off = marks(holders, digit), position.within(cells, ALL_DIGITS & ~(1 << digit))
     frames = [Frame(facts, (pivot, *wings), on, off)]
     for wing in wings:
@@ -48,7 +48,7 @@ def _pivot_wing(position: Position, pivot: int, wings: tuple[int, int], holders:
         link = Link(((pivot, choice),), ((wing, choice),), False)
         text = _forces(pivot, choice, wing, digit)
         frames.append(frames[-1]._replace(text=text, links=(*frames[-1].links, link)))
-    close = frames.pop().then(_one_of(holders, digit), words.seen_by_all(digit, holders, remove))
+    close = frames.pop().then(_one_of(holders, digit), words.cross_out(remove))
     box = HOUSES_OF[pivot][2]
     look = say(
         "Start from a cell with {n} candidates in {house}.",
@@ -72,7 +72,8 @@ def _forces(cause: int, choice: int, wing: int, digit: int) -> Message:
 def _one_of(cells: Cells, digit: int) -> Message:
     """Sum up the cases."""
     names = words.cells_name(cells, either=True)
-    return say("In every case, {digit} goes in {cells}.", digit=digit, cells=names)
+    outcome = say("In every case, {digit} goes in {cells}.", digit=digit, cells=names)
+    return joined([outcome, words.seen_by_all(digit, cells)])
 
 
 def w_wings(position: Position) -> Findings:
@@ -97,17 +98,14 @@ def _w_wing(position: Position, path: tuple[int, ...], house: House, digit: int)
     twins, bridge = 1 << a | 1 << b, first(position.masks[a] & ~(1 << digit))
     remove = marks(position.places[digit] & seeing_all(twins), digit)
     either = words.digits_name(position.masks[a], either=True)
-    alike = say(
-        "The {n} cells in {cells} can only be {digits}.",
-        n=2, cells=words.cells_name(twins), digits=either,
-    )  # fmt: skip
+    alike = words.limited_to(twins, position.masks[a])
     facts = joined([alike, words.fits_only(house, bridge, 1 << x | 1 << y)])
     links = tuple(Link(((p, bridge),), ((q, bridge),), q == y) for p, q in ((x, y), (x, a), (y, b)))
     frames = Frame(facts, path, marks(twins, digit), marks(bits(path), bridge), links).then(
         _forces(x, bridge, a, digit),
         _forces(y, bridge, b, digit),
         _one_of(twins, digit),
-        words.seen_by_all(digit, twins, remove),
+        words.cross_out(remove),
     )
     look = say("Look for two cells that can only be {digits}.", digits=either)
     return Finding(look, area_of(HOUSES_OF[cell][2] for cell in (a, b)), frames, remove)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from games.engine.core.message import Message, joined, listing, say
+from games.engine.core.message import Message, count, joined, listing, say
 from games.sudoku.coach.position import (
     COLUMN_HOUSES,
     INSIDE,
@@ -116,27 +116,26 @@ def fits_only(house: House, digit: int, cells: Cells) -> Message:
     )
 
 
-def can_only_be(cell: int, mask: Mask) -> Message:
-    """Say what a cell can still hold."""
-    return say(
-        "The cell in {cell} can only be {digits}.",
-        cell=cell_name(cell),
+def limited_to(cells: Cells, mask: Mask) -> Message:
+    """Say what some cells can still hold."""
+    return count(
+        "The cell in {cells} can only be {digits}.",
+        "The cells in {cells} can only be {digits}.",
+        cells.bit_count(),
+        cells=cells_name(cells),
         digits=digits_name(mask, either=True),
     )
 
 
-def seen_by_all(digit: int, cells: Cells, remove: Iterable[Candidate]) -> Message:
-    """Close an argument which showed that one of these cells holds the digit."""
+def seen_by_all(digit: int, cells: Cells) -> Message:
+    """Say what follows from one of these cells holding the digit."""
     if cells.bit_count() == 2:
-        why = say(
+        return say(
             "A cell that shares a row, column or box with both cannot be {digit}.", digit=digit
         )
-    else:
-        why = say(
-            "A cell that shares a row, column or box with each of them cannot be {digit}.",
-            digit=digit,
-        )
-    return joined([why, cross_out(remove)])
+    return say(
+        "A cell that shares a row, column or box with each of them cannot be {digit}.", digit=digit
+    )
 
 
 def look_at(house: House) -> Message:
