@@ -1,0 +1,19 @@
+"""What `replay` prints for a match of Numbers."""
+
+from games.engine.core.message import english
+from games.engine.core.thought import finish
+from games.numbers.coach import hints
+from games.numbers.rules import State, pairs, rows
+
+TIMED = False
+
+
+def outcome(state: State) -> dict[str, object]:
+    """Give the board and how many pairs it holds."""
+    return {"board": rows(state.board), "pairs": len(pairs(state.board))}
+
+
+def hint(state: State) -> dict[str, object]:
+    """Give the coach's move, its reason, and whether the board can be cleared with no refill."""
+    found = finish(hints.hint(state))
+    return {"move": found.move, "text": english(found.text), "clearable": found.clearable}
