@@ -11,11 +11,11 @@ FEWEST_GIVENS = (36, 28, 17, 17, 17)
 
 
 def generate(difficulty: int, rng: Rng) -> Grid:
-    """Make a puzzle of this level that the coach explains to the end."""
+    """Make a puzzle of this level that the coach explains to the end without its last resort."""
     while True:
         grid = dig(full_grid(rng), FEWEST_GIVENS[difficulty], rng)
-        explanation = finish(explain(grid))
-        if explanation.explained and explanation.difficulty == difficulty:
+        steps, explained, _, level = finish(explain(grid))
+        if explained and level == difficulty and not any(step.last_resort for step in steps):
             return grid
 
 
@@ -34,6 +34,6 @@ def dig(grid: Grid, fewest: int, rng: Rng) -> Grid:
         cells = list(grid)
         cells[cell] = cells[80 - cell] = "0"
         dug = "".join(cells)
-        if 81 - dug.count("0") >= fewest and len(solutions(dug)) == 1:
+        if dug != grid and 81 - dug.count("0") >= fewest and len(solutions(dug)) == 1:
             grid = dug
     return grid

@@ -15,7 +15,6 @@ from games.sudoku.coach.position import (
     area_of,
     bits,
     digits_of,
-    marks,
     members,
     seeing_all,
 )
@@ -95,39 +94,36 @@ def _finding(
     """Explain that a group which loses the contested digit needs all its others."""
     one, other = groups
     both, remove = one.cells | other.cells, tuple(sorted(map(candidate, members(victims))))
-    links = tuple(
-        Link(
-            marks(position.places[d] & one.cells, d),
-            marks(position.places[d] & other.cells, d),
-            False,
-        )
-        for d in contested
-    )
-    start = Frame(_spare(one), tuple(members(one.cells)), position.within(one.cells, one.mask))
-    second = Frame(
-        _spare(other), tuple(members(both)), start.on, position.within(other.cells, other.mask)
-    )
+    on, off = (position.within(group.cells, group.mask) for group in groups)
+    start = Frame(_spare(one, second=False), tuple(members(one.cells)), on)
+    second = Frame(_spare(other, second=True), tuple(members(both)), on, off)
     reasons = [_contest(digit) for digit in contested]
     if len(contested) == 2:
         reasons += _both_locked(contested)
     else:
         reasons += _one_locked(position, both, bits({digit for _, digit in remove}))
-    rest = second._replace(text=reasons[0], links=links).then(*reasons[1:], words.cross_out(remove))
-    houses = (one.house, other.house)
-    look = say(
-        "Look for cells with just one digit to spare in {houses}.", houses=words.houses_name(houses)
-    )
+    ends = ([position.within(group.cells, 1 << digit) for group in groups] for digit in contested)
+    linked = second._replace(text=reasons[0], links=tuple(Link(a, b, False) for a, b in ends))
+    frames = (start, second, *linked.then(*reasons[1:], words.cross_out(remove)))
+    houses = words.houses_name(group.house for group in groups)
+    look = say("Look for cells with just one digit to spare in {houses}.", houses=houses)
     extra = EFFORT_PER_CELL * (both.bit_count() - 3)
-    return Finding(look, area_of(houses), (start, second, *rest), remove, extra=extra)
+    return Finding(look, area_of((one.house, other.house)), frames, remove, extra=extra)
 
 
-def _spare(group: Group) -> Message:
+def _spare(group: Group, second: bool) -> Message:
     """Say that a group can do without one digit at most."""
+    cells, digits = words.cells_name(group.cells), words.digits_name(group.mask)
+    if second:
+        return say(
+            "The other group, {cells}, has the candidates {digits}. It too uses all but one.",
+            cells=cells, digits=digits,
+        )  # fmt: skip
     return say(
-        "One group is {cells}, with only {digits} to choose from. It will use all of them but one.",
-        cells=words.cells_name(group.cells),
-        digits=words.digits_name(group.mask),
-    )
+        "One group, {cells}, has the candidates {digits}: one digit more than it has cells. "
+        "It uses all but one.",
+        cells=cells, digits=digits,
+    )  # fmt: skip
 
 
 def _contest(digit: int) -> Message:
@@ -160,5 +156,5 @@ def _both_locked(contested: list[int]) -> Iterator[Message]:
         other=contested[1],
     )
     yield say(
-        "A cell that shares a row, column or box with all the places for such a digit cannot have it."
+        "A cell that shares a row, column or box with all of a digit’s places cannot have it."
     )

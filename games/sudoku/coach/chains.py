@@ -113,7 +113,8 @@ def _strong(position: Position, before: Node, after: Node) -> Message:
     both, places = before.cells | after.cells, position.places[before.digit]
     house = next(h for h in houses_holding(both) if places & INSIDE[h] == both)
     return say(
-        "If {digit} is not in {before}, it must be in {after}: {house} has no other place for it.",
+        "If {digit} is not in {before}, it must be in {after}: "
+        "{house} has no other place for it.",
         digit=before.digit, before=_where(before), after=_where(after), house=words.house_name(house),
     )  # fmt: skip
 
@@ -157,7 +158,8 @@ def _conclusion(start: Node, end: Node, remove: tuple[Candidate, ...]) -> list[M
 def _crossfire(cell: int, digit: int, other: int) -> Message:
     """Say why one end of a chain cannot hold the other end's digit."""
     return say(
-        "In one case {cell} is {other}. In the other, its row, column or box has {digit} elsewhere.",
+        "In one case {cell} is {other}. In the other, "
+        "it shares a row, column or box with the {digit}. It is not {digit} in either.",
         cell=words.cell_name(cell),
         other=other,
         digit=digit,

@@ -3,17 +3,17 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from games.engine.core.message import Message, say
+from games.engine.core.message import Message, joined, say
 from games.sudoku.coach import words
 from games.sudoku.coach.position import (
-    HOUSES,
-    INSIDE,
+    HOUSES_OF,
     SEEN_FROM,
     Cells,
     House,
     Position,
     area_of,
     first,
+    houses_holding,
     marks,
     members,
     union,
@@ -22,72 +22,107 @@ from games.sudoku.coach.step import Finding, Findings, Frame, Link
 from games.sudoku.grid import DIGITS
 
 
+class Join(NamedTuple):
+    """A house where the digit has two places: one that has a team, and one that gets the other."""
+
+    house: House
+    old: Cells
+    new: Cells
+
+
 class Web(NamedTuple):
     """Connected pairs. Exactly one of the two teams holds the digit, in all its cells."""
 
     digit: int
     teams: tuple[Cells, Cells]
-    pairs: tuple[tuple[House, Cells], ...]
+    joins: tuple[Join, ...]
+    clash: Cells  # cells that share a house with a team-mate
+    trapped: Cells  # other places of the digit that share a house with both teams
 
 
 def colourings(position: Position) -> Findings:
     """Find a team that clashes with itself, or cells that see both teams. Small webs first."""
-    webs = [web for digit in DIGITS for web in _webs(position, digit) if len(web.pairs) > 1]
-    for web in sorted(webs, key=lambda web: len(web.pairs)):
-        yield from _clashes(web)
-        one, other = (union(SEEN_FROM[cell] for cell in members(team)) for team in web.teams)
-        if victims := position.places[web.digit] & one & other & ~union(web.teams):
-            why = say(
-                "A cell that shares a row, column or box with both teams cannot be {digit}.",
-                digit=web.digit,
-            )
-            yield _finding(web, why, victims)
+    webs: list[Web] = []
+    for digit in DIGITS:
+        pairs = position.pairs(digit)
+        for root in members(union(cells for _, cells in pairs)):
+            webs += _growing(position, digit, pairs, root)
+            yield None
+    yield from map(_finding, sorted(webs, key=lambda web: len(web.joins)))
 
 
-def _webs(position: Position, digit: int) -> Iterator[Web]:
-    """Grow each web from one of its pairs."""
-    left = position.pairs(digit)
-    while left:
-        teams, used = [1 << first(left[0][1]), 0], []
-        while pair := next((pair for pair in left if pair[1] & (teams[0] | teams[1])), None):
-            left.remove(pair)
-            if fresh := pair[1] & ~(teams[0] | teams[1]):
-                teams[bool(pair[1] & teams[0])] |= fresh
-                used.append(pair)
-        yield Web(digit, (teams[0], teams[1]), tuple(used))
+def _growing(
+    position: Position, digit: int, pairs: list[tuple[House, Cells]], root: int
+) -> Iterator[Web]:
+    """Colour outwards from a cell, and give the web each time that it proves something."""
+    teams, seen, queue, joins = [1 << root, 0], [SEEN_FROM[root], 0], [1 << root], []
+    for old in queue:
+        side = 1 if old & teams[0] else 0
+        for house, new in ((h, cells ^ old) for h, cells in pairs if cells & old):
+            if new in queue:
+                continue
+            queue.append(new)
+            joins.append(Join(house, old, new))
+            teams[side] |= new
+            seen[side] |= SEEN_FROM[first(new)]
+            clash = teams[0] & seen[0] or teams[1] & seen[1]
+            trapped = position.places[digit] & seen[0] & seen[1] & ~union(teams)
+            if len(joins) > 1 and (clash or trapped):
+                yield Web(digit, (teams[0], teams[1]), tuple(joins), clash, trapped)
 
 
-def _clashes(web: Web) -> Findings:
-    """Find a team with two cells in one house."""
-    for team in web.teams:
-        house = next((h for h in HOUSES if (team & INSIDE[h]).bit_count() > 1), None)
-        if house is not None:
-            why = say(
-                "The cells in {cells} are on the same team and share {house}. "
-                "That team cannot be the {digit}s.",
-                cells=words.cells_name(team & INSIDE[house]),
-                house=words.house_name(house),
-                digit=web.digit,
-            )
-            yield _finding(web, why, team)
-
-
-def _finding(web: Web, why: Message, victims: Cells) -> Finding:
-    """Explain the two teams, and then the reason given."""
-    digit, houses, remove = web.digit, [house for house, _ in web.pairs], marks(victims, web.digit)
-    one, other = web.teams
-    links = (Link(marks(p & one, digit), marks(p & other, digit), True) for _, p in web.pairs)
-    facts = say(
-        "In each of {houses}, {digit} has only two places: one is {digit} and the other is not.",
-        houses=words.houses_name(houses), digit=digit,
-    )  # fmt: skip
-    team = say("Put the two on opposite teams. One team is {cells}.", cells=words.cells_name(one))
-    rival = say(
-        "The other is {cells}. One whole team is {digit}s, and the other has none.",
-        cells=words.cells_name(other), digit=digit,
-    )  # fmt: skip
-    cells = tuple(members(one | other))
-    frame = Frame(facts, cells, marks(one, digit), marks(other, digit), tuple(links))
+def _finding(web: Web) -> Finding:
+    """Build the two teams pair by pair, and draw the conclusion."""
+    digit, root = web.digit, web.joins[0].old
+    opening = say(
+        "Let us sort the places for {digit} into two teams. Start the first with {cell}.",
+        digit=digit,
+        cell=words.cells_name(root),
+    )
+    frames, coloured = [Frame(opening, (first(root),), marks(root, digit))], root
+    for join in web.joins:
+        coloured |= join.new
+        on, off = (marks(team & coloured, digit) for team in web.teams)
+        links = (*frames[-1].links, Link(marks(join.old, digit), marks(join.new, digit), True))
+        frames.append(Frame(_joining(web, join), (first(join.new),), on, off, links))
+    rule = say(
+        "Each pair has exactly one {digit}. So one team is all {digit}s, and the other has none.",
+        digit=digit,
+    )
+    why, victims = _clash(web) if web.clash else _trap(web)
+    remove = marks(victims, digit)
+    frames += frames[-1]._replace(text=rule, cells=()).then(why, words.cross_out(remove))
     look = say("Look for rows, columns and boxes where {digit} has only two places.", digit=digit)
-    frames = frame.then(team, rival, why, words.cross_out(remove))
-    return Finding(look, area_of(houses), frames, remove)
+    return Finding(look, area_of(HOUSES_OF[first(root)][2:]), tuple(frames), remove)
+
+
+def _joining(web: Web, join: Join) -> Message:
+    """Say which team a cell joins, and why."""
+    cell = words.cells_name(join.new)
+    team = say("So {cell} joins the second team.", cell=cell)
+    if join.new & web.teams[0]:
+        team = say("So {cell} joins the first team.", cell=cell)
+    return joined([words.fits_only(join.house, web.digit, join.old | join.new), team])
+
+
+def _clash(web: Web) -> tuple[Message, Cells]:
+    """Say why a team is the false one, and give it."""
+    cell = first(web.clash)
+    mates = 1 << cell | 1 << first(web.clash & SEEN_FROM[cell])
+    why = say(
+        "The cells in {cells} are on the same team and share {house}. "
+        "That team cannot be the {digit}s.",
+        cells=words.cells_name(mates),
+        house=words.house_name(houses_holding(mates)[0]),
+        digit=web.digit,
+    )
+    return why, next(team for team in web.teams if team & mates)
+
+
+def _trap(web: Web) -> tuple[Message, Cells]:
+    """Say why some cells lose the digit to either team, and give them."""
+    why = say(
+        "A cell that shares a row, column or box with a cell of each team cannot be {digit}.",
+        digit=web.digit,
+    )
+    return why, web.trapped

@@ -111,30 +111,30 @@ def _basic_frames(fish: Fish) -> tuple[Message, ...]:
     """Explain that the bases use up the covers' digit."""
     bases, covers = words.houses_name(fish.bases), words.houses_name(fish.covers)
     digit = fish.digit
-    return (
-        say("In {bases}, {digit} fits only in {covers}.", bases=bases, digit=digit, covers=covers),
-        say(
-            "Each of {bases} needs its own {digit}. That makes {n}: one for each of {covers}.",
-            bases=bases, digit=digit, n=len(fish.bases), covers=covers,
-        ),
-        say("There is no room in {covers} for another {digit}.", covers=covers, digit=digit),
-    )  # fmt: skip
+    fact = say(
+        "The {digit}s of {bases} can only go in {covers}.", digit=digit, bases=bases, covers=covers
+    )
+    why = say(
+        "Each of {bases} needs one, and no two can line up. So they put one in each of {covers}.",
+        bases=bases,
+        covers=covers,
+    )
+    full = say("That leaves no room in {covers} for another {digit}.", covers=covers, digit=digit)
+    return fact, why, full
 
 
 def _finned_frames(fish: Fish) -> tuple[Message, ...]:
     """Explain that the victims lose the digit whether or not a fin holds it."""
     bases, covers = words.houses_name(fish.bases), words.houses_name(fish.covers)
     digit, box = fish.digit, words.house_name(HOUSES_OF[first(fish.fins)][2])
-    return (
-        say(
-            "In {bases}, {digit} fits only in {covers}, apart from the “fin” in {cells}.",
-            bases=bases, digit=digit, covers=covers, cells=words.cells_name(fish.fins),
-        ),
-        say(
-            "If the fin has no {digit}, the {digit}s of {bases} use up {covers}. "
-            "If it has one, that is the {digit} of {box}.",
-            digit=digit, bases=bases, covers=covers, box=box,
-        ),
-        say("Either way, other cells where {covers} cross that box cannot be {digit}.",
-            covers=covers, digit=digit),
+    fact = say(
+        "The {digit}s of {bases} can only go in {covers}, or in the “fin”: {cells}.",
+        digit=digit, bases=bases, covers=covers, cells=words.cells_name(fish.fins, either=True),
     )  # fmt: skip
+    without = say(
+        "If the fin has no {digit}, then {bases} put one in each of {covers}, "
+        "leaving no room there for another.",
+        digit=digit, bases=bases, covers=covers,
+    )  # fmt: skip
+    held = say("If the fin has one, {box} has no room for another {digit}.", box=box, digit=digit)
+    return fact, without, held, say("Some cells lose the {digit} in both cases.", digit=digit)

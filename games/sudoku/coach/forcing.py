@@ -150,7 +150,7 @@ def _frame(live: Nodes, fact: Fact, last: Frame) -> Frame:
     ]
     links += [Link(off, on, True)] if on else []
     cells = tuple(sorted({cell for cell, _ in on or off}))
-    text = _in_cell(fact, off) if fact.need in CELLS else _in_house(fact)
+    text = _in_cell(fact, off) if fact.need in CELLS else _in_house(fact, off)
     drawn = tuple(dict.fromkeys((*last.links, *links)))
     return Frame(text, cells, last.on + on, tuple(dict.fromkeys(last.off + off)), drawn)
 
@@ -179,15 +179,18 @@ def _in_cell(fact: Fact, off: tuple[Candidate, ...]) -> Message:
     )  # fmt: skip
 
 
-def _in_house(fact: Fact) -> Message:
+def _in_house(fact: Fact, off: tuple[Candidate, ...]) -> Message:
     """Say what is left for a digit in a house."""
-    house, digit = words.house_name((fact.need - 81) // 9), fact.need % 9 + 1
+    house, digit = (fact.need - 81) // 9, fact.need % 9 + 1
+    name = words.house_name(house)
+    lost = words.places_name(house, bits(cell for cell, _ in off), either=True)
     if fact.number == DEAD_END:
         return say(
-            "With {causes}, there is no place left for {digit} in {house}.",
-            causes=_causes(fact), digit=digit, house=house,
+            "With {causes}, the {digit} of {house} cannot go in {cells}. It has no place left.",
+            causes=_causes(fact), digit=digit, house=name, cells=lost,
         )  # fmt: skip
     return say(
-        "With {causes}, the only place left for {digit} in {house} is {cell}.",
-        causes=_causes(fact), digit=digit, house=house, cell=words.cell_name(fact.number % 81),
+        "With {causes}, the {digit} of {house} cannot go in {cells}, so it goes in {cell}.",
+        causes=_causes(fact), digit=digit, house=name, cells=lost,
+        cell=words.cell_name(fact.number % 81),
     )  # fmt: skip

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from itertools import combinations, permutations, product
 
-from games.engine.core.message import joined, say
+from games.engine.core.message import Message, joined, say
 from games.sudoku.coach import words
 from games.sudoku.coach.position import (
     BOX_HOUSES,
@@ -69,8 +69,8 @@ def _two_pairs(
     facts = joined(words.fits_only(house, digit, cells) for house, cells in pairs)
     start = Frame(facts, tuple(members(near | far)), marks(far, digit), marks(near, digit), strong)
     why = say(
-        "The cells in {near} cannot both be {digit}, as they share {house}. "
-        "So at least one far end is {digit}: {far}.",
+        "The cells in {near} cannot both be {digit}: {house} takes only one. "
+        "So {digit} must be in {far}.",
         near=words.cells_name(near),
         digit=digit,
         house=words.house_name(joint),
@@ -111,19 +111,32 @@ def _empty_rectangle(
     """Explain that either end of the pair rules out the victim."""
     box, arm, other_arm, line = houses
     cross, ends = (position.places[digit] & INSIDE[house] for house in (box, line))
-    near, far, pushed = ends & INSIDE[arm], ends & ~INSIDE[arm], cross & ~INSIDE[arm]
-    path = [marks(cells, digit) for cells in (far, near, cross & INSIDE[arm], pushed)]
+    near, far = ends & INSIDE[arm], ends & ~INSIDE[arm]
+    path = [marks(cells, digit) for cells in (far, near, cross & INSIDE[arm], cross & ~INSIDE[arm])]
     links = tuple(Link(path[i], path[i + 1], i != 1) for i in range(3))
-    name, other = words.house_name(box), words.house_name(other_arm)
     shape = say(
-        "In {box}, every place for {digit} is in {arm} or {other}.",
-        box=name, digit=digit, arm=words.house_name(arm), other=other,
-    )  # fmt: skip
-    why = say(
-        "If {near} is {digit}, that box must put its {digit} in {other}. If not, {far} is {digit}.",
-        near=words.cells_name(near), digit=digit, other=other, far=words.cells_name(far),
-    )  # fmt: skip
+        "The {digit} of {house} can only go in {cells}.",
+        digit=digit,
+        house=words.house_name(box),
+        cells=words.houses_name((arm, other_arm), either=True),
+    )
     facts, remove = joined([shape, words.fits_only(line, digit, ends)]), marks(victim, digit)
     frame = Frame(facts, tuple(members(cross | ends)), path[0] + path[3], path[1] + path[2], links)
-    frames = frame.then(why, words.either_way(digit, remove))
+    frames = frame.then(*_both_ends(digit, houses, (near, far, victim)))
     return Finding(words.look_for(digit, (box, line)), area_of((box, line)), frames, remove)
+
+
+def _both_ends(digit: int, houses: tuple[House, ...], cells: tuple[Cells, ...]) -> list[Message]:
+    """Follow each end of an empty rectangle's pair to the victim."""
+    box, arm, other_arm, _ = map(words.house_name, houses)
+    near, far, victim = map(words.cells_name, cells)
+    through_box = say(
+        "If {near} is {digit}, then {box} cannot have it in {arm}. "
+        "It goes in {other}, so {victim} is not {digit}.",
+        near=near, digit=digit, box=box, arm=arm, other=other_arm, victim=victim,
+    )  # fmt: skip
+    direct = say(
+        "If instead {far} is {digit}, it is in line with {victim}, which again is not {digit}.",
+        far=far, digit=digit, victim=victim,
+    )  # fmt: skip
+    return [through_box, joined([direct, words.cross_out(marks(cells[2], digit))])]

@@ -13,7 +13,7 @@ from games.sudoku.grid import Grid
 from games.sudoku.solver import search
 
 SEARCH_UNIT = 50  # well past this much searching, each doubling adds a point
-LEVEL_STARTS = (2.7, 4.8, 7.0, 9.5)  # the ratings at which medium, hard, tough and extreme begin
+LEVEL_STARTS = (2.6, 5.0, 7.0, 9.5)  # the ratings at which medium, hard, tough and extreme begin
 NO_REASON = 20.0  # the rating of a puzzle that the coach cannot finish
 
 

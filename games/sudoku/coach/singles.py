@@ -59,16 +59,17 @@ def _hidden_single(position: Position, house: House, digit: int, blanks: Cells) 
     cell = first(position.places[digit] & blanks)
     blockers, unexplained = _blockers(position, digit, blanks & ~(1 << cell))
     conclusion = say(
-        "That leaves one place for {digit} in {house}: {cell}.",
-        digit=digit,
-        house=words.house_name(house),
+        "That leaves only {cell}, so the {digit} goes there.",
         cell=words.cell_name(cell),
+        digit=digit,
     )
-    why = joined([_blocking(house, digit, blockers, unexplained), _earlier(digit, unexplained)])
-    frame = Frame(why, tuple(members(blockers)))
-    frames = (frame, frame._replace(text=conclusion, on=((cell, digit),)))
+    causes, place = tuple(members(blockers)), ((cell, digit),)
+    frames = (
+        Frame(_blocking(house, digit, blockers, unexplained), causes),
+        Frame(joined([_earlier(digit, unexplained), conclusion]), causes, place),
+    )
     extra = 0.0 if house in BOX_HOUSES else LINE_EXTRA
-    return Finding(words.look_at(house), UNITS[house], frames, place=frames[1].on, extra=extra)
+    return Finding(words.look_at(house), UNITS[house], frames, place=place, extra=extra)
 
 
 def _blockers(position: Position, digit: int, blanks: Cells) -> tuple[Cells, Cells]:

@@ -60,6 +60,11 @@ class Step(NamedTuple):
     effort: float = 0.0
 
     @property
+    def last_resort(self) -> bool:
+        """Whether the step tries a candidate out, for want of a pattern."""
+        return self.technique in ("Forcing chain", "Forcing net")
+
+    @property
     def text(self) -> Message:
         """The whole reasoning."""
         return joined(frame.text for frame in self.frames)

@@ -47,11 +47,10 @@ def _naked(position: Position, house: House, cells: Cells, mask: Mask) -> Findin
     shown = house if house in houses else houses[0]
     fact = words.limited_to(cells, mask)
     why = say(
-        "That is {n} digits for {n} cells, so they use up {digits}. "
+        "That is just as many digits as cells, so these cells use up {digits}. "
         "No other cell of {houses} can have them.",
-        n=cells.bit_count(),
         digits=words.digits_name(mask),
-        houses=words.houses_name(houses),
+        houses=words.houses_name(houses, either=True),
     )
     frame = Frame(fact, tuple(members(cells)), position.within(cells, mask))
     look = say("Compare the candidates of the cells in {house}.", house=words.house_name(shown))
@@ -76,11 +75,10 @@ def _hidden(position: Position, house: House, cells: Cells, mask: Mask) -> Findi
         "In {house}, the digits {digits} fit only in {cells}.",
         house=words.house_name(house),
         digits=words.digits_name(mask),
-        cells=words.cells_name(cells),
+        cells=words.places_name(house, cells),
     )
     why = say(
-        "These {n} digits need all {n} cells, which leaves no room there for any other digit.",
-        n=cells.bit_count(),
+        "That is just as many cells as digits, so they fill these cells. Nothing else fits there."
     )
     frame = Frame(fact, tuple(members(cells)), position.within(cells, mask))
     look = say("Look for digits with few places in {house}.", house=words.house_name(house))

@@ -98,7 +98,8 @@ TECHNIQUES = (
         "One of those two cells must hold it.")),
     Technique(4.3, say("Empty rectangle"), ONE_DIGIT, one_digit.empty_rectangles, say(
         "A digit’s places in a box form a cross. "
-        "Ruling out one arm pushes it onto the other, and a line with two places makes use of that.")),
+        "Ruling out one arm pushes it onto the other, "
+        "and a line with two places makes use of that.")),
     Technique(4.4, say("XYZ-wing"), WINGS, partial(wings.pivot_wings, 3), say(
         "Like an XY-wing, but the middle cell may hold the shared digit too. "
         "One of the three cells must hold it.")),
@@ -152,7 +153,8 @@ TECHNIQUES = (
     Technique(6.5, say("ALS-XZ"), CHAINS, almost_locked.als_xz, say(
         "Two groups of cells each have one digit to spare. "
         "If they cannot both have some digit, one of them needs all its others.")),
-    Technique(6.6, say("Alternating chain"), CHAINS, partial(chains.chains, chains.ALTERNATING), say(
+    Technique(6.6, say("Alternating chain"), CHAINS,
+              partial(chains.chains, chains.ALTERNATING), say(
         "“If not this, then that” and “if that, then not the next” take turns, with any digits. "
         "One of the two ends is true.")),
     Technique(6.9, say("Grouped chain"), CHAINS, partial(chains.chains, chains.GROUPED), say(

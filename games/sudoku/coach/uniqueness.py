@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import combinations, permutations, product
 from typing import NamedTuple
 
-from games.engine.core.message import Message, joined, say
+from games.engine.core.message import Message, say
 from games.sudoku.coach import words
 from games.sudoku.coach.position import (
     HOUSES,
@@ -72,24 +72,22 @@ def _finding(
 ) -> Finding:
     """Explain why the rectangle must be avoided, and then what follows."""
     pair, floor, roof = rectangle
+    corners, digits = tuple(members(floor | roof)), words.digits_name(pair)
+    rows, columns, boxes = zip(*(HOUSES_OF[corner] for corner in corners), strict=True)
+    shape = say(
+        "Take the four corners where {rows} cross {columns}. They lie in just two boxes.",
+        rows=words.houses_name(rows),
+        columns=words.houses_name(columns),
+    )
     danger = say(
-        "Take the rectangle in {cells}: two rows, two columns, two boxes.",
-        cells=words.cells_name(floor | roof),
+        "If they held only {digits}, we could swap the two and get a second solution. "
+        "But this puzzle has just one.",
+        digits=digits,
     )
-    swap = say(
-        "If its corners held only {digits}, the two could be swapped for a second solution. "
-        "This puzzle has just one.",
-        digits=words.digits_name(pair),
-    )
-    plain = words.limited_to(floor, pair)
-    corners = tuple(members(floor | roof))
-    frame = Frame(danger, corners, position.within(floor | roof, pair))
-    look = say(
-        "Look for a rectangle of cells that could be {digits}.",
-        digits=words.digits_name(pair, either=True),
-    )
-    frames = frame.then(swap, plain, *reasons, words.cross_out(remove))
-    return Finding(look, area_of(HOUSES_OF[c][2] for c in corners), frames, remove)
+    frame = Frame(shape, corners, position.within(floor | roof, pair))
+    look = say("Look for a rectangle of cells with the candidates {digits}.", digits=digits)
+    frames = frame.then(danger, words.limited_to(floor, pair), *reasons, words.cross_out(remove))
+    return Finding(look, area_of(boxes), frames, remove)
 
 
 def _extras(position: Position, rectangle: Rectangle) -> Mask:
@@ -151,7 +149,8 @@ def _diagonal(position: Position, rectangle: Rectangle) -> Findings:
         if position.places[digit] & union(INSIDE[line] for line in lines) == floor | roof:
             fact = _only_corners(digit, lines)
             why = say(
-                "If {cells} were {digit}, both would be, and the other two corners would be {other}.",
+                "If {cells} were {digit}, both would be, "
+                "and the other two corners would be {other}.",
                 cells=words.cells_name(roof, either=True), digit=digit, other=other,
             )  # fmt: skip
             yield _finding(position, rectangle, (fact, why), marks(roof, digit))._replace(extra=0.2)
@@ -160,7 +159,7 @@ def _diagonal(position: Position, rectangle: Rectangle) -> Findings:
 def _only_corners(digit: int, lines: list[House]) -> Message:
     """Say that two lines keep a digit within the rectangle."""
     houses = words.houses_name(lines)
-    return say("In {houses}, {digit} fits only in the corners.", houses=houses, digit=digit)
+    return say("The {digit}s of {houses} can only go in the corners.", digit=digit, houses=houses)
 
 
 def _roof_subset(position: Position, rectangle: Rectangle) -> Findings:
@@ -180,17 +179,16 @@ def _subset_finding(position: Position, rectangle: Rectangle, cells: Cells, mask
     """Explain a subset of which one member is either corner of the roof."""
     whole = rectangle.roof | cells
     escape = say(
-        "So one of the other corners must be {digits}.",
+        "So one of the other two corners must be {digits}.",
         digits=words.digits_name(_extras(position, rectangle), either=True),
     )
     own = union(position.masks[cell] for cell in members(cells))
     why = say(
-        "With that corner, {n} cells use up {digits} in {houses}.",
-        n=mask.bit_count(),
+        "With that corner, we have as many cells as digits. They use up {digits} in {houses}.",
         digits=words.digits_name(mask),
         houses=words.houses_name(houses_holding(whole)),
     )
-    reasons = (escape, joined([words.limited_to(cells, own), why]))
+    reasons = (escape, words.limited_to(cells, own), why)
     found = _finding(position, rectangle, reasons, position.within(seeing_all(whole), mask))
     frames = tuple(frame._replace(off=position.within(whole, mask)) for frame in found.frames)
     return found._replace(frames=frames, extra=0.1 + 0.1 * cells.bit_count())

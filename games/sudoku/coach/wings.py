@@ -48,13 +48,12 @@ def _pivot_wing(position: Position, pivot: int, wings: tuple[int, int], holders:
         link = Link(((pivot, choice),), ((wing, choice),), False)
         text = _forces(pivot, choice, wing, digit)
         frames.append(frames[-1]._replace(text=text, links=(*frames[-1].links, link)))
-    close = frames.pop().then(_one_of(holders, digit), words.cross_out(remove))
+    itself = say("Or {cell} is {digit} itself.", cell=words.cell_name(pivot), digit=digit)
+    third = [itself] if holders == cells else []
+    close = frames.pop().then(*third, _one_of(holders, digit), words.cross_out(remove))
     box = HOUSES_OF[pivot][2]
-    look = say(
-        "Start from a cell with {n} candidates in {house}.",
-        n=masks[pivot].bit_count(),
-        house=words.house_name(box),
-    )
+    options, house = words.digits_name(masks[pivot], either=True), words.house_name(box)
+    look = say("Start from a cell of {house} that can be {digits}.", house=house, digits=options)
     return Finding(look, area_of([box]), (*frames, *close), remove)
 
 

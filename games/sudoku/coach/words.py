@@ -4,7 +4,9 @@ from collections.abc import Iterable
 
 from games.engine.core.message import Message, count, joined, listing, say
 from games.sudoku.coach.position import (
+    BOX_HOUSES,
     COLUMN_HOUSES,
+    HOUSES_OF,
     INSIDE,
     ROW_HOUSES,
     Cells,
@@ -12,6 +14,7 @@ from games.sudoku.coach.position import (
     bits,
     digits_of,
     first,
+    houses_holding,
     members,
 )
 from games.sudoku.coach.step import Candidate
@@ -44,19 +47,29 @@ def house_name(house: House) -> Message:
     return BOX_NAMES[house - 18]
 
 
-def houses_name(houses: Iterable[House]) -> Message:
-    """Name several houses, with the rows together and the columns together."""
+def houses_name(houses: Iterable[House], *, either: bool = False) -> Message:
+    """Name several houses: "rows 1 and 4", or with `either` "row 1 or 4"."""
     ordered = sorted(set(houses))
+    rows = [house + 1 for house in ordered if house in ROW_HOUSES]
+    columns = [house - 8 for house in ordered if house in COLUMN_HOUSES]
     parts = []
-    for kind in (ROW_HOUSES, COLUMN_HOUSES):
-        lines = [house for house in ordered if house in kind]
-        if len(lines) < 2:
-            parts += [house_name(line) for line in lines]
-        elif kind is ROW_HOUSES:
-            parts.append(say("rows {rows}", rows=listing(line + 1 for line in lines)))
-        else:
-            parts.append(say("columns {columns}", columns=listing(line - 8 for line in lines)))
-    return listing([*parts, *(house_name(house) for house in ordered if house >= 18)])
+    if rows:
+        numbers, plural = listing(rows, either=either), len(rows) > 1 and not either
+        parts.append(say("rows {rows}", rows=numbers) if plural else say("row {row}", row=numbers))
+    if columns:
+        numbers, plural = listing(columns, either=either), len(columns) > 1 and not either
+        one = say("column {column}", column=numbers)
+        parts.append(say("columns {columns}", columns=numbers) if plural else one)
+    boxes = (BOX_NAMES[house - 18] for house in ordered if house in BOX_HOUSES)
+    return listing([*parts, *boxes], either=either)
+
+
+def places_name(house: House, cells: Cells, *, either: bool = False) -> Message:
+    """Name cells of a house that has just been named: in a row, the columns are enough."""
+    if house in BOX_HOUSES:
+        return cells_name(cells, either=either)
+    across = 1 if house in ROW_HOUSES else 0
+    return houses_name((HOUSES_OF[cell][across] for cell in members(cells)), either=either)
 
 
 def cells_name(cells: Cells, *, either: bool = False) -> Message:
@@ -70,14 +83,11 @@ def cells_name(cells: Cells, *, either: bool = False) -> Message:
 
 def _run_name(run: Cells, either: bool) -> Message:
     """Name cells of one line."""
-    row, column = divmod(first(run), 9)
     if run.bit_count() == 1:
         return cell_name(first(run))
-    if run & ~INSIDE[row]:
-        rows = listing((cell // 9 + 1 for cell in members(run)), either=either)
-        return say("column {column} (rows {rows})", column=column + 1, rows=rows)
-    columns = listing((cell % 9 + 1 for cell in members(run)), either=either)
-    return say("row {row} (columns {columns})", row=row + 1, columns=columns)
+    line = houses_holding(run)[0]
+    places = places_name(line, run, either=either)
+    return say("{line} ({places})", line=house_name(line), places=places)
 
 
 def digits_name(mask: Mask, *, either: bool = False) -> Message:
@@ -109,10 +119,10 @@ def cross_out(remove: Iterable[Candidate]) -> Message:
 def fits_only(house: House, digit: int, cells: Cells) -> Message:
     """Say where a digit can still go in a house."""
     return say(
-        "In {house}, {digit} fits only in {cells}.",
+        "The {digit} of {house} can only go in {cells}.",
         house=house_name(house),
         digit=digit,
-        cells=cells_name(cells, either=True),
+        cells=places_name(house, cells, either=True),
     )
 
 
@@ -146,12 +156,3 @@ def look_at(house: House) -> Message:
 def look_for(digit: int, houses: Iterable[House]) -> Message:
     """Point to one digit in some houses."""
     return say("Look at where {digit} can go in {houses}.", digit=digit, houses=houses_name(houses))
-
-
-def either_way(digit: int, remove: Iterable[Candidate]) -> Message:
-    """Close an argument whose two cases both rule out the same cells."""
-    return say(
-        "Either way, {cells} shares a row, column or box with that {digit}. Cross out {digit} there.",
-        cells=cells_name(bits(cell for cell, _ in remove)),
-        digit=digit,
-    )
