@@ -96,7 +96,8 @@ def _object(line: str) -> dict[str, Any]:
     try:
         fields = json.loads(line)
     except json.JSONDecodeError as error:
-        raise _malformed(f"This is not JSON (column {error.colno}: {error.msg}).") from None
+        cause = f"This line is not JSON by itself (column {error.colno}: {error.msg})."
+        raise _malformed(cause) from None
     except (RecursionError, ValueError):
         raise _malformed("This JSON nests too deeply, or holds too long a number.") from None
     if not isinstance(fields, dict):

@@ -25,10 +25,10 @@ def read(lines: list[Line]) -> Iterator[Item]:
     lines = _content(lines)
     first = next(i for i, line in enumerate(lines) if _is_attempt([line]))
     counts = [(i, int(m[1])) for i in range(first) if (m := COUNT.fullmatch(lines[i].text))]
-    at, stated = counts[0] if counts else (first - 1, 0)
-    # Words between the count and the first rows stand where a heading belongs.
-    start = first if _is_heading(lines[first]) else at + 1
-    boards = list(filter(_is_attempt, _boards(lines[start:])))
+    # With no sound heading on the first board, whatever follows the count stands in its place.
+    headed = _is_heading(lines[first])
+    at, stated = counts[-1 if headed else 0] if counts else (first - 1, 0)
+    boards = list(filter(_is_attempt, _boards(lines[first if headed else at + 1 :])))
     yield from map(_board, boards)
     if stated > (found := len(boards)):
         cause = say("The count of boards is {n}, but the file has {found}.", n=stated, found=found)
@@ -54,13 +54,21 @@ def _boards(lines: list[Line]) -> Iterator[list[Line]]:
     """Cut at each heading and after each ninth row, so that a fault stays within its board."""
     board: list[Line] = []
     rows = 0
-    for line in lines:
-        if board and (rows >= 9 or _is_heading(line)):
+    for i, line in enumerate(lines):
+        # Within a board of the right length, two numbers are a row cut short.
+        end = i - len(board) + 10
+        heads = _is_heading(line) and not _ends_board(lines, end)
+        if board and (rows >= 9 or heads or (i == end and _is_heading(line))):
             yield board
             board, rows = [], 0
         board.append(line)
         rows += {Kind.ROW: 1, Kind.PUZZLE: 9}.get(line.kind, 0)
     yield board
+
+
+def _ends_board(lines: list[Line], index: int) -> bool:
+    """Tell whether the file ends, or a board starts, at this index."""
+    return index == len(lines) or (index < len(lines) and _is_heading(lines[index]))
 
 
 def _is_attempt(board: list[Line]) -> bool:

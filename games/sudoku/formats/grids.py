@@ -19,14 +19,16 @@ def read(lines: list[Line]) -> Iterator[Item]:
 
 def _puzzles(lines: list[Line]) -> Iterator[list[Line]]:
     """Give the lines of each puzzle. A title ends a grid; a comment does not."""
-    title = ""
+    above = Line(0, Kind.TITLE, "")
     kept = (line for line in lines if line.kind is not Kind.COMMENT)
     for in_grid, group in groupby(kept, lambda line: line.kind in (Kind.ROW, Kind.GAP)):
         run = list(group)
         if not in_grid:
             yield from ([line] for line in run if line.kind is Kind.PUZZLE)
-            title = run[-1].text
-        elif title.lower() != "[state]":  # where an .sdk file keeps its player's progress
+            above = run[-1]
+        elif above.kind is Kind.PUZZLE:  # here stray figures are a puzzle cut short
+            yield from filter(None, _blocks(run))
+        elif above.text.lower() != "[state]":  # where an .sdk file keeps its player's progress
             yield from filter(_is_attempt, _blocks(run))
 
 

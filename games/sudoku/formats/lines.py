@@ -3,10 +3,12 @@
 import re
 from collections.abc import Iterator
 from enum import Enum, auto
+from io import StringIO
 from typing import NamedTuple
 
 from games.engine.core.message import BadInput, Message, count, say
 
+LONGEST_ROW = 25  # of any size of Sudoku that people play
 BLANKS = ".0xX*_?·•-–—"
 EMPTY_FIELD = " "  # the blank of a spreadsheet or a table
 CELL = f"[1-9{re.escape(BLANKS)}]"
@@ -14,7 +16,7 @@ CELL = f"[1-9{re.escape(BLANKS)}]"
 LOOKALIKES = (("[│┃║¦]", "|"), ("…", "..."), (r"[\ufeff\u200b\x1a]", ""), (r"[^\S\t\n\r]", " "))
 
 NOT_A_CELL = re.compile(f"[^1-9{re.escape(BLANKS)}]")
-WHOLE_PUZZLE = re.compile(rf"(?<![\w.*-]){CELL}{{81}}(?![\w.*-])")
+WHOLE_PUZZLE = re.compile(rf"(?<![\w.*-])(?={CELL}{{0,80}}[0-9.]){CELL}{{81}}(?![\w.*-])")
 SEPARATORS = re.compile(r"""[\s|!,;:/"'“”()\[\]{}]+""")
 COMMENT = re.compile(r"(?:^|\s)(?:#|//)")
 # A number such as 12 or E104, a date, or a line that starts with a word.
@@ -49,7 +51,8 @@ def classify(text: str, limit: int) -> list[Line]:
         for pattern, plain in LOOKALIKES:
             text = re.sub(pattern, plain, text)
     found: list[Line] = []
-    for line in (line for n, raw in enumerate(text.splitlines(), 1) for line in _read(n, raw)):
+    numbered = enumerate(StringIO(text, newline=None), 1)
+    for line in (line for number, raw in numbered for line in _read(number, raw.rstrip("\n"))):
         found.append(line)
         if (limit := limit - (line.kind is Kind.PUZZLE)) < 0:
             break
@@ -116,24 +119,32 @@ def _fields(text: str) -> str:
 def _flawed(number: int, text: str) -> Line:
     """Tell a title from a row or a puzzle with a slip in it."""
     groups = SEPARATORS.sub(" ", text).split()
-    longest = max(groups, key=len, default="")
-    cells = longest if len(longest) > 40 else "".join(groups)
-    strange = NOT_A_CELL.findall(cells)
-    labelled = LABEL.match(text) or WORD.match(cells) or TWO_NUMBERS.fullmatch(text)
-    if labelled or len(cells) - len(strange) <= max(3, len(strange)):
+    if len(longest := max(groups, key=len, default="")) > LONGEST_ROW:
+        groups = [longest]  # the rest is its name or its rating
+    cells = "".join(groups)
+    strange = len(NOT_A_CELL.findall(cells))
+    worded = WORD.match(cells) and len(longest) <= LONGEST_ROW
+    labelled = LABEL.match(text) or TWO_NUMBERS.fullmatch(text)
+    if worded or labelled or len(cells) - strange <= max(3, strange):
         return Line(number, Kind.TITLE, text)
-    kind = Kind.PUZZLE if len(cells) > 40 else Kind.ROW
-    if strange and len(cells) in (9, 81):
-        fault = say("“{char}” is neither a digit nor a blank.", char=_shown(strange[0]))
-    elif len(cells) in (9, 81):
-        fault = say("These cells are unevenly spaced. Each must be one digit, from 0 to 9.")
-    elif kind is Kind.ROW:
-        fault = say("This grid is not 9 × 9: this row has {n} cells.", n=len(cells))
-    else:
-        fault = say("This grid is not 9 × 9: it has {n} cells, not 81.", n=len(cells))
-    return Line(number, kind, text, fault=fault)
+    kind = Kind.PUZZLE if len(cells) > LONGEST_ROW else Kind.ROW
+    return Line(number, kind, text, fault=_slip(groups, kind))
 
 
-def _shown(char: str) -> str:
-    """Write a character so that a screen or a terminal can show it."""
-    return char if char.isprintable() else f"U+{ord(char):04X}"
+def _slip(groups: list[str], kind: Kind) -> Message:
+    """Say what keeps these groups of cells from being a row or a puzzle."""
+    cells = "".join(groups)
+    if len(cells) in (9, 81) and (strange := NOT_A_CELL.search(cells)):
+        return say("“{char}” is neither a digit nor a blank.", char=_shown(strange[0]))
+    if len(cells) in (9, 81):
+        return say("These cells are unevenly spaced. Each must be one digit, from 0 to 9.")
+    if len(groups) == 9 and len(cells) < 14:
+        return say("A cell must be one digit, not “{cell}”.", cell=_shown(max(groups, key=len)))
+    if kind is Kind.ROW:
+        return say("This grid is not 9 × 9: this row has {n} cells.", n=len(cells))
+    return say("This grid is not 9 × 9: it has {n} cells, not 81.", n=len(cells))
+
+
+def _shown(text: str) -> str:
+    """Write characters so that a screen or a terminal can show them."""
+    return "".join(char if char.isprintable() else f"U+{ord(char):04X}" for char in text)
