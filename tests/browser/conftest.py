@@ -1,0 +1,141 @@
+"""The built site in a real browser. Set PASSATEMPO_SITE to a built folder to skip the build."""
+
+import os
+import shutil
+from pathlib import Path
+
+import pytest
+from filelock import FileLock
+from playwright.sync_api import sync_playwright
+
+from tests.browser.site import PREFIX, missing
+from web import chromium
+from web.server import serving
+from web.site import build
+from web.tools import ROOT
+
+
+def built_once(tmp_path_factory, name, make):
+    """Give a site's folder, built by whichever of the run's workers asks first."""
+    base = tmp_path_factory.getbasetemp()
+    folder = (base.parent if "PYTEST_XDIST_WORKER" in os.environ else base) / "sites" / name
+    folder.parent.mkdir(exist_ok=True)
+    with FileLock(folder.with_suffix(".building")):
+        if not folder.exists():
+            make(folder)
+    return folder
+
+
+@pytest.fixture(scope="session")
+def site(tmp_path_factory):
+    """The site's folder. Its zip lies beside it."""
+    if "PASSATEMPO_SITE" in os.environ:
+        return Path(os.environ["PASSATEMPO_SITE"]).resolve()
+    return built_once(tmp_path_factory, "web", build)
+
+
+@pytest.fixture(scope="session")
+def probe_site(tmp_path_factory):
+    """The folder of a site that has site_probe.py in place of the game."""
+
+    def make(folder):
+        root = tmp_path_factory.mktemp("probe")
+        for part in "games/engine/core", "games/engine/host":
+            shutil.copytree(ROOT / part, root / part)
+        for package in "games", "games/engine":
+            (root / package / "__init__.py").touch()
+        shutil.copy(Path(__file__).with_name("site_probe.py"), root / "main.py")
+        build(folder, root)
+
+    return built_once(tmp_path_factory, "probe", make)
+
+
+@pytest.fixture(scope="package")
+def site_url(site):
+    """The site's address, which is a subfolder of its server."""
+    with serving(site.parent) as address:
+        yield f"{address}{site.name}/"
+
+
+@pytest.fixture(scope="package")
+def probe_url(probe_site):
+    with serving(probe_site.parent) as address:
+        yield f"{address}{probe_site.name}/"
+
+
+# Not for the session: while Playwright runs, no other test could call asyncio.run.
+@pytest.fixture(scope="package")
+def browser():
+    with sync_playwright() as playwright:
+        if not chromium.find(playwright):
+            missing("Chromium")
+        yield chromium.launch(playwright)
+
+
+@pytest.fixture
+def problems():
+    """Console errors and requests to other origins. A test that expects some clears the list."""
+    found = []
+    yield found
+    assert not found
+
+
+@pytest.fixture
+def new_page(browser, problems):
+    """Give a blank page in a fresh profile, which may make requests only to `origins`."""
+    contexts = []
+
+    def new(*origins, phone=False, language="en-US", scheme="light", **options):
+        defaults = {"service_workers": "block", "reduced_motion": "reduce"}
+        device = chromium.PHONE if phone else chromium.DESKTOP
+        context = browser.new_context(
+            **{**device, **defaults, "locale": language, "color_scheme": scheme, **options}
+        )
+        contexts.append(context)
+        own = ("blob:", "data:", *("/".join(url.split("/")[:3]) + "/" for url in origins))
+        context.on("request", lambda r: r.url.startswith(own) or problems.append(r.url))
+        context.on("console", lambda m: m.type != "error" or problems.append(m.text))
+        context.on("weberror", lambda error: problems.append(str(error.error)))
+        context.set_default_timeout(20_000)
+        return context.new_page()
+
+    yield new
+    for context in contexts:
+        context.close()
+
+
+@pytest.fixture
+def visit(new_page, site_url):
+    """Open the game and wait until it is playable: `visit("sudoku", phone=True, language="pt-BR")`.
+
+    `storage` holds the game's keys and texts to start with, `script` runs before the page's own,
+    and other options are Playwright's for a context. Motion is reduced and service workers are
+    blocked, unless `reduced_motion="no-preference"` or `service_workers="allow"` is given.
+    """
+
+    def open_site(route="", *, storage=None, script="", url=site_url, **options):
+        if storage:
+            items = [{"name": PREFIX + key, "value": text} for key, text in storage.items()]
+            origin = {"origin": "/".join(url.split("/")[:3]), "localStorage": items}
+            options["storage_state"] = {"cookies": [], "origins": [origin]}
+        page = new_page(url, **options)
+        if script:
+            page.context.add_init_script(script)
+        page.goto(url + (route and f"#{route}"))
+        chromium.playable(page)
+        return page
+
+    return open_site
+
+
+@pytest.fixture
+def probe(new_page, probe_url):
+    """Open the probe site, with the options of `new_page`."""
+
+    def open_probe(route="", **options):
+        page = new_page(probe_url, **options)
+        page.goto(probe_url + (route and f"#{route}"))
+        chromium.playable(page)
+        return page
+
+    return open_probe

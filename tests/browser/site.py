@@ -1,0 +1,100 @@
+"""Helpers for tests of the built site. conftest.py has the fixtures."""
+
+import json
+import os
+
+import pytest
+
+from web.chromium import playable
+from web.sources import Source, from_npm, unpacked
+
+PREFIX = "passatempo:"
+AXE = Source(
+    from_npm,
+    "axe-core@4.14.1",
+    "axe-core-4.14.1.tgz",
+    "e6b0ce02b84d892e2e33e403485e7f3d6c29e2be6df65daf44d89ba564139745",
+)
+
+
+def missing(what):
+    """Skip a test for want of a program. CI installs them all, so there it fails."""
+    (pytest.fail if os.environ.get("CI") else pytest.skip)(f"{what} is not installed")
+
+
+def reload(page):
+    page.reload()
+    playable(page)
+
+
+def new_tab(page, route=""):
+    """Open the site again in the same browser profile, with the same storage."""
+    tab = page.context.new_page()
+    tab.goto(page.url.partition("#")[0] + (route and f"#{route}"))
+    playable(tab)
+    return tab
+
+
+def settle(page):
+    """Wait until the game has handled what comes with a frame: wheel turns, moves, storage."""
+    page.evaluate("new Promise((r) => requestAnimationFrame(() => requestAnimationFrame(r)))")
+
+
+def stored(page):
+    """Give all that the game has in storage, by the game's own keys."""
+    items = page.evaluate("({...localStorage})")
+    return {key.removeprefix(PREFIX): text for key, text in items.items() if key.startswith(PREFIX)}
+
+
+def announced(page):
+    """Give the latest announcements, oldest first."""
+    return page.locator("#live p").all_text_contents()
+
+
+def set_hidden(page, hidden):
+    """Hide or show the tab, as far as the page can tell. A headless one is always visible."""
+    page.evaluate(
+        """(hidden) => {
+          Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
+          document.dispatchEvent(new Event("visibilitychange"));
+        }""",
+        hidden,
+    )
+
+
+def paste(page, text):
+    """Paste text outside any field."""
+    page.evaluate(
+        """(text) => {
+          const clipboardData = new DataTransfer();
+          clipboardData.setData("text/plain", text);
+          dispatchEvent(new ClipboardEvent("paste", { clipboardData }));
+        }""",
+        text,
+    )
+
+
+def drop(page, name, data):
+    """Drop a file on the page."""
+    page.evaluate(
+        """([name, bytes]) => {
+          const dataTransfer = new DataTransfer();
+          dataTransfer.items.add(new File([new Uint8Array(bytes)], name));
+          document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
+        }""",
+        [name, list(data)],
+    )
+
+
+def axe(page):
+    """Run every default rule of axe-core, and give a line for each violation."""
+    if not page.evaluate("'axe' in window"):
+        page.evaluate((unpacked(AXE) / "axe.min.js").read_text("utf-8") + ";0")
+    found = page.evaluate("axe.run({ resultTypes: ['violations'] }).then((r) => r.violations)")
+    return [f"{rule['id']}: {node['html'][:200]}" for rule in found for node in rule["nodes"]]
+
+
+def python(page, code):
+    """Run code in the probe site (site_probe.py), and give the `result` that it leaves."""
+    paste(page, f"!{code}")
+    return json.loads(announced(page)[-1])

@@ -1,0 +1,278 @@
+"""BrowserHost and the page's scripts, with the probe in place of the game."""
+
+import pytest
+
+from tests.browser.site import (
+    announced,
+    axe,
+    drop,
+    new_tab,
+    paste,
+    python,
+    set_hidden,
+    settle,
+    stored,
+)
+
+TREE = """
+def node(name, parent, role, y, *states, value=""):
+    return Node(name, parent, role, name.title(), (10, y, 100, 40), frozenset(states), value)
+tree = [
+    Node("main", "", "main", "", (0, 0, 390, 700)),
+    node("title", "main", "heading", 0),
+    node("play", "main", "button", 50, "stop"),
+    node("sound", "main", "switch", 100, "stop", "on"),
+    node("board", "main", "grid", 150),
+    node("row", "board", "row", 150),
+    node("cell", "row", "gridcell", 150, "stop", "off"),
+    node("name", "main", "textbox", 200, "stop", value="Ana"),
+    node("far", "main", "button", 2000, "stop"),
+]
+host.mirror(tree, "play")
+"""
+
+
+def heard(page, *kinds):
+    """Give and forget the events of these kinds."""
+    settle(page)
+    return [event for event in python(page, "result, log = log, []") if event[0] in kinds]
+
+
+def with_tree(page):
+    python(page, TREE)
+    return page
+
+
+def test_only_the_presented_rectangles_reach_the_canvas(probe):
+    page = probe(phone=True)
+    code = "host.surface().fill('#fa8002'); host.present([pygame.Rect(1160, 5, 50, 3)])"
+    assert python(page, f"{code}; result = host.surface().get_size()") == [1170, 2532]
+    pixels = (
+        "[...document.querySelector('canvas').getContext('2d').getImageData(1159, 7, 2, 1).data]"
+    )
+    assert page.evaluate(pixels) == [0x12, 0x34, 0x56, 255, 0xFA, 0x80, 0x02, 255]
+
+
+def test_the_window_and_the_system_are_followed(probe):
+    page = probe(language="pt-BR", scheme="dark")
+    page.set_viewport_size({"width": 500, "height": 400})
+    assert heard(page, "Changed") == [["Changed", "window"]]
+    page.emulate_media(color_scheme="light", contrast="more")
+    assert ["Changed", "system"] in heard(page, "Changed")
+    assert python(page, "result = host.window(), host.system()") == [
+        [500, 400, 1],
+        ["pt-BR", False, True, True, False],
+    ]
+
+
+def test_a_click_and_a_tap_each_arrive_once(probe):
+    page = with_tree(probe())
+    page.get_by_role("gridcell", name="Cell").click(button="right")
+    page.get_by_role("button", name="Play").click()
+    assert [e[1:] for e in heard(page, "Pointer", "Activated", "Focused") if e[1] != "move"] == [
+        ["down", 60, 170, False, True],
+        ["up", 60, 170, False, True],
+        ["down", 60, 70, False, False],
+        ["up", 60, 70, False, False],
+    ]
+    page.get_by_role("button", name="Play").dispatch_event("click")
+    assert heard(page, "Pointer", "Activated") == [["Activated", "play"]]
+    page = with_tree(probe(phone=True))
+    page.get_by_role("switch", name="Sound", checked=True).tap()
+    assert heard(page, "Pointer", "Activated", "Focused") == [
+        ["Pointer", "down", 60, 120, True, False],
+        ["Pointer", "up", 60, 120, True, False],
+    ]
+
+
+def test_a_notch_is_one_step_and_a_trackpad_sends_fractions(probe):
+    page = probe()
+    for pixels, steps in (120, 1), (-53, -1), (300, 3), (10, 0.1):
+        page.mouse.wheel(0, pixels)
+        assert heard(page, "Wheel") == [["Wheel", steps]]
+
+
+def test_keys_are_named_by_the_contract_and_the_browser_keeps_its_own(probe):
+    page = with_tree(probe())
+    press = """(init) => !document.activeElement.dispatchEvent(
+        new KeyboardEvent("keydown", { ...init, bubbles: true, cancelable: true }))"""
+    cases = [
+        ({"key": "é", "code": "Digit2"}, ["2", False, False]),
+        ({"key": "ArrowLeft", "code": "Numpad4", "modifierNumLock": True}, ["4", True, False]),
+        ({"key": "?", "code": "Slash", "shiftKey": True}, ["?", True, False]),
+        ({"key": "Z", "code": "KeyZ", "shiftKey": True, "metaKey": True}, ["z", True, True]),
+        ({"key": "я", "code": "KeyZ", "ctrlKey": True}, ["z", False, True]),
+        ({"key": "PageDown", "code": "PageDown"}, ["pagedown", False, False]),
+        ({"key": "r", "code": "KeyR", "ctrlKey": True}, None),
+        ({"key": "1", "code": "Digit1", "ctrlKey": True}, None),
+        ({"key": "ArrowLeft", "code": "ArrowLeft", "altKey": True}, None),
+        ({"key": "F5", "code": "F5"}, None),
+    ]
+    for init, expected in cases:
+        assert page.evaluate(press, init) == bool(expected), init
+        assert [event[1:4] for event in heard(page, "Key")] == [expected] * bool(expected)
+    page.keyboard.press("Enter")
+    page.keyboard.press("Space")
+    assert [event[1] for event in heard(page, "Key", "Activated")] == ["enter", "space"]
+
+
+def test_tab_visits_each_stop_scrolls_nothing_and_leaves(probe):
+    page = with_tree(probe())
+    for _ in range(4):
+        page.keyboard.press("Tab")
+    assert [e[1] for e in heard(page, "Focused", "Key")] == ["sound", "cell", "name", "far"]
+    assert page.get_by_role("button", name="Far").bounding_box()["y"] == 2000
+    page.keyboard.press("Tab")
+    assert not page.evaluate("document.activeElement.closest('#game')")
+
+
+def test_the_mirror_changes_in_place(probe):
+    page = with_tree(probe())
+    assert axe(page) == []
+    play = page.get_by_role("button", name="Play").element_handle()
+    python(
+        page,
+        "tree[2] = tree[2]._replace(label='Go', states=frozenset({'stop', 'disabled'}))\n"
+        "tree[4] = tree[4]._replace(role='table'); tree[6] = tree[6]._replace(role='cell')\n"
+        "host.mirror([tree[0], tree[1], tree[7], tree[2], *tree[4:7]], 'play')",
+    )
+    assert play.evaluate("(element) => element === document.activeElement")
+    assert page.get_by_role("main").aria_snapshot().splitlines() == [
+        "- main:",
+        '  - heading "Title" [level=1]',
+        '  - textbox "Name": Ana',
+        '  - button "Go" [disabled]',
+        '  - table "Board":',
+        '    - row "Row":',
+        '      - cell "Cell"',
+    ]
+    assert heard(page, "Focused") == []
+    python(page, "host.mirror([tree[0], node('', 'main', 'button', 0)._replace(id='x')], '')")
+    assert any(line.startswith("aria-command-name") for line in axe(page))
+
+
+def test_a_field_is_real_and_the_keyboard_leaves_the_layout_alone(probe):
+    page = with_tree(probe(phone=True))
+    page.get_by_role("textbox", name="Name").tap()
+    page.set_viewport_size({"width": 390, "height": 500})
+    page.keyboard.press("End")
+    page.keyboard.insert_text(" Conceição")
+    page.keyboard.press("Enter")
+    assert heard(page, "Edited", "Key", "Changed", "Pointer") == [
+        ["Edited", "name", "Ana Conceição"],
+        ["Key", "enter", False, False, False],
+    ]
+
+
+def test_equal_announcements_are_each_a_change(probe):
+    page = probe()
+    python(page, "host.announce('No.'); host.announce('No.')")
+    assert announced(page)[:2] == ["No.", "No."]
+
+
+def go(page, *routes):
+    python(page, "\n".join(f"host.describe(Page('T', 'pt_BR', (0, 0, 0), {r!r}))" for r in routes))
+    page.wait_for_function("(route) => location.hash.slice(1) === route", arg=routes[-1])
+
+
+def test_back_leads_home_and_the_history_does_not_grow(probe, probe_url):
+    page = probe()
+    length = page.evaluate("history.length")
+    for routes in ("sudoku", "scores"), ("",), ("numbers", "", "sudoku/1"):
+        go(page, *routes)
+    settle(page)
+    assert heard(page, "Routed") == []
+    assert page.evaluate("[history.length, document.documentElement.lang]") == [length + 1, "pt-BR"]
+    page.go_back()
+    page.go_forward()
+    page.evaluate("location.hash = 'deal/X'")
+    assert [event[1] for event in heard(page, "Routed")] == ["", "sudoku/1", "deal/X"]
+    assert python(page, "result = host.link('deal/Y')") == f"{probe_url}#deal/Y"
+
+
+def test_going_home_from_a_link_stays_on_the_site(probe, probe_url):
+    page = probe("deal/X")
+    assert python(page, "result = route") == "deal/X"
+    go(page, "")
+    assert page.url == probe_url
+
+
+def test_storage_is_prefixed_shared_and_tells_when_it_is_full(probe):
+    page = probe()
+    page.evaluate("localStorage.other = 1; navigator.storage.persist = async () => (asked = 1); 0")
+    python(page, "for k in 'a/1', 'a/2', 'b': host.storage.put(k, 'é' + k)")
+    python(page, "host.storage.delete('a/1')")
+    assert python(page, "result = host.storage.items('')") == {"a/2": "éa/2", "b": "éb"}
+    assert page.evaluate("asked") == 1
+    code = "try: host.storage.put('b', 'x' * 6_000_000)\nexcept Exception as e: result = repr(e)"
+    assert python(page, code) == "StorageError('QuotaExceededError')"
+    assert stored(page)["b"] == "éb"
+    other = new_tab(page)
+    page.evaluate("() => { window.told = new Promise((r) => addEventListener('storage', r)) }")
+    other.evaluate("localStorage['passatempo:c'] = 1")
+    page.evaluate("told.then(() => 0)")
+    assert ["Changed", "storage"] in heard(page, "Changed")
+
+
+def test_text_and_files_come_in_and_go_out(probe):
+    page = probe(permissions=["clipboard-read", "clipboard-write"])
+    paste(page, "código")
+    drop(page, "a.txt", "Três ações".encode("cp1252"))
+    page.wait_for_timeout(200)
+    decode = "from games.engine.core.files import decode; result = decode(log[-1][3])"
+    assert python(page, decode) == "Três ações"
+    assert heard(page, "Pasted") == [["Pasted", "código"]]
+    python(page, "host.copy('ação'); host.paste(); host.play(bytes(2000))")
+    with page.expect_file_chooser() as chooser:
+        python(page, "host.pick_file()")
+    chooser.value.set_files({"name": "big", "mimeType": "", "buffer": bytes(2**25 + 1)})
+    with page.expect_download() as download:
+        python(page, "host.save_file('out.json', bytes(range(256)))")
+    assert download.value.path().read_bytes() == bytes(range(256))
+    assert heard(page, "Pasted", "Opened", "Failed") == [
+        ["Pasted", "ação"],
+        ["Opened", "big", 2**25 + 1, None],
+    ]
+
+
+@pytest.mark.parametrize("timeout", [0, 0.01])
+def test_nothing_runs_at_rest_or_in_a_hidden_tab(probe, timeout):
+    page = probe()
+    count = "result, turns = turns, 0"
+
+    def turns_in_a_while():
+        python(page, count)
+        page.wait_for_timeout(300)
+        return python(page, count) - 1
+
+    heard(page)
+    assert turns_in_a_while() == 0
+    python(page, f"timeout = {timeout}")
+    assert 0 < turns_in_a_while() < 200
+    page.evaluate("{ const f = JSON.parse; runs = 0; JSON.parse = (t) => (runs++, f(t)); 0 }")
+    set_hidden(page, True)
+    before = page.evaluate("runs")  # the page parses each of Python's requests
+    page.wait_for_timeout(300)
+    assert page.evaluate("runs") == before > 0
+    set_hidden(page, False)
+    assert heard(page, "Visible") == [["Visible", False], ["Visible", True]]
+
+
+def test_the_date_is_the_players_and_the_font_is_kerned(probe):
+    page = probe(timezone_id="America/Sao_Paulo")
+    page.clock.set_fixed_time("2027-03-01T01:00:00Z")
+    assert python(page, "result = str(host.today())") == "2027-02-28"
+    code = (
+        "f = pygame.Font(host.font(False), 100); result = [f.size(t)[0] for t in ('To', 'T', 'o')]"
+    )
+    pair, *letters = python(page, code)
+    assert pair < sum(letters) - 3
+
+
+def test_a_crash_is_told_in_words(probe, problems):
+    page = probe()
+    paste(page, "!1 / 0")
+    assert page.get_by_role("alert").inner_text().startswith("The game has stopped.")
+    assert axe(page) == []
+    assert "ZeroDivisionError" in problems[0]
+    problems.clear()

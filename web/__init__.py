@@ -1,0 +1,1 @@
+"""Builds the game as a static site. docs/publishing.md tells how."""

@@ -1,0 +1,55 @@
+"""`python -m web build` and `python -m web serve`."""
+
+import argparse
+import sys
+import time
+from contextlib import suppress
+from pathlib import Path
+
+from web.server import serving
+
+ROOT = Path(__file__).resolve().parent.parent
+
+
+def arguments() -> argparse.Namespace:
+    """Read the command line."""
+    parser = argparse.ArgumentParser("python -m web", description="Build or serve the web version.")
+    parser.add_argument("command", choices=("build", "serve"), help="serve builds first")
+    parser.add_argument(
+        "--out", type=Path, default=ROOT / "build" / "web", help="the site's folder"
+    )
+    parser.add_argument("--port", type=int, default=8000, help="where to serve (default: 8000)")
+    parser.add_argument(
+        "--wheel", action="store_true", help="use Pyodide's pygame-ce on Debian too"
+    )
+    return parser.parse_args()
+
+
+def serve(folder: Path, port: int) -> None:
+    """Serve the site until Ctrl+C."""
+    with serving(folder, port) as address, suppress(KeyboardInterrupt):
+        print(f"Serving at {address} (Ctrl+C stops)", flush=True)
+        while True:
+            time.sleep(60)
+
+
+def main() -> str | None:
+    """Run the command. Give the message to fail with, if any."""
+    args = arguments()
+    try:
+        from web.site import build
+        from web.tools import BuildError
+    except ModuleNotFoundError as error:
+        return f"web: {error.name} is not installed. Run: python dev.py web {args.command}"
+    try:
+        upload = build(args.out.resolve(), wheel=args.wheel)
+        print(f"Built {args.out} and {upload}")
+        if args.command == "serve":
+            serve(args.out, args.port)
+    except (BuildError, OSError) as error:
+        return f"web: {error}"
+    return None
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,48 @@
+"""Opens the site in Chromium, for the tests and the benchmark."""
+
+import os
+import shutil
+from pathlib import Path
+from types import MappingProxyType
+from typing import Any
+
+from playwright.sync_api import Browser, Page, Playwright
+
+DESKTOP: MappingProxyType[str, Any] = MappingProxyType({"viewport": {"width": 1024, "height": 720}})
+PHONE: MappingProxyType[str, Any] = MappingProxyType(
+    {
+        "viewport": {"width": 390, "height": 844},
+        "device_scale_factor": 3,
+        "is_mobile": True,
+        "has_touch": True,
+    }
+)
+NAMES = ("chromium", "chromium-browser", "google-chrome", "chrome")
+# Settles with the time of the mark, or with the page's own message if it fails.
+PLAYABLE = """() => new Promise((resolve, reject) => {
+  const watch = setInterval(() => {
+    if (document.documentElement.dataset.failure) reject(new Error(document.body.innerText));
+    if (performance.now() > 60000) reject(new Error("The game did not start in a minute."));
+  }, 200);
+  new PerformanceObserver((list) => {
+    const [mark] = list.getEntriesByName("playable");
+    if (mark) clearInterval(watch), resolve(mark.startTime);
+  }).observe({ type: "mark", buffered: true });
+})"""
+
+
+def find(playwright: Playwright) -> str | None:
+    """Give the path of Chromium: from PASSATEMPO_CHROMIUM, the PATH, or Playwright's own."""
+    own = playwright.chromium.executable_path
+    found = os.environ.get("PASSATEMPO_CHROMIUM"), *map(shutil.which, NAMES), own
+    return next((path for path in found if path and Path(path).exists()), None)
+
+
+def launch(playwright: Playwright) -> Browser:
+    """Start Chromium with no window."""
+    return playwright.chromium.launch(executable_path=find(playwright), args=["--disable-gpu"])
+
+
+def playable(page: Page) -> float:
+    """Wait until the game answers input, and give the milliseconds that took."""
+    return float(page.evaluate(PLAYABLE))

@@ -1,0 +1,122 @@
+"""Puts the site together.
+
+All that the page loads lies in two folders named after their contents, `runtime-*` and `game-*`,
+so no cache can mix one version with another.
+"""
+
+import base64
+import hashlib
+import json
+import shutil
+import sys
+import zipfile
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from filelock import FileLock
+
+from web import library, sources
+from web.fonts import subset_fonts
+from web.icons import write_icons
+from web.notices import notices
+from web.tools import ROOT, WEB, BuildError, digest, files_in, run, write
+
+PAGE = WEB / "page"
+APK = "passatempo.apk"
+WASM = "pyodide.asm.wasm"
+WASM_GZIP_RATIO = 0.33  # for the progress bar: the archive comes compressed, and the wasm may
+
+
+def build(out: Path, root: Path = ROOT, wheel: bool = False) -> Path:
+    """Write the site into `out` and zip it beside that folder. Give the zip."""
+    if out.exists() and any(out.iterdir()) and not (out / "worker.js").exists():
+        raise BuildError(f"{out} holds something other than the site, so it is left alone")
+    own_build = not wheel and bool(sources.debian_mirror())
+    with TemporaryDirectory() as temporary:
+        work = Path(temporary).resolve()
+        site = assemble(work, root, own_build)
+        out.parent.mkdir(parents=True, exist_ok=True)
+        upload = out.with_name(f"passatempo-{out.name}.zip")
+        with FileLock(out.with_name(f".{out.name}.lock")):
+            shutil.rmtree(out, ignore_errors=True)
+            shutil.copytree(site, out)
+            library.zipped(site, upload, zipfile.ZIP_DEFLATED)
+    return upload
+
+
+def assemble(work: Path, root: Path, own_build: bool) -> Path:
+    """Make the site under `work`, boot it once, and give its folder."""
+    site = work / "site"
+    runtime, game = site / "runtime", site / "game"
+    for name in WASM, "pyodide.asm.js":
+        write(runtime / name, (sources.unpacked(sources.PYODIDE) / name).read_bytes())
+    write_icons(site)
+    write(site / "notices.txt", notices(own_build).encode())
+    shutil.copy(PAGE / "manifest.json", site)
+    packed = pack(work, library.gather(work, root, library.pygame_package(own_build)))
+    library.zipped(unzipped(packed / APK), game_folder(game) / APK, zipfile.ZIP_DEFLATED)
+    library.in_pyodide(runtime, work, game / APK)
+    runtime, game = named_by_contents(runtime), named_by_contents(game)
+    page = (packed / "index.html").read_text("utf-8")
+    version = digest(page, PAGE / "worker.js", PAGE / "style.css", *files_in(site).values())
+    write(site / "index.html", filled_in(page, runtime, game, version).encode())
+    write(site / "worker.js", worker(site, version).encode())
+    return site
+
+
+def pack(work: Path, folder: Path) -> Path:
+    """Have pygbag pack the game with our page as its template. Give the folder that it fills."""
+    stage = work / "passatempo"
+    write(stage / "main.py", (work / "source" / "main.py").read_bytes())
+    library.zipped(folder, stage / "library.zip", zipfile.ZIP_STORED)
+    options = ["--template", PAGE / "index.html", "--icon", work / "site" / "icon-64.png"]
+    run(sys.executable, "-Xutf8", "-m", "pygbag", "--build", *options, "--cdn", "./", stage)
+    return stage / "build" / "web"
+
+
+def unzipped(archive: Path) -> Path:
+    """Unpack pygbag's archive, to zip it again without the dates that would change its name."""
+    shutil.unpack_archive(archive, archive.with_suffix(""), "zip")
+    return archive.with_suffix("")
+
+
+def game_folder(folder: Path) -> Path:
+    """Fill a folder with the page's scripts and fonts."""
+    for path in (*PAGE.glob("*.js"), *subset_fonts().glob("*.woff")):
+        if path.name != "worker.js":
+            write(folder / path.name, path.read_bytes())
+    return folder
+
+
+def named_by_contents(folder: Path) -> Path:
+    """Rename a folder after what it holds."""
+    return folder.rename(folder.with_name(f"{folder.name}-{digest(*files_in(folder).values())}"))
+
+
+def filled_in(page: str, runtime: Path, game: Path, version: str) -> str:
+    """Complete the page with its style, and the names and sizes of what it loads."""
+    wasm, apk = (runtime / WASM).stat().st_size, (game / APK).stat().st_size
+    share = round(apk / (apk + wasm * WASM_GZIP_RATIO), 2)
+    scripts = sorted(path.name for path in game.glob("*.js"))
+    values = {
+        "style": (PAGE / "style.css").read_text("utf-8"),
+        "preloads": "\n".join(
+            f'<link rel="modulepreload" href="{{{{game}}}}/{s}">' for s in scripts
+        ),
+        "runtime": runtime.name,
+        "game": game.name,
+        "version": version,
+        "wasm_size": f"size: {wasm}, share: {1 - share:.2f}",
+        "game_size": f"size: {apk}, share: {share}",
+    }
+    for name, value in values.items():
+        page = page.replace(f"{{{{{name}}}}}", value)
+    return page
+
+
+def worker(site: Path, version: str) -> str:
+    """Give the service worker, with the hash of every file that it is to keep."""
+    hashes = {name: hashlib.sha256(path.read_bytes()) for name, path in files_in(site).items()}
+    files = {name: "sha256-" + base64.b64encode(h.digest()).decode() for name, h in hashes.items()}
+    release = json.dumps({"version": version, "files": files | {"index.html": ""}}, indent=2)
+    return (PAGE / "worker.js").read_text("utf-8").replace("RELEASE", release)

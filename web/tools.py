@@ -1,0 +1,76 @@
+"""What every step of the build needs: programs to run, and a cache for their results."""
+
+import hashlib
+import os
+import shutil
+import subprocess
+from collections.abc import Callable
+from pathlib import Path
+
+from filelock import FileLock
+
+ROOT = Path(__file__).resolve().parent.parent
+WEB = ROOT / "web"
+
+
+class BuildError(Exception):
+    """The site cannot be built, for the reason given."""
+
+
+def run(*command: object, cwd: Path | None = None) -> str:
+    """Run a program and give its output. If it fails, its last words become the error."""
+    words = [str(word) for word in command]
+    try:
+        done = subprocess.run(words, cwd=cwd, capture_output=True, encoding="utf-8", check=False)
+    except FileNotFoundError:
+        raise BuildError(f"{words[0]} is needed, and is not installed") from None
+    return output_of(done)
+
+
+def output_of(
+    done: "subprocess.CompletedProcess[str] | subprocess.CompletedProcess[str | bytes]",
+) -> str:
+    """Give what a finished program printed, or raise BuildError if it failed."""
+    if done.returncode:
+        name = " ".join(Path(word).name for word in done.args[:3])
+        raise BuildError(f"{name} failed:\n{str(done.stderr or done.stdout).strip()[-3000:]}")
+    return str(done.stdout)
+
+
+def digest(*parts: Path | str | bytes) -> str:
+    """Give a short name that changes with any of these texts or files."""
+    total = hashlib.sha256()
+    for part in parts:
+        data = part.read_bytes() if isinstance(part, Path) else part
+        total.update(hashlib.sha256(data.encode() if isinstance(data, str) else data).digest())
+    return total.hexdigest()[:12]
+
+
+def files_in(folder: Path) -> dict[str, Path]:
+    """List the files under a folder, in order, by their relative names."""
+    found = (path for path in sorted(folder.rglob("*")) if path.is_file())
+    return {path.relative_to(folder).as_posix(): path for path in found}
+
+
+def write(path: Path, data: bytes) -> None:
+    """Write a file, making its folder first."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_bytes(data)
+
+
+def cached(name: str, make: Callable[[Path], object]) -> Path:
+    """Give the cache's folder of this name, which `make` fills the first time.
+
+    A folder appears whole or not at all, and builds that run at once wait for each other.
+    """
+    cache = Path(os.environ.get("PASSATEMPO_CACHE", ROOT / ".cache" / "web"))
+    cache.mkdir(parents=True, exist_ok=True)
+    folder, draft = cache / name, cache / f"{name}.draft"
+    with FileLock(cache / f"{name}.lock"):
+        if not folder.exists():
+            print(f"Preparing {name}", flush=True)
+            shutil.rmtree(draft, ignore_errors=True)
+            draft.mkdir()
+            make(draft)
+            draft.rename(folder)
+    return folder
