@@ -61,7 +61,7 @@ def _play(args: Namespace) -> int:
         from games.sudoku.commands import playable
 
         boards = playable(args.boards)
-    from games.start import play
+    from games.native import play
 
     play(args.command, boards, args.data)
     return 0

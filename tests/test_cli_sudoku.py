@@ -14,7 +14,7 @@ from tests.sudoku.samples import EASY, IMPOSSIBLE, PUZZLE, SEVERAL, is_solution
 def played(monkeypatch):
     calls = []
     start = SimpleNamespace(play=lambda *arguments: calls.append(arguments))
-    monkeypatch.setitem(sys.modules, "games.start", start)
+    monkeypatch.setitem(sys.modules, "games.native", start)
     return calls
 
 

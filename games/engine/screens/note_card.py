@@ -1,0 +1,99 @@
+"""The card beside the board, which holds a refusal, a lesson, or a page of a hint."""
+
+from typing import Any
+
+from games.engine.core.message import say
+from games.engine.screens.play import Note, Play
+from games.engine.ui.controls import TOUCH, Action, Control, Offer, Strip, button, icon_button
+from games.engine.ui.flow import Flow
+from games.engine.ui.geometry import Rect
+from games.engine.ui.text import Setter, Style
+
+# Text size and padding, from comfortable to cramped.
+FITS = ((16, 12), (15, 10), (14, 8), (13, 2))
+STEADY = 190  # a hint's card is at least this tall, so that its button stays put from page to page
+FOOT = TOUCH + 8
+
+
+def offers(play: Play[Any, Any]) -> tuple[Offer, ...]:
+    """Give what the page that is showing leads to. The Hint key takes the first."""
+    if play.note and not play.note.offers and play.page + 1 < len(play.notes):
+        return (Offer(say("Next") if play.page else say("Why?"), Action("page", 1)),)
+    return play.note.offers if play.note else ()
+
+
+def note_card(
+    play: Play[Any, Any], note: Note, slot: Rect, panel: Rect
+) -> tuple[list[Control], bool]:
+    """Give the card, and whether it needs the whole panel and not just its slot."""
+    setter = play.app.setter
+    if note.tone != "coach":
+        return [_plain(setter, note, slot)], False
+    for size, pad in FITS[:3]:
+        needed = _text(setter, note, slot.inset(12, pad), size).height + 2 * pad + FOOT
+        if needed <= slot.h:
+            return [
+                _paged(play, note, slot.cut_top(min(slot.h, max(needed, STEADY)))[0], size, pad)
+            ], False
+    if play.folded:
+        return [_plain(setter, Note(say("Press Hint to read on."), note.title), slot)], False
+    fitting = (
+        f
+        for f in FITS
+        if _text(setter, note, panel.inset(12, 0), f[0]).height + 2 * f[1] + FOOT <= panel.h
+    )
+    return [_paged(play, note, panel, *next(fitting, FITS[2]))], True
+
+
+def _text(setter: Setter, note: Note, column: Rect, size: float) -> Flow:
+    """Set a note's title and text."""
+    flow = Flow(setter, column, "note-text")
+    refusal = note.tone == "refusal"
+    flow.text(note.title, Style(size, True, "accent"), gap=size - 13)
+    flow.text(note.text, Style(size, refusal, "danger" if refusal else "ink"), gap=0)
+    return flow
+
+
+def _plain(setter: Setter, note: Note, slot: Rect) -> Control:
+    """Make a card just tall enough for its text. A lesson's has a button that skips it."""
+    skip = TOUCH - 8 if note.tone == "lesson" else 0
+    for size, pad in FITS:
+        flow = _text(setter, note, slot.inset(12, pad).cut_right(skip)[1], size)
+        if flow.height + 2 * pad <= slot.h:
+            break
+    rect = slot.cut_top(max(TOUCH, flow.height + 2 * pad))[0]
+    column = rect.middle(rect.w - 24, flow.height).cut_right(skip)[1]
+    children = _text(setter, note, column, size).controls
+    if skip:
+        place = rect.cut_right(TOUCH)[0].middle(TOUCH)
+        children.append(icon_button("close", say("Skip the lesson"), Action("skip")).at(place))
+    tint = "danger_faint" if note.tone == "refusal" else "faint"
+    return Control("note", rect, look="tint", data=tint, children=tuple(children))
+
+
+def _paged(play: Play[Any, Any], note: Note, rect: Rect, size: float, pad: float) -> Control:
+    """Make a coach's card: text that scrolls if it must, over a row of buttons."""
+    foot, view = rect.cut_bottom(FOOT)
+    view = view.inset(0, pad)
+    buttons = [icon_button("close", say("Close"), Action("let-go"), "plain", weight=0)]
+    if play.page:
+        buttons.append(icon_button("back", say("Previous"), Action("page", -1), "plain", weight=0))
+    for i, offer in enumerate(offers(play)):
+        buttons.append(
+            button(offer.label, offer.action, "plain" if i else "primary", id=f"offer{i}")
+        )
+    row = foot.inset(8, 0).cut_top(TOUCH)[0]
+    icons = sum(not b.weight for b in buttons)
+    share = (row.w - 6 * (len(buttons) - 1) - icons * TOUCH) / max(1, len(buttons) - icons)
+    if icons == len(buttons):
+        buttons[0] = button(
+            say("Close"), Action("let-go"), weight=row.w - (icons - 1) * (TOUCH + 6)
+        )
+    sized = [
+        b if b.weight > 1 else b._replace(weight=share if b.weight else TOUCH) for b in buttons
+    ]
+    text = _text(play.app.setter, note, view.inset(12, 0), size).scroller(view)
+    children = (text, *Strip(sized, gap=6).place(row))
+    return Control(
+        "note", rect, "group", say("Coach"), look="tint", data="faint", children=children
+    )

@@ -1,0 +1,102 @@
+"""Tables, bar charts and rows of figures, for a flow."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import NamedTuple
+
+from games.engine.core.message import NOTHING, Message, joined, verbatim
+from games.engine.ui.canvas import Canvas
+from games.engine.ui.controls import Control, words
+from games.engine.ui.flow import Flow
+from games.engine.ui.geometry import NOWHERE, Rect
+from games.engine.ui.text import SMALL, Style
+
+
+class Bar(NamedTuple):
+    """A bar of a chart, with an optional hollow one under it to compare with."""
+
+    label: Message
+    value: float
+    text: Message
+    other: float | None = None
+    other_text: Message = NOTHING
+
+
+class Chart(NamedTuple):
+    """A bar chart. `legend` says what the solid and the hollow bars are."""
+
+    title: Message
+    bars: Sequence[Bar]
+    legend: Message = NOTHING
+
+
+def table_row(
+    flow: Flow, cells: Sequence[Message], weights: Sequence[float], kind: str = ""
+) -> None:
+    """Add a row to a table. Its kind may be "head", or "mine" for the one that stands out."""
+    rect, name = flow.take(26 if kind == "head" else 34, 0), flow.fresh_id()
+    style = Style(13, colour="soft") if kind == "head" else Style(bold=kind == "mine")
+    role = "columnheader" if kind == "head" else "cell"
+    places = rect.columns(weights, 6)
+    children = tuple(
+        words(
+            f"{name}-{i}",
+            places[i],
+            text,
+            style._replace(align="right") if i == len(cells) - 1 else style,
+            role,
+        )
+        for i, text in enumerate(cells)
+    )
+    look = "tint" if kind == "mine" else ""
+    flow.controls.append(
+        Control(name, rect.inset(-8, 0), "row", look=look, data="faint", children=children)
+    )
+
+
+def numbers(flow: Flow, figures: Sequence[tuple[object, Message]]) -> None:
+    """Add large figures side by side, each over its name."""
+    places = flow.take(76).columns([1] * len(figures), 4)
+    for (value, name), place in zip(figures, places, strict=True):
+        label, painter = joined([name, verbatim(value)], ": "), partial(_number, str(value), name)
+        flow.controls.append(
+            Control(flow.fresh_id(), place, "paragraph", label, None, "picture", painter)
+        )
+
+
+def _number(value: str, name: Message, canvas: Canvas, rect: Rect) -> None:
+    """Draw a figure over its name."""
+    top, rest = rect.cut_top(40)
+    canvas.text(value, top, Style(28, True, align="centre"))
+    canvas.paragraph(name, rest, Style(13, colour="soft", align="centre"))
+
+
+def chart(flow: Flow, shown: Chart) -> None:
+    """Add a chart on a card. Each bar is also a line of text."""
+    most = max([1e-9, *(max(bar.value, bar.other or 0) for bar in shown.bars)])
+    left = max(flow.setter.measure(bar.label, SMALL) for bar in shown.bars) + 12
+    texts = [text for bar in shown.bars for text in (bar.text, bar.other_text)]
+    right = max(flow.setter.measure(text, SMALL) for text in texts) + 10
+    with flow.card(shown.title):
+        flow.text(shown.legend, SMALL)
+        for bar in shown.bars:
+            label = joined([bar.label, joined([bar.text, bar.other_text], ", ")], ": ")
+            painter = partial(_bar, bar, most, left, right)
+            control = Control(
+                flow.fresh_id(), NOWHERE, "paragraph", label, None, "picture", painter
+            )
+            flow.add(control, 22 if bar.other is None else 38, 6)
+
+
+def _bar(bar: Bar, most: float, left: float, right: float, canvas: Canvas, rect: Rect) -> None:
+    """Draw a bar between its label and its figure."""
+    label, rest = rect.cut_left(left)
+    canvas.text(bar.label, label, SMALL)
+    lanes = [(bar.value, bar.text, 0.0)]
+    if bar.other is not None:
+        lanes.append((bar.other, bar.other_text, 1.5))
+    for (value, text, stroke), lane in zip(lanes, rest.cells(1, len(lanes)), strict=True):
+        body, after = lane.cut_left(max(3, (lane.w - right) * value / most), 8)
+        colour = canvas.theme.soft if stroke else canvas.theme.accent
+        canvas.box(body.middle(body.w, 12), colour, 3, stroke if body.w > 5 else 0)
+        canvas.text(text, after, SMALL if stroke else Style(14))

@@ -1,0 +1,72 @@
+"""Puts a frame's list of sprites on the surface, repainting only where it differs from the last."""
+
+from collections.abc import Callable
+from typing import Any
+
+import pygame
+
+from games.engine.ui.theme import channels
+
+Box = tuple[int, int, int, int]  # in device pixels
+Recipe = tuple[Any, ...]  # a function of sprites.py, a colour, its arguments; or None and a colour
+Stamp = tuple[Recipe, int, int, Box]  # what, its corner, and the part of the surface it may touch
+
+CACHE_PIXELS = 3_000_000  # in each of the cache's two generations
+MOST_REGIONS = 24
+
+
+class Frames:
+    """Remembers the last frame and the sprites used lately."""
+
+    def __init__(self) -> None:
+        """Start with nothing on the surface."""
+        self.shown: list[Stamp] = []
+        self._fresh: dict[Recipe, pygame.Surface] = {}
+        self._stale: dict[Recipe, pygame.Surface] = {}
+        self._pixels = 0
+
+    def paint(self, surface: pygame.Surface, stamps: list[Stamp]) -> list[pygame.Rect]:
+        """Paint a frame, and give the regions that changed."""
+        if stamps == self.shown:
+            return []
+        changed = [stamp[3] for stamp in set(stamps).symmetric_difference(self.shown)]
+        regions = _regions(changed or [stamp[3] for stamp in stamps], surface.get_rect())
+        boxes = [stamp[3] for stamp in stamps]
+        for region in regions:
+            for index in region.collidelistall(boxes):
+                recipe, x, y, box = stamps[index]
+                surface.set_clip(region.clip(box))
+                if recipe[0] is None:
+                    surface.fill(channels(recipe[1]))
+                else:
+                    surface.blit(self._sprite(recipe), (x, y))
+        surface.set_clip(None)
+        self.shown = stamps
+        return regions
+
+    def _sprite(self, recipe: Recipe) -> pygame.Surface:
+        """Fetch or make a sprite. Run-length encoding lets SDL skip and copy instead of blending."""
+        sprite = self._fresh.get(recipe)
+        if sprite is None:
+            sprite = self._stale.get(recipe)
+            if sprite is None:
+                make: Callable[..., pygame.Surface] = recipe[0]
+                sprite = make(*recipe[1:])
+                sprite.set_alpha(255, pygame.RLEACCEL)
+            if self._pixels > CACHE_PIXELS:
+                self._stale, self._fresh, self._pixels = self._fresh, {}, 0
+            self._fresh[recipe] = sprite
+            self._pixels += sprite.width * sprite.height
+        return sprite
+
+
+def _regions(boxes: list[Box], whole: pygame.Rect) -> list[pygame.Rect]:
+    """Merge boxes that overlap. Very many become one, as each region has a cost of its own."""
+    regions: list[pygame.Rect] = []
+    for box in boxes:
+        region = whole.clip(box)
+        while (index := region.collidelist(regions)) >= 0:
+            region.union_ip(regions.pop(index))
+        if region:
+            regions.append(region)
+    return regions if len(regions) <= MOST_REGIONS else [regions[0].unionall(regions)]

@@ -1,0 +1,94 @@
+"""Immutable rectangles that split and shrink, in layout units."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+Point = tuple[float, float]
+
+
+class Rect(NamedTuple):
+    """A rectangle."""
+
+    x: float
+    y: float
+    w: float
+    h: float
+
+    @property
+    def right(self) -> float:
+        """The right edge."""
+        return self.x + self.w
+
+    @property
+    def bottom(self) -> float:
+        """The bottom edge."""
+        return self.y + self.h
+
+    @property
+    def centre(self) -> Point:
+        """The middle."""
+        return self.x + self.w / 2, self.y + self.h / 2
+
+    def holds(self, point: Point) -> bool:
+        """Tell whether a point is inside."""
+        return self.x <= point[0] < self.x + self.w and self.y <= point[1] < self.y + self.h
+
+    def inset(self, dx: float, dy: float | None = None) -> "Rect":
+        """Shrink from every side, or grow for a negative amount."""
+        dy = dx if dy is None else dy
+        return Rect(self.x + dx, self.y + dy, self.w - 2 * dx, self.h - 2 * dy)
+
+    def moved(self, dx: float, dy: float) -> "Rect":
+        """Shift."""
+        return Rect(self.x + dx, self.y + dy, self.w, self.h)
+
+    def towards(self, other: "Rect", t: float) -> "Rect":
+        """Shift a fraction of the way to another's corner."""
+        return self.moved((other.x - self.x) * t, (other.y - self.y) * t)
+
+    def middle(self, w: float, h: float | None = None) -> "Rect":
+        """Give a rectangle of this size, or a square, with the same centre."""
+        h = w if h is None else h
+        return Rect(self.x + (self.w - w) / 2, self.y + (self.h - h) / 2, w, h)
+
+    def fitting(self, aspect: float) -> "Rect":
+        """Give the largest centred rectangle of this width over height."""
+        w = min(self.w, self.h * aspect)
+        return self.middle(w, w / aspect)
+
+    def cut_top(self, h: float, gap: float = 0) -> tuple["Rect", "Rect"]:
+        """Give a strip off the top, and the rest."""
+        x, y, w, total = self
+        return Rect(x, y, w, h), Rect(x, y + h + gap, w, total - h - gap)
+
+    def cut_bottom(self, h: float, gap: float = 0) -> tuple["Rect", "Rect"]:
+        """Give a strip off the bottom, and the rest."""
+        x, y, w, total = self
+        return Rect(x, y + total - h, w, h), Rect(x, y, w, total - h - gap)
+
+    def cut_left(self, w: float, gap: float = 0) -> tuple["Rect", "Rect"]:
+        """Give a strip off the left, and the rest."""
+        x, y, total, h = self
+        return Rect(x, y, w, h), Rect(x + w + gap, y, total - w - gap, h)
+
+    def cut_right(self, w: float, gap: float = 0) -> tuple["Rect", "Rect"]:
+        """Give a strip off the right, and the rest."""
+        x, y, total, h = self
+        return Rect(x + total - w, y, w, h), Rect(x, y, total - w - gap, h)
+
+    def columns(self, weights: Sequence[float], gap: float = 0) -> list["Rect"]:
+        """Split side by side, in these proportions."""
+        unit = (self.w - gap * (len(weights) - 1)) / sum(weights)
+        parts, x = [], self.x
+        for weight in weights:
+            parts.append(Rect(x, self.y, weight * unit, self.h))
+            x += weight * unit + gap
+        return parts
+
+    def cells(self, columns: int, rows: int) -> list["Rect"]:
+        """Split into equal cells, in reading order."""
+        x, y, w, h = self.x, self.y, self.w / columns, self.h / rows
+        return [Rect(x + c * w, y + r * h, w, h) for r in range(rows) for c in range(columns)]
+
+
+NOWHERE = Rect(0, 0, 0, 0)

@@ -1,0 +1,90 @@
+"""Translating, measuring and wrapping text."""
+
+from collections.abc import Callable
+from functools import cache, lru_cache, partial
+from gettext import NullTranslations
+from typing import Literal, NamedTuple
+
+import pygame
+
+from games.engine.core.message import Message, render
+
+Align = Literal["left", "centre", "right"]
+
+
+class Style(NamedTuple):
+    """How text is set. `colour` names a role of the theme."""
+
+    size: float = 16
+    bold: bool = False
+    colour: str = "ink"
+    align: Align = "left"
+
+    @property
+    def leading(self) -> float:
+        """The height of a line."""
+        return round(self.size * 1.3)
+
+
+BODY = Style()
+SMALL = Style(14, colour="soft")
+HEADING = Style(18, bold=True)
+TITLE = Style(22, bold=True)
+CENTRED = Style(colour="soft", align="centre")
+SMALLEST = 12  # text shrinks to fit its place, but no further than this
+
+
+class Setter:
+    """Sets text in one language at one scale, and remembers its work."""
+
+    def __init__(self, fonts: Callable[[bool], str], words: NullTranslations, scale: float) -> None:
+        """Use these fonts and translations, at so many device pixels to the unit."""
+        pygame.font.init()
+        self.scale = scale
+        self._open = cache(lambda pixels, bold: pygame.Font(fonts(bold), pixels))
+        self.text: Callable[[Message], str] = lru_cache(4096)(partial(render, catalogue=words))
+        self.width = lru_cache(4096)(self._width)
+        self.wrap = lru_cache(512)(self._wrap)
+        self.fit = lru_cache(2048)(self._fit)
+
+    def font(self, size: float, bold: bool) -> pygame.Font:
+        """Give the font for a size in layout units."""
+        return self._open(max(1, round(size * self.scale)), bold)
+
+    def measure(self, message: Message, style: Style) -> float:
+        """Give the width of a message on one line."""
+        return self.width(self.text(message), style.size, style.bold)
+
+    def height(self, message: Message, style: Style, width: float) -> float:
+        """Give the height of a message wrapped to a width."""
+        return len(self.wrap(message, style, width)) * style.leading
+
+    def _width(self, text: str, size: float, bold: bool) -> float:
+        """Give the width of a text."""
+        return self.font(size, bold).size(text)[0] / self.scale
+
+    def _wrap(self, message: Message, style: Style, width: float) -> tuple[str, ...]:
+        """Break a message into lines. A word that is too long is left for `fit` to shorten."""
+        lines: list[str] = []
+        for paragraph in self.text(message).splitlines():
+            line = ""
+            for word in paragraph.split(" "):
+                longer = f"{line} {word}" if line else word
+                if line and self._width(longer, style.size, style.bold) > width:
+                    lines.append(line)
+                    longer = word
+                line = longer
+            lines.append(line)
+        return tuple(lines)
+
+    def _fit(self, text: str, size: float, bold: bool, width: float) -> tuple[str, float]:
+        """Give a text and size that fit a width: smaller if need be, and at last cut short."""
+        text = "".join(char if char.isprintable() else " " for char in text[:200])
+        while size > SMALLEST and self.width(text, size, bold) > width + 0.5:
+            size -= 1
+        kept = len(text)
+        shown = text[:kept]
+        while kept > 1 and self._width(shown, size, bold) > width + 0.5:
+            kept -= 1
+            shown = text[:kept] + "…"
+        return shown, size

@@ -1,0 +1,112 @@
+"""Questions about one screen's controls: what is here, what comes next, what a reader is told."""
+
+from collections.abc import Iterator, Sequence
+from types import MappingProxyType
+
+from games.engine.host.protocol import Node
+from games.engine.ui.controls import Control, walk
+from games.engine.ui.geometry import Point
+from games.engine.ui.text import Setter
+
+DIRECTIONS = MappingProxyType({"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)})
+
+
+class Tree:
+    """A screen's controls, scrolled and indexed. At most one of them has the look "scroll"."""
+
+    def __init__(self, controls: Sequence[Control], scroll: float = 0) -> None:
+        """Index controls, after moving what scrolls up by so much of its overflow."""
+        self.scroller = next((c for c in walk(controls) if c.look == "scroll"), None)
+        self.overflow = max(0, self.scroller.data - self.scroller.rect.h) if self.scroller else 0
+        self.scroll = min(max(0, scroll), self.overflow)
+        self.controls = _scrolled(controls, self.scroll, 0) if self.scroll else tuple(controls)
+        self.by_id = {control.id: control for control in walk(self.controls)}
+        self.scrolling = {c.id for c in walk(self.scroller.children)} if self.scroller else set()
+        self.grid = next((c for c in self.by_id.values() if c.role == "grid"), None)
+
+    def at(self, point: Point) -> Control | None:
+        """Find the topmost control that takes a press at a point."""
+        in_view = self.scroller and self.scroller.rect.holds(point)
+        for control in reversed(self.by_id.values()):
+            hit = control.action and control.rect.holds(point)
+            if hit and (in_view or control.id not in self.scrolling):
+                return control
+        return None
+
+    def stops(self, cell: str) -> list[str]:
+        """List where Tab stops. The grid is one stop, at this cell or else at its first."""
+        cells = [c.id for c in self.by_id.values() if c.role == "gridcell" and c.action]
+        current = cell if cell in cells else "".join(cells[:1])
+        active = (control for control in self.by_id.values() if control.action and control.role)
+        return [c.id for c in active if c.role != "gridcell" or c.id == current]
+
+    def beside(self, origin: Control, direction: str) -> Control | None:
+        """Find the nearest control in a direction. From a cell, only cells count."""
+        dx, dy = DIRECTIONS[direction]
+        (x, y), in_grid = origin.rect.centre, origin.role == "gridcell"
+
+        def distance(other: Control) -> float:
+            """Measure the way to a control, counting sideways steps many times over."""
+            ox, oy = other.rect.centre[0] - x, other.rect.centre[1] - y
+            ahead, aside = ox * dx + oy * dy, abs(ox * dy + oy * dx)
+            in_line = dy or aside < origin.rect.h / 2
+            return ahead + aside * (0.1 if dy else 4) if ahead > 4 and in_line else 1e9
+
+        others = (
+            c
+            for c in self.by_id.values()
+            if c.action and c.role and (c.role == "gridcell" or not in_grid)
+        )
+        nearest = min(others, key=distance, default=None)
+        return nearest if nearest and distance(nearest) < 1e9 else None
+
+    def scroll_to_show(self, name: str) -> float:
+        """Give the scroll that brings a control into view."""
+        if self.scroller is None or name not in self.scrolling:
+            return self.scroll
+        view, rect = self.scroller.rect.inset(0, 12), self.by_id[name].rect
+        return self.scroll + min(rect.y - view.y, max(0, rect.bottom - view.bottom))
+
+    def nodes(self, setter: Setter, zoom: float, prefix: str, cell: str) -> Iterator[Node]:
+        """Describe the controls for the accessible mirror, in the window's units."""
+        stops = set(self.stops(cell))
+        pending = [(control, "main") for control in reversed(self.controls)]
+        while pending:
+            control, parent = pending.pop()
+            if control.role:
+                (x, y, w, h), name = control.rect, prefix + control.id
+                place = x * zoom, y * zoom, w * zoom, h * zoom
+                value = control.data if control.role == "textbox" else ""
+                states = _states(control, control.id in stops)
+                yield Node(
+                    name, parent, control.role, setter.text(control.label), place, states, value
+                )
+                parent = name
+            pending += [(child, parent) for child in reversed(control.children)]
+
+
+def _states(control: Control, stop: bool) -> frozenset[str]:
+    """Give a control's states as the mirror names them."""
+    states = ["stop"] if stop else []
+    if control.action or control.role == "heading":
+        states.append("focusable")
+    if control.on is not None:
+        states.append("on" if control.on else "off")
+    if not control.enabled:
+        states.append("readonly" if control.role == "textbox" else "disabled")
+    if control.role == "heading" and control.id != "title":
+        states.append("level2")
+    if control.look == "area":
+        states.append("multiline")
+    return frozenset(states)
+
+
+def _scrolled(controls: Sequence[Control], scroll: float, shift: float) -> tuple[Control, ...]:
+    """Copy controls, moving up those inside the one that scrolls."""
+    return tuple(
+        c._replace(
+            rect=c.rect.moved(0, -shift),
+            children=_scrolled(c.children, scroll, scroll if c.look == "scroll" else shift),
+        )
+        for c in controls
+    )

@@ -1,0 +1,204 @@
+"""How each look of control is drawn."""
+
+from collections.abc import Callable, Sequence
+from types import MappingProxyType
+
+from games.engine.ui.canvas import Canvas
+from games.engine.ui.controls import Control
+from games.engine.ui.geometry import Rect
+from games.engine.ui.icons import ICONS
+from games.engine.ui.text import BODY, Style
+from games.engine.ui.theme import BLACK, Colour, mix
+
+LABEL = Style(16, bold=True, align="centre")
+
+
+def draw(canvas: Canvas, controls: Sequence[Control]) -> None:
+    """Draw controls and their children. A grid is drawn whole, by whoever made it."""
+    for control in controls:
+        if control.look == "scroll":
+            _scroller(canvas, control)
+            continue
+        if control.look:
+            PAINTERS[control.look](canvas, control)
+        if control.children and control.role != "grid":
+            draw(canvas, control.children)
+
+
+def touched(canvas: Canvas, control: Control, colour: Colour) -> Colour:
+    """Shade a control's colour while it is under the mouse or held down."""
+    if not control.enabled or control.id not in canvas.pointing[:2]:
+        return colour
+    return mix(colour, canvas.theme.ink, 0.13 if canvas.pointing.pressed == control.id else 0.06)
+
+
+def card(canvas: Canvas, rect: Rect) -> None:
+    """Draw a card. It gets an outline in a theme where it has the page's colour."""
+    theme = canvas.theme
+    canvas.box(rect.moved(0, 1.5), mix(theme.page, BLACK, 0.07), 16)
+    canvas.box(rect, theme.card, 16)
+    if theme.card == theme.page:
+        canvas.box(rect, theme.line, 16, 1)
+
+
+def fault_mark(canvas: Canvas, cell: Rect) -> None:
+    """Put a cross on the corner of a cell at fault, so that colour does not speak alone."""
+    radius = min(8, max(5.5, cell.h * 0.16))
+    centre = cell.right - radius + 1, cell.y + radius - 1
+    canvas.disc(centre, radius, canvas.theme.danger)
+    canvas.shape(ICONS["close"]._replace(width=3.5), centre, radius * 1.6, canvas.theme.card)
+
+
+def face(canvas: Canvas, control: Control) -> Colour:
+    """Draw a button without its caption, and give the colour that the caption takes."""
+    theme, look = canvas.theme, "primary" if control.on else control.look
+    if look in ("bare", "quiet"):
+        if (shade := touched(canvas, control, theme.page)) != theme.page:
+            canvas.box(control.rect, shade)
+        ink = theme.soft if look == "quiet" else theme.ink
+    elif look == "primary" and control.enabled:
+        canvas.box(control.rect, touched(canvas, control, theme.accent))
+        ink = theme.on_accent
+    else:
+        canvas.box(control.rect, touched(canvas, control, theme.card))
+        canvas.box(control.rect, theme.line, stroke=1)
+        ink = theme.danger if look == "danger" else theme.ink
+    return ink if control.enabled else mix(theme.soft, theme.card, 0.55)
+
+
+def _button(canvas: Canvas, control: Control) -> None:
+    """Draw a button: its icon, its caption where there is room for both, and a line in `data`."""
+    ink, rect = face(canvas, control), control.rect
+    caption = control.label if control.caption is None else control.caption
+    style = LABEL._replace(bold=control.look != "quiet")
+    if control.data:
+        canvas.text(control.data, rect.inset(4, 0).moved(0, 10), Style(12, align="centre"), ink)
+        rect = rect.moved(0, -7)
+    if not control.icon:
+        return canvas.text(caption, rect.inset(6, 0), style, ink)
+    if not _shows_caption(canvas, control):
+        return canvas.shape(ICONS[control.icon], rect.centre, 22, ink)
+    both = rect.middle(min(rect.w - 10, canvas.setter.measure(caption, style) + 26), rect.h)
+    icon, rest = both.cut_left(20, 6)
+    canvas.shape(ICONS[control.icon], icon.centre, 20, ink)
+    return canvas.text(caption, rest, style, ink)
+
+
+def _shows_caption(canvas: Canvas, control: Control) -> bool:
+    """Tell whether a button with an icon has words, and room for them."""
+    caption = control.label if control.caption is None else control.caption
+    return bool(caption) and canvas.setter.measure(caption, LABEL) * 0.88 + 36 <= control.rect.w
+
+
+def _row(canvas: Canvas, control: Control) -> None:
+    """Draw a line of a list: a caption, a second line in `data`, and an arrow or a switch."""
+    theme = canvas.theme
+    if (shade := touched(canvas, control, theme.card)) != theme.card:
+        canvas.box(control.rect, shade, 10)
+    end, rest = control.rect.inset(8, 0).cut_right(44 if control.role == "switch" else 16, 8)
+    caption = control.caption or control.label
+    if control.data:
+        canvas.text(caption, rest.moved(0, -10), BODY._replace(bold=True))
+        canvas.text(control.data, rest.moved(0, 11), Style(14, colour="soft"))
+    else:
+        height = canvas.setter.height(caption, BODY, rest.w)
+        canvas.paragraph(caption, rest.middle(rest.w, height), BODY)
+    if control.role == "switch":
+        _switch(canvas, end.middle(44, 26), bool(control.on))
+    else:
+        canvas.shape(ICONS["forward"], end.centre, 16, theme.soft)
+
+
+def _switch(canvas: Canvas, track: Rect, on: bool) -> None:
+    """Draw a switch, which shows a tick when it is on."""
+    theme = canvas.theme
+    knob = (track.right - 13 if on else track.x + 13), track.centre[1]
+    canvas.box(track, theme.accent if on else theme.soft, 13, 0 if on else 1.5)
+    canvas.disc(knob, 10 if on else 7, theme.on_accent if on else theme.soft)
+    if on:
+        canvas.shape(ICONS["check"], knob, 14, theme.accent)
+
+
+def _field(canvas: Canvas, control: Control) -> None:
+    """Draw a text field's frame. The host or `field_text` draws what is in it."""
+    canvas.box(control.rect, canvas.theme.card, 10)
+    canvas.box(control.rect, canvas.theme.soft, 10, 1)
+
+
+def field_text(canvas: Canvas, control: Control, caret: bool) -> None:
+    """Draw the end of a field's text, for a host with no fields of its own."""
+    inside, setter = control.rect.inset(12, 12), canvas.setter
+    lines = [""]
+    for char in control.data[-400:]:
+        if char == "\n" or setter.width(lines[-1] + char, 16, False) > inside.w - 4:
+            lines.append("")
+        lines[-1] += char * char.isprintable()
+    shown = lines[-max(1, int(inside.h // BODY.leading)) :]
+    rows = inside.cut_top(max(24, len(shown) * BODY.leading))[0].cells(1, len(shown))
+    for line, row in zip(shown, rows, strict=True):
+        canvas.text(line, row, BODY)
+    if caret:
+        x = inside.x + setter.width(shown[-1], 16, False) + 2
+        canvas.rule(Rect(x, rows[-1].centre[1] - 10, 0, 20), canvas.theme.accent, 2)
+
+
+def _badge(canvas: Canvas, control: Control) -> None:
+    """Draw a word in a pill."""
+    canvas.box(control.rect, canvas.theme.faint, control.rect.h / 2)
+    canvas.text(control.label, control.rect.inset(4, 0), Style(12, True, "accent", "centre"))
+
+
+def _scroller(canvas: Canvas, control: Control) -> None:
+    """Draw what is in view of a scrolling area, and a bar if there is more."""
+    view, total = control.rect, control.data
+    with canvas.clipped(view):
+        draw(
+            canvas,
+            [c for c in control.children if view.y - 8 < c.rect.bottom and c.rect.y < view.bottom],
+        )
+    if total > view.h + 0.5:
+        top = control.children[0].rect.y  # a flow's first child marks where it starts
+        bar = Rect(view.right - 6, view.y + (view.y - top) / total * view.h, 4, view.h**2 / total)
+        canvas.box(bar, mix(canvas.theme.soft, canvas.theme.page, 0.45), 2)
+
+
+def overlay(canvas: Canvas, controls: Sequence[Control], area: Rect) -> None:
+    """Draw the focus ring, and tooltips, for the controls that are focused or under the mouse."""
+    _, pressed, focus = canvas.pointing
+    for control in sorted((c for c in controls if c.action), key=lambda c: c.id):
+        if control.id == focus:
+            in_grid = control.role == "gridcell"
+            canvas.box(
+                control.rect.inset(-1 if in_grid else -3),
+                canvas.theme.accent,
+                8 if in_grid else 15,
+                2,
+            )
+        if control.icon and control.id != pressed and not _shows_caption(canvas, control):
+            _tooltip(canvas, control, area.inset(4))
+
+
+def _tooltip(canvas: Canvas, control: Control, area: Rect) -> None:
+    """Draw a control's label above it, or under it at the top of the window."""
+    style = Style(13, colour="page", align="centre")
+    width = min(area.w, canvas.setter.measure(control.label, style) + 16)
+    x = min(max(area.x, control.rect.centre[0] - width / 2), area.right - width)
+    y = control.rect.y - 30 if control.rect.y - 30 > area.y else control.rect.bottom + 6
+    canvas.box(Rect(x, y, width, 24), canvas.theme.ink, 6)
+    canvas.text(control.label, Rect(x, y, width, 24), style)
+
+
+PAINTERS: MappingProxyType[str, Callable[[Canvas, Control], None]] = MappingProxyType(
+    dict.fromkeys(("primary", "plain", "danger", "quiet", "bare"), _button)
+    | dict.fromkeys(("field", "area"), _field)
+    | {
+        "row": _row,
+        "badge": _badge,
+        "card": lambda canvas, c: card(canvas, c.rect),
+        "tint": lambda canvas, c: canvas.box(c.rect, getattr(canvas.theme, c.data)),
+        "line": lambda canvas, c: canvas.text(c.caption or c.label, c.rect, c.data),
+        "paragraph": lambda canvas, c: canvas.paragraph(c.label, c.rect, c.data),
+        "picture": lambda canvas, c: c.data(canvas, c.rect),
+        "custom": lambda canvas, c: c.data(canvas, c),
+    }
+)

@@ -1,0 +1,59 @@
+"""Draws the board of Mastermind."""
+
+from games.engine.ui import widgets
+from games.engine.ui.canvas import Canvas
+from games.engine.ui.controls import Control
+from games.engine.ui.geometry import Rect
+from games.engine.ui.text import Style
+from games.mastermind import art
+from games.mastermind.rules import PLACES
+from games.mastermind.view import HOLE, MastermindPlay, Shown
+
+ANSWERING = 0.4  # seconds for an answer's pegs to arrive, one by one
+
+
+def draw(canvas: Canvas, play: MastermindPlay, board: Control) -> None:
+    """Draw the ten rows, marking the present one and those that the coach points at."""
+    theme, turn = canvas.theme, len(play.state.turns)
+    shown: Shown = play.picture or Shown()
+    widgets.card(canvas, board.rect)
+    for number, row in enumerate(board.children):
+        band, present = row.rect.inset(6, 0), number == turn and not play.match.over
+        if present or number in shown.turns:
+            canvas.box(band, theme.faint if present else theme.spot)
+            canvas.box(band, theme.accent if present else theme.soft, stroke=2 if present else 1)
+        elif number < turn and any(cell.id == canvas.pointing.hover for cell in row.children):
+            canvas.box(band, theme.well)
+        label = Rect(band.x + 4, band.y, row.children[0].rect.x - band.x - 4, band.h)
+        canvas.text(
+            str(number + 1), label, Style(14, present, "accent" if present else "soft", "centre")
+        )
+        for place, cell in enumerate(row.children[:PLACES]):
+            _peg(
+                canvas,
+                play,
+                cell,
+                shown.guess[place : place + 1] if present else "",
+                present and place in play.faulty,
+            )
+        _answer(canvas, play, row.children[PLACES], number == turn - 1)
+
+
+def _peg(canvas: Canvas, play: MastermindPlay, cell: Control, advised: str, faulty: bool) -> None:
+    """Draw a peg, which grows as it is put in, or the one that the coach advises."""
+    radius = min(cell.rect.w, cell.rect.h) * 0.41
+    if advised:
+        canvas.disc(cell.rect.centre, radius + 1, canvas.theme.accent, 1.5)
+        return art.peg(canvas, cell.rect.centre, radius * 0.75, advised)
+    growth = round(canvas.eased(play.since) * 3) / 3 if play.effect == cell.id else 1
+    art.peg(canvas, cell.rect.centre, radius * (0.7 + 0.3 * growth), cell.data)
+    if faulty:
+        canvas.disc(cell.rect.centre, radius + 2.5 * (cell.data != HOLE), canvas.theme.danger, 2)
+        widgets.fault_mark(canvas, cell.rect.middle(2 * radius + 6))
+    return None
+
+
+def _answer(canvas: Canvas, play: MastermindPlay, cell: Control, latest: bool) -> None:
+    """Draw an answer. The latest one arrives peg by peg."""
+    arrived = canvas.progress(play.since, ANSWERING) if latest and play.effect == "answer" else 1
+    art.tray(canvas, cell.rect.inset(8, cell.rect.h * 0.14), cell.data, int(arrived * PLACES))

@@ -1,0 +1,43 @@
+"""Mastermind, as the engine plays it."""
+
+from games.engine.core.message import say
+from games.engine.core.records import Origin
+from games.engine.core.thought import Thought
+from games.engine.screens.app import App
+from games.engine.screens.contract import Game, Start
+from games.engine.ui.controls import Action, Offer
+from games.mastermind import advice, deals, draw, layout, teaching
+from games.mastermind.input import KEYS, handle
+from games.mastermind.rules import State
+from games.mastermind.scoring import SCORING
+from games.mastermind.view import View
+
+MENU = (
+    Offer(say("What is certain so far?"), Action("coach", advice.clues)),
+    Offer(say("Could my guess be the secret?"), Action("coach", advice.check)),
+)
+
+
+def deal(app: App, choice: str) -> Thought[Start]:
+    """Draw a secret."""
+    return Start((yield from deals.fresh(app.rng)), Origin.RANDOM)
+
+
+GAME = Game[State, View](
+    view=View,
+    aspect=(0.72, 1.0),
+    board=layout.board,
+    panel=layout.panel,
+    draw=draw.draw,
+    handle=handle,
+    keys=KEYS,
+    hint=advice.hint,
+    lesson=teaching.lesson,
+    menu=lambda play: MENU,
+    topics=teaching.TOPICS,
+    deal=deal,
+    scoring=SCORING,
+    give_up=say("The secret is shown, and the match scores 0."),
+    status=layout.status,
+    undoable=False,
+)

@@ -1,0 +1,116 @@
+"""The controls of Mastermind."""
+
+from functools import partial
+
+from games.engine.core.message import NOTHING, Message, count, joined, say
+from games.engine.screens.contract import Panel, Room
+from games.engine.screens.match_parts import GIVE_UP, GIVE_UP_ICON, HINT, score_card
+from games.engine.ui.controls import TOUCH, Action, Control, Strip, button, grid
+from games.engine.ui.geometry import Rect
+from games.mastermind import art, rules
+from games.mastermind.rules import COLOURS, PLACES, TRIES, Answer
+from games.mastermind.view import HOLE, MastermindPlay, draft
+
+CONFIRM_ID = "confirm"
+
+
+def board(play: MastermindPlay, rect: Rect) -> Control:
+    """Give ten rows of four pegs and an answer."""
+    cells = []
+    for row, place in enumerate(rect.inset(6).cells(1, TRIES)):
+        parts = place.cut_left(max(22, rect.w * 0.085))[1].columns([1, 1, 1, 1, 2.25])
+        cells += _row(play, row, parts)
+    return grid("board", rect, say("Guesses"), cells, PLACES + 1)
+
+
+def panel(play: MastermindPlay, room: Room) -> Panel:
+    """Give the colours and the buttons. Confirm lights up when the guess is whole."""
+    guess = draft(play).guess
+    colours = [_colour(play, colour) for colour in COLOURS]
+    back = button(
+        say("Take back"), Action("take-back"), icon="erase", enabled=guess != HOLE * PLACES
+    )
+    cross = button(
+        say("Cross out"), Action("crossing"), icon="ban", role="switch", on=play.view.crossing
+    )
+    look = "plain" if HOLE in guess else "primary"
+    confirm = button(say("Confirm"), Action("confirm"), look, id=CONFIRM_ID, weight=2.4)
+    if room == "tight":
+        tools = Strip([GIVE_UP_ICON, HINT, cross, back, confirm], TOUCH, 4)
+        return Panel((), [Strip(colours, TOUCH, 0), tools])
+    if room == "tall":
+        return Panel(
+            (),
+            [Strip(colours, 54, 0), Strip([HINT, cross, back, confirm]), Strip([GIVE_UP], TOUCH)],
+        )
+    bonus = say("× {bonus} if this guess wins", bonus=rules.bonus(_turn(play)))
+    spacer = Control("spacer", Rect(0, 0, 0, 0), weight=0.5)
+    above = [
+        score_card(rules.points(play.state), bonus),
+        Strip(colours[:4], 56, 0),
+        Strip([spacer, *colours[4:], spacer], 56, 0),
+    ]
+    return Panel(above, [Strip([HINT, cross, back]), Strip([confirm]), Strip([GIVE_UP], TOUCH)])
+
+
+def status(play: MastermindPlay) -> Message:
+    """Say which guess this is."""
+    return say("Guess {number} of {total}", number=_turn(play), total=TRIES)
+
+
+def answer_name(answer: Answer) -> Message:
+    """Put an answer in words."""
+    black, white = (
+        count("{n} black", "{n} black", answer.black),
+        count("{n} white", "{n} white", answer.white),
+    )
+    return joined([black, white], ", ")
+
+
+def _turn(play: MastermindPlay) -> int:
+    """Give the number of the guess being made, or of the last one."""
+    return max(1, len(play.state.turns) + (not play.match.over))
+
+
+def _row(play: MastermindPlay, row: int, parts: list[Rect]) -> list[Control]:
+    """Make a row's cells. An earlier row can be reused, and a peg of this one taken out."""
+    turns = play.state.turns
+    past, present = row < len(turns), row == len(turns) and not play.match.over
+    code = turns[row].guess if past else draft(play).guess if present else HOLE * PLACES
+    cells = []
+    for place, colour in enumerate(code):
+        content = say("empty") if colour == HOLE else rules.name(colour)
+        label = say(
+            "Guess {number}, place {place}: {content}",
+            number=row + 1,
+            place=place + 1,
+            content=content,
+        )
+        action = Action("reuse", row) if past else Action("lift", place) if present else None
+        cells.append(
+            Control(f"peg{row}-{place}", parts[place], "gridcell", label, action, data=colour)
+        )
+    answer = turns[row].answer if past else None
+    label = say(
+        "Answer {number}: {answer}",
+        number=row + 1,
+        answer=answer_name(answer) if answer else say("empty"),
+    )
+    action = Action("reuse", row) if past else None
+    return [*cells, Control(f"answer{row}", parts[PLACES], "gridcell", label, action, data=answer)]
+
+
+def _colour(play: MastermindPlay, colour: str) -> Control:
+    """Make a colour's button. One that is in the guess can still be pressed, and says why not."""
+    guess, crossed = draft(play)
+    states = (
+        say("in the guess") if colour in guess else NOTHING,
+        say("crossed out") if colour in crossed else NOTHING,
+    )
+    painter = partial(art.choice, colour, colour in guess, colour in crossed, not play.app.touch)
+    return button(
+        joined([rules.name(colour), *states], ", "),
+        Action("colour", colour),
+        "custom",
+        data=painter,
+    )

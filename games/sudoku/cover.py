@@ -1,0 +1,28 @@
+"""Sudoku on the home screen, and its options."""
+
+from functools import partial
+
+from games.engine.core.message import joined, say
+from games.engine.screens.contract import Cover
+from games.engine.ui.controls import Option
+from games.sudoku import art
+from games.sudoku.rules import LEVELS
+
+ENTRY = Option(
+    "sudoku.entry",
+    say("What comes first (Automatic: the digit with a mouse, the cell by touch)"),
+    "auto",
+    (("auto", say("Automatic")), ("digit", say("Digit")), ("cell", say("Cell"))),
+)
+TIDY = Option("sudoku.tidy", say("Keep marks tidy"), "on")
+HIGHLIGHT = Option("sudoku.highlight", say("Highlight the current value"), "on")
+COUNTS = Option("sudoku.counts", say("Count what is left of each digit"), "on")
+
+COVER = Cover(
+    say("Sudoku"),
+    say("Each digit once in every row, column and box."),
+    partial(art.sketch, ("5.3", ".g.", "9.1")),
+    lambda mode, level: joined(LEVELS[level : level + 1]),
+    (ENTRY, TIDY, HIGHLIGHT, COUNTS),
+    (("sudoku/learn", say("Learn")),),
+)

@@ -1,0 +1,124 @@
+"""Turns the player's actions into moves of Sudoku. Aids expand here into plain moves."""
+
+from collections.abc import Sequence
+
+from games.engine.core.message import NOTHING, joined, say, verbatim
+from games.engine.core.rules import Refusal
+from games.engine.screens.play import Note
+from games.engine.ui.controls import Action, Binding
+from games.sudoku import pad
+from games.sudoku.cover import TIDY
+from games.sudoku.grid import CELLS, PEERS, candidates, digits_in
+from games.sudoku.rules import move_at
+from games.sudoku.view import SudokuPlay, cell_first, into_cursor
+
+KEYS = (
+    *pad.DIGIT_KEYS,
+    Binding(("m",), Action("marking"), verbatim("M"), say("Switch between digits and marks")),
+    Binding(("f",), Action("fill-marks"), verbatim("F"), say("Fill the marks")),
+)
+
+
+def handle(play: SudokuPlay, action: Action) -> None:
+    """Change the value, the cursor or a mode, or write in a cell."""
+    view = play.view
+    match action.verb:
+        case "cell":
+            _cell(play, action)
+        case "cursor":
+            play.view = view._replace(cursor=action.arg, typing=True)
+        case "digit":
+            _digit(play, int(action.arg), action)
+        case "wheel":
+            _pick(play, ((view.value or 0) + action.arg) % 10)
+        case "marking":
+            play.view = view._replace(marking=not view.marking)
+            play.app.announce(say("Digits.") if view.marking else say("Marks."), "tap")
+        case "fill-marks":
+            _fill_marks(play)
+        case "step":
+            _step(play, *action.arg)
+        case "let-go":
+            play.view = view._replace(cursor=None, typing=False)
+
+
+def _cell(play: SudokuPlay, action: Action) -> None:
+    """Select a cell or, in the course's way, write the current value in it."""
+    cell, view, by_key = action.arg, play.view, action.via == "key"
+    play.view = view._replace(cursor=cell, typing=by_key)
+    play.moved_on()
+    if by_key or (cell_first(play) and not action.secondary):
+        return None
+    if view.value is None and play.state.digits[cell] == "0" and not play.state.marks[cell]:
+        return play.refuse(
+            Refusal(say("Pick a digit first: on the pad, with its key or with the wheel."))
+        )
+    _write(play, cell, view.value or 0, action.secondary or view.marking)
+
+
+def _digit(play: SudokuPlay, digit: int, action: Action) -> None:
+    """Put a digit in the cursor's cell, or make it the current value."""
+    cell = play.view.cursor
+    if action.via != "key":
+        play.view = play.view._replace(typing=play.view.typing and cell_first(play))
+    if cell is None and cell_first(play):
+        play.view = play.view._replace(value=digit)
+        return play.refuse(Refusal(say("Pick a cell first.")))
+    if cell is None or not into_cursor(play):
+        return _pick(play, digit)
+    play.view = play.view._replace(value=digit)
+    marking = play.view.marking or action.secondary
+    return _write(play, cell, digit, marking if digit else play.state.digits[cell] == "0")
+
+
+def _pick(play: SudokuPlay, value: int) -> None:
+    """Change the current value."""
+    play.view = play.view._replace(value=value, typing=False)
+    play.moved_on()
+    play.app.announce(say("Digit {digit}", digit=value) if value else say("Erase"))
+
+
+def _write(play: SudokuPlay, cell: int, digit: int, marking: bool) -> None:
+    """Put a digit or toggle a mark, and say what the cell now holds. A hint outlasts a mark."""
+    notes, page = (play.notes, play.page) if play.picture and marking else ((), 0)
+    moves = [move_at("mark", cell, digit)] if marking else _placing(play, cell, digit)
+    if play.move(*moves, effect=cell if digit and not marking else None):
+        play.notes, play.page, play.folded = notes, page, True
+        content = pad.content_name(play.state.digits[cell], False, play.state.marks[cell])
+        play.app.announce(pad.place_name(content, cell), "tap")
+
+
+def _placing(play: SudokuPlay, cell: int, digit: int) -> list[str]:
+    """Give the moves that put a digit in and, if marks are kept tidy, take it from its peers."""
+    state = play.state
+    tidy = play.app.setting(TIDY) == "on" and state.digits[cell] != str(digit)
+    marked = (
+        p for p in sorted(PEERS[cell]) if state.digits[p] == "0" and state.marks[p] >> digit & 1
+    )
+    # Marks go first: once the last digit is in, the match takes no more moves.
+    return [*(move_at("mark", peer, digit) for peer in marked if tidy), move_at("put", cell, digit)]
+
+
+def _fill_marks(play: SudokuPlay) -> None:
+    """Mark in each blank the digits that fit there, less those that the coach has ruled out."""
+    state, fitting = play.state, candidates(play.state.digits)
+    blanks = (cell for cell in CELLS if state.digits[cell] == "0")
+    wrong = ((cell, state.marks[cell] ^ fitting[cell] & ~state.excluded[cell]) for cell in blanks)
+    play.move(*(move_at("mark", cell, digit) for cell, mask in wrong for digit in digits_in(mask)))
+    play.app.announce(say("The marks are filled."), "tap")
+
+
+def _step(
+    play: SudokuPlay, place: Sequence[tuple[int, int]], remove: Sequence[tuple[int, int]]
+) -> None:
+    """Do what a hint says. An elimination is remembered, and also clears the player's mark."""
+    moves = [move_at("exclude", *candidate) for candidate in remove]
+    moves += [move_at("mark", cell, d) for cell, d in remove if play.state.marks[cell] >> d & 1]
+    for cell, digit in place:
+        moves += _placing(play, cell, digit)
+    if play.move(*moves, effect=place[0][0] if place and place[0][1] else None):
+        digits = play.state.digits
+        filled = [pad.place_name(pad.content_name(digits[c], False, 0), c) for c, _ in place]
+        noted = say("Ruled out. The coach will remember it.") if remove else NOTHING
+        play.tell(*([Note(noted, tone="info")] if remove else []))
+        play.app.announce(joined([*filled, noted], ". "), "good")

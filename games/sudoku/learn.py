@@ -1,0 +1,42 @@
+"""The coach's techniques, each with a position to try it in."""
+
+from games.engine.core.message import say
+from games.engine.core.records import Origin
+from games.engine.screens.contract import Start
+from games.engine.screens.dialogs import Choosing, Notice
+from games.engine.screens.screen import Page
+from games.engine.ui.controls import Action, button
+from games.engine.ui.flow import Flow
+from games.engine.ui.text import SMALL
+from games.sudoku.coach.lessons import Lesson, lessons
+
+
+class Idea(Notice, Choosing):
+    """A technique in a few words."""
+
+    def __init__(self, learn: Page, lesson: Lesson) -> None:
+        """Show a lesson's idea over the button that opens its position."""
+        super().__init__(learn.app, lesson.name, lesson.idea)
+        start = Action("start", Start(lesson.board.deal(), Origin.PRACTICE, moves=lesson.moves))
+        self.dismiss = button(say("Try it"), Action("choose", start), "primary", id="dismiss")
+
+
+class Learn(Page):
+    """Lists the lessons by family."""
+
+    title = say("Learn Sudoku")
+    route = "sudoku/learn"
+
+    def fill(self, flow: Flow) -> None:
+        """Add a card for each family of techniques."""
+        flow.text(say("From the easiest technique to the hardest. Practice is unranked."), SMALL)
+        for family in dict.fromkeys(lesson.family for lesson in lessons()):
+            with flow.card(family):
+                for index, lesson in enumerate(lessons()):
+                    if lesson.family == family:
+                        flow.row(lesson.name, Action("lesson", index))
+
+    def handle(self, action: Action) -> None:
+        """Open a lesson."""
+        if action.verb == "lesson":
+            self.app.open(Idea(self, lessons()[action.arg]))

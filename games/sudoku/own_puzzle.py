@@ -1,0 +1,150 @@
+"""A puzzle of the player's own: typed in on a grid, or picked from a text that holds some."""
+
+from functools import partial
+
+from games.engine.core.message import NOTHING, BadInput, Message, count, say
+from games.engine.core.records import Origin
+from games.engine.core.thought import Thought
+from games.engine.screens.app import App
+from games.engine.screens.contract import Start
+from games.engine.screens.screen import Page
+from games.engine.screens.tables import pager
+from games.engine.ui import widgets
+from games.engine.ui.canvas import Canvas
+from games.engine.ui.controls import TOUCH, Action, Control, button
+from games.engine.ui.flow import Flow
+from games.engine.ui.text import BODY, SMALL, Style
+from games.sudoku import art, formats, pad
+from games.sudoku.coach import rating
+from games.sudoku.formats import Puzzle
+from games.sudoku.grid import CELLS, Grid
+from games.sudoku.rules import LEVELS, Board, clash
+
+ROWS = 20  # on one page of a file's puzzles
+CHECKING = say("Checking the puzzle…")
+
+
+def _examined(puzzle: Puzzle) -> Thought[Board | Message]:
+    """Give a puzzle as a board, graded if its file gave no level; or why it cannot be played."""
+    if reason := (yield from formats.objection(puzzle.grid)):
+        return reason
+    level = puzzle.difficulty
+    if level is None:
+        level = (yield from rating.explain(puzzle.grid)).difficulty
+    return Board(puzzle.id or 0, level, puzzle.grid)
+
+
+class OwnPuzzle(Page):
+    """A page that checks a puzzle between frames, then plays it or says why not."""
+
+    status: Message = NOTHING
+
+    def examine(self, puzzle: Puzzle) -> None:
+        """Start the check."""
+        self.status = CHECKING
+        self.app.think(_examined(puzzle), self._examined, self)
+
+    def _examined(self, verdict: Board | Message) -> None:
+        """Play the board, or show the reason."""
+        if isinstance(verdict, Board):
+            self.app.post("start", Start(verdict.deal(), Origin.OWN))
+        else:
+            self.status = verdict
+            self.app.announce(verdict, "refused")
+
+    def footer(self, flow: Flow) -> None:
+        """Add what the check has to say."""
+        flow.text(self.status, BODY if self.status == CHECKING else Style(15, True, "danger"))
+
+
+class Picker(OwnPuzzle):
+    """Lists the puzzles of a text, and what is wrong with any that cannot be read."""
+
+    title = say("Pick a puzzle")
+
+    def __init__(self, app: App, text: str) -> None:
+        """Read a text, or raise BadInput if it holds no puzzle."""
+        super().__init__(app)
+        self.items, self.first = formats.read(text), 0
+
+    def opened(self) -> None:
+        """Go straight on with a puzzle that came alone."""
+        if len(self.items) == 1:
+            self.handle(Action("puzzle", 0))
+
+    def fill(self, flow: Flow) -> None:
+        """Add one page of the list."""
+        with flow.card():
+            for index, item in enumerate(self.items[self.first : self.first + ROWS], self.first):
+                if isinstance(item, BadInput):
+                    flow.text(item.message, Style(14, colour="danger"))
+                    continue
+                givens = count("{n} given", "{n} givens", 81 - item.grid.count("0"))
+                detail = givens if item.difficulty is None else LEVELS[item.difficulty]
+                flow.row(say("Puzzle {number}", number=index + 1), Action("puzzle", index), detail)
+            pager(flow, self.first, ROWS, len(self.items))
+
+    def handle(self, action: Action) -> None:
+        """Turn the page, or check a puzzle."""
+        if action.verb == "rows":
+            self.first, self.scroll = action.arg, 0
+        elif action.verb == "puzzle" and isinstance(item := self.items[action.arg], Puzzle):
+            self.examine(item)
+
+
+class Editor(OwnPuzzle):
+    """An empty grid to copy a puzzle into."""
+
+    title = say("Type a puzzle in")
+    route = "sudoku/type"
+    keys = pad.DIGIT_KEYS
+
+    def __init__(self, app: App) -> None:
+        """Start at the first cell of an empty grid."""
+        super().__init__(app)
+        self.grid, self.cursor = "0" * 81, 0
+        self.focus = self.cell = "cell0"
+
+    def fill(self, flow: Flow) -> None:
+        """Add the grid and the pad."""
+        side = min(flow.w, max(232, self.app.area.h - 280))
+        rect = flow.take(side).middle(side).inset(2)
+        cells = pad.cells(rect, self.grid, self.grid, (0,) * 81, self.cursor)
+        flow.controls.append(
+            cells._replace(look="custom", data=partial(_draw, self.grid, self.cursor))
+        )
+        for strip in pad.two_rows(pad.keys(None, None), pad.ERASE, TOUCH, 6):
+            flow.controls += strip.place(flow.take(TOUCH, 6))
+        flow.text(say("The cursor moves on after each digit. 0 leaves a blank."), SMALL)
+
+    def footer(self, flow: Flow) -> None:
+        """Add the status and the button."""
+        super().footer(flow)
+        flow.buttons(button(say("Play"), Action("accept"), "primary"), height=TOUCH)
+
+    def handle(self, action: Action) -> None:
+        """Move the cursor, write a digit, or check the puzzle."""
+        if action.verb in ("cell", "cursor"):
+            self.cursor = action.arg
+        elif action.verb == "digit":
+            self.app.forget(self)
+            self.grid = self.grid[: self.cursor] + action.arg + self.grid[self.cursor + 1 :]
+            self.app.announce(pad.place_name(pad.content_name(action.arg, False, 0), self.cursor))
+            self.cursor, self.status = min(80, self.cursor + 1), NOTHING
+            if self.focus.startswith("cell"):
+                self.focus = f"cell{self.cursor}"
+        elif action.verb == "accept":
+            self.examine(Puzzle(self.grid, 0))
+
+
+def _draw(grid: Grid, cursor: int, canvas: Canvas, control: Control) -> None:
+    """Draw the grid, crossing the digits that repeat."""
+    cells = control.rect.cells(9, 9)
+    clashing = [cell for cell in CELLS if clash(grid, cell, int(grid[cell]))]
+    art.paper(canvas, control.rect, 9, 9, dict.fromkeys(clashing, canvas.theme.danger_faint))
+    for cell in CELLS:
+        if grid[cell] != "0":
+            art.digit(canvas, cells[cell], grid[cell], True)
+    for cell in clashing:
+        widgets.fault_mark(canvas, cells[cell].inset(2))
+    canvas.box(cells[cursor], canvas.theme.accent, 4, 3)

@@ -1,0 +1,238 @@
+"""A headless player: a host in memory with a clock of its own, and hands that click and press."""
+
+import io
+import re
+from contextlib import nullcontext
+from datetime import date
+from functools import cache
+from gettext import GNUTranslations, NullTranslations
+
+import pygame
+
+from games.engine.core.records import Origin
+from games.engine.core.rng import Rng
+from games.engine.core.storage import StorageError
+from games.engine.host import events
+from games.engine.host.desktop import DesktopHost
+from games.engine.host.protocol import System, Window
+from games.engine.screens.contract import Start
+from games.locale import compiled
+from games.start import build
+
+DESKTOP, PHONE, SMALL, LOW = (1000, 700), (390, 844), (320, 568), (568, 320)
+TAUGHT = {f"{game}.taught": "yes" for game in ("numbers", "sudoku", "mastermind")}
+
+
+class Memory:
+    """Storage that can be told to fail: `writes_left` counts down to the first refused write."""
+
+    def __init__(self, data=None):
+        self.data = dict(data or {})
+        self.writes_left = float("inf")
+        self.blocked = False
+        self.writes = 0
+
+    def _read(self):
+        if self.blocked:
+            raise StorageError("blocked")
+        return self.data
+
+    def _write(self):
+        if self.blocked or self.writes_left <= 0:
+            raise StorageError("full")
+        self.writes_left -= 1
+        self.writes += 1
+        return self.data
+
+    def get(self, key):
+        return self._read().get(key)
+
+    def items(self, prefix):
+        return {key: text for key, text in self._read().items() if key.startswith(prefix)}
+
+    def put(self, key, text):
+        self._write()[key] = text
+
+    def delete(self, key):
+        self._write().pop(key, None)
+
+    def exclusive(self):
+        return nullcontext()
+
+    def rescued(self):
+        return ""
+
+
+@cache
+def translations(language):
+    if language == "en":
+        return NullTranslations()
+    return GNUTranslations(io.BytesIO(compiled(language)))
+
+
+class FakeHost:
+    font = DesktopHost.font
+
+    def __init__(self, size, density, storage, folder, system, seed, native):
+        self.storage, self.folder, self.native = storage, folder, native
+        self.preferences, self.rng = system, Rng(seed)
+        self.time, self.wall, self.day = 0.0, 1.8e9, date(2026, 12, 30)
+        self.said, self.sounds, self.files = [], [], {}
+        self.nodes, self.focus, self.clipboard, self.frames = [], "", "", 0
+        self.resize(size, density)
+
+    def resize(self, size, density):
+        self.size = Window(*size, density)
+        self.pixels = pygame.Surface((round(size[0] * density), round(size[1] * density)))
+
+    def window(self):
+        return self.size
+
+    def system(self):
+        return self.preferences
+
+    def surface(self):
+        return self.pixels
+
+    def present(self, rects):
+        self.frames += 1
+
+    def mirror(self, nodes, focus):
+        self.nodes, self.focus = nodes, focus
+
+    def announce(self, text):
+        self.said.append(text)
+
+    def describe(self, page):
+        self.page = page
+
+    def link(self, route):
+        return "" if self.native else f"https://example.org/#{route}"
+
+    def monotonic(self):
+        return self.time
+
+    def now(self):
+        return self.wall + self.time
+
+    def today(self):
+        return self.day
+
+    def seed(self):
+        return self.rng.bits()
+
+    def catalogue(self, language):
+        return translations(language)
+
+    def copy(self, text):
+        self.clipboard = text
+
+    def paste(self):
+        pass
+
+    def pick_file(self):
+        pass
+
+    def save_file(self, name, data):
+        self.files[name] = data
+        return name
+
+    def play(self, samples):
+        self.sounds.append(samples)
+
+
+class Player:
+    """Finds controls by role and name, and reaches the game only through host events."""
+
+    def __init__(
+        self, route="", *, size=DESKTOP, density=1, storage=None, folder=None, seed=1,
+        native=True, boards=None, settings=None, forgiving=False, **system,
+    ):  # fmt: skip
+        self.storage = storage or Memory()
+        self.host = FakeHost(size, density, self.storage, folder, System(**system), seed, native)
+        self.touch = system.get("touch", False)
+        self.loop = build(self.host, route, boards)
+        self.app = self.loop.app
+        for name, value in (settings or {}).items():
+            self.app.shelf.configure(name, value)
+        self.app.restyle()
+        if not forgiving:
+            self.loop._recover = _raise
+        self.send()
+
+    def send(self, *happened):
+        self.loop.step(list(happened))
+        return self
+
+    def wait(self, seconds, step=1.0):
+        while seconds > 1e-9:
+            self.host.time += min(step, seconds)
+            seconds -= step
+            self.send()
+        return self
+
+    def start(self, deal, origin=Origin.RANDOM):
+        self.app.post("start", Start(deal, origin))
+        return self.send()
+
+    @property
+    def screen(self):
+        return type(self.app.top).__name__
+
+    @property
+    def play(self):
+        return next(screen.play for screen in self.app.stack[::-1] if hasattr(screen, "play"))
+
+    @property
+    def controls(self):
+        return list(self.app.top.tree.by_id.values())
+
+    @property
+    def text(self):
+        return "\n".join(self.app.setter.text(c.label) for c in self.controls if c.label)
+
+    @property
+    def results(self):
+        return list(self.app.shelf.results.values())
+
+    def find(self, name, role=None):
+        """Find an active control by its id, or by the words that its name starts with."""
+        if name in self.app.top.tree.by_id:
+            return self.app.top.tree.by_id[name]
+        for control in self.controls:
+            label = self.app.setter.text(control.label)
+            if (
+                control.action
+                and role in (None, control.role)
+                and re.match(rf"{re.escape(name)}(?!\w)", label)
+            ):
+                return control
+        raise LookupError(f"no {name!r} on {self.screen}:\n{self.text}")
+
+    def click(self, name, role=None, secondary=False):
+        self.app.top.scroll = self.app.top.tree.scroll_to_show(self.find(name, role).id)
+        x, y = (v * self.app.zoom for v in self.send().find(name, role).rect.centre)
+        return self.send(*(events.Pointer(p, x, y, self.touch, secondary) for p in ("down", "up")))
+
+    def press(self, *names):
+        for name in names:
+            *mods, key = name.split("+")
+            self.send(events.Key(key, "shift" in mods, "ctrl" in mods))
+        return self
+
+    def type(self, text):
+        return self.send(events.Typed(text))
+
+    def hint(self):
+        self.press("h")
+        return self.click("yes") if self.screen == "Question" else self
+
+    def give_up(self):
+        return self.click("ask-give-up:None").click("yes").wait(0.1)
+
+    def shot(self, path):
+        pygame.image.save(self.host.pixels, path)
+
+
+def _raise(error):
+    raise error
