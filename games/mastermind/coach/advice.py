@@ -11,7 +11,7 @@ from games.mastermind.coach.symmetry import standard
 from games.mastermind.coach.tally import sharpest, widest
 from games.mastermind.rules import TRIES, Code, Turn
 
-WORK = 70_000
+WORK = 180_000  # under a tenth of a second natively
 
 
 class Advice(NamedTuple):

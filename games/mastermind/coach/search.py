@@ -20,7 +20,7 @@ WIDTH = len(ANSWERS)
 GROUP_EXTRA = bytes(max(0, size - WIDTH) if size else 1 for size in range(256))
 WIN_EXTRA = bytes([2]).ljust(256, b"\0")
 UNBOUNDED = 10**9
-# Work is counted in rough microseconds, so that a budget means the same on every machine.
+# Work is counted in rough weights of each step, so that a budget means the same on every machine.
 TALLY_WORK, TALLY_WORK_EACH, SPLIT_WORK, RANK_WORK = 90, 5, 12, 120
 
 

@@ -27,7 +27,7 @@ class Grade(NamedTuple):
     clumping: int
 
 
-LEVELS = (Grade(64, 17, 64, 80), Grade(96, 5, 12, 12), Grade(120, 0, 0, 2))
+LEVELS = (Grade(64, 17, 64, 80), Grade(96, 5, 12, 12), Grade(160, 0, 1, 1))
 
 
 def graded(rng: Rng, grade: Grade) -> Thought[Board]:

@@ -32,6 +32,8 @@ def hint(state: State) -> Thought[Hint]:
     clearable, line, _ = yield from solve(board)
     if not line and state.may_refill:
         line = yield from _plan(board)
+        if line and None not in line:  # a plan may stumble on what the first search missed
+            clearable = True
     step = line[0] if line else (yield from _most_open(board))
     if step:
         return _pair_hint(board, step, _outlook(state, line, clearable), clearable)

@@ -20,8 +20,10 @@ def crossed_pairs(board: Board) -> tuple[Pair, Pair] | None:
     lasts = [
         _ends(board, colour) for colour, total in enumerate(colour_counts(board)) if total == 2
     ]
-    for one, other in combinations(sorted(filter(_never_in_line, lasts)), 2):
-        if one[0] < other[0] < one[1] < other[1]:
+    for one, other in combinations(sorted(lasts), 2):
+        kept = {cell // COLUMNS for cell in (*one, *other)}
+        crossed = one[0] < other[0] < one[1] < other[1]
+        if crossed and not _may_line_up(one, kept) and not _may_line_up(other, kept):
             return one, other
     return None
 
@@ -32,7 +34,8 @@ def _ends(board: Board, colour: int) -> Pair:
     return cells[0], cells[-1]
 
 
-def _never_in_line(pair: Pair) -> bool:
-    """Tell that two cells can share no column or diagonal, as rows only ever come closer."""
+def _may_line_up(pair: Pair, kept: set[int]) -> bool:
+    """Tell whether two cells could share a column or a diagonal, as rows not `kept` go."""
     (top, a), (bottom, b) = (divmod(cell, COLUMNS) for cell in pair)
-    return abs(a - b) > bottom - top
+    nearest = sum(top < row <= bottom for row in kept)
+    return a == b or nearest <= abs(a - b) <= bottom - top
