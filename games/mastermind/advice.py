@@ -8,7 +8,7 @@ from games.mastermind.view import HOLE, MastermindPlay, Shown, draft
 
 
 def hint(play: MastermindPlay) -> Thought[Notes]:
-    """Give a hint in three steps, after faulting the guess in the making if an answer rules it out."""
+    """Give a hint in three steps, after saying if an answer rules out the guess in the making."""
     from games.mastermind.coach import hints
 
     found = yield from hints.hint(play.state.turns)

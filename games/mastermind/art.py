@@ -53,7 +53,7 @@ def tray(canvas: Canvas, rect: Rect, answer: Answer | None, shown: int = PLACES)
     """Draw an answer's tray with so many of its pegs: solid black ones, then hollow white ones."""
     rect = rect.fitting(3.3)
     canvas.box(
-        rect, TRAY if answer else mix(canvas.theme.well, canvas.theme.card, 0.35), rect.h / 2
+        rect, TRAY if answer else mix(canvas.theme.line, canvas.theme.card, 0.68), rect.h / 2
     )
     for i, place in enumerate(rect.inset(rect.h * 0.14, 0).cells(PLACES, 1)):
         if answer and i < min(shown, sum(answer)):
@@ -83,7 +83,7 @@ def sketch(rows: Sequence[tuple[str, Answer | None]], canvas: Canvas, rect: Rect
 def choice(
     colour: str, used: bool, crossed: bool, keyed: bool, canvas: Canvas, control: Control
 ) -> None:
-    """Draw a colour's button: smaller if it is used, struck if crossed out, perhaps with its key."""
+    """Draw a colour's button: small if used, struck if crossed out, perhaps with its key."""
     theme, (x, y) = canvas.theme, control.rect.centre
     radius = min(control.rect.w, control.rect.h) / 2 - (1.5 if control.rect.w > 60 else 3)
     if control.id in canvas.pointing[:2]:

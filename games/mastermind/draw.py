@@ -13,30 +13,30 @@ ANSWERING = 0.4  # seconds for an answer's pegs to arrive, one by one
 
 
 def draw(canvas: Canvas, play: MastermindPlay, board: Control) -> None:
-    """Draw the ten rows, marking the present one and those that the coach points at."""
-    theme, turn = canvas.theme, len(play.state.turns)
+    """Draw the ten rows."""
+    turn = len(play.state.turns)
     shown: Shown = play.picture or Shown()
     widgets.card(canvas, board.rect)
     for number, row in enumerate(board.children):
-        band, present = row.rect.inset(6, 0), number == turn and not play.match.over
-        if present or number in shown.turns:
-            canvas.box(band, theme.faint if present else theme.spot)
-            canvas.box(band, theme.accent if present else theme.soft, stroke=2 if present else 1)
-        elif number < turn and any(cell.id == canvas.pointing.hover for cell in row.children):
-            canvas.box(band, theme.well)
-        label = Rect(band.x + 4, band.y, row.children[0].rect.x - band.x - 4, band.h)
-        canvas.text(
-            str(number + 1), label, Style(14, present, "accent" if present else "soft", "centre")
-        )
+        present = number == turn and not play.match.over
+        _band(canvas, row, number, present, number in shown.turns)
         for place, cell in enumerate(row.children[:PLACES]):
-            _peg(
-                canvas,
-                play,
-                cell,
-                shown.guess[place : place + 1] if present else "",
-                present and place in play.faulty,
-            )
+            advised = shown.guess[place : place + 1] if present else ""
+            _peg(canvas, play, cell, advised, present and place in play.faulty)
         _answer(canvas, play, row.children[PLACES], number == turn - 1)
+
+
+def _band(canvas: Canvas, row: Control, number: int, present: bool, pointed: bool) -> None:
+    """Number a row, and mark it if it is the present one, the coach's, or under the mouse."""
+    theme, band = canvas.theme, row.rect.inset(6, 0)
+    if present or pointed:
+        canvas.box(band, theme.faint if present else theme.spot)
+        canvas.box(band, theme.accent if present else theme.soft, stroke=2 if present else 1)
+    elif any(cell.id == canvas.pointing.hover for cell in row.children):
+        canvas.box(band, theme.well)
+    label = Rect(band.x + 4, band.y, row.children[0].rect.x - band.x - 4, band.h)
+    style = Style(14, present, "accent" if present else "soft", "centre")
+    canvas.text(str(number + 1), label, style)
 
 
 def _peg(canvas: Canvas, play: MastermindPlay, cell: Control, advised: str, faulty: bool) -> None:

@@ -6,7 +6,7 @@ from games.engine.core.message import NOTHING, Message, count, joined, say
 from games.engine.screens.contract import Panel, Room
 from games.engine.screens.match_parts import GIVE_UP, GIVE_UP_ICON, HINT, score_card
 from games.engine.ui.controls import TOUCH, Action, Control, Strip, button, grid
-from games.engine.ui.geometry import Rect
+from games.engine.ui.geometry import NOWHERE, Rect
 from games.mastermind import art, rules
 from games.mastermind.rules import COLOURS, PLACES, TRIES, Answer
 from games.mastermind.view import HOLE, MastermindPlay, draft
@@ -24,33 +24,32 @@ def board(play: MastermindPlay, rect: Rect) -> Control:
 
 
 def panel(play: MastermindPlay, room: Room) -> Panel:
-    """Give the colours and the buttons. Confirm lights up when the guess is whole."""
-    guess = draft(play).guess
+    """Give the colours and the buttons."""
     colours = [_colour(play, colour) for colour in COLOURS]
-    back = button(
-        say("Take back"), Action("take-back"), icon="erase", enabled=guess != HOLE * PLACES
-    )
-    cross = button(
-        say("Cross out"), Action("crossing"), icon="ban", role="switch", on=play.view.crossing
-    )
-    look = "plain" if HOLE in guess else "primary"
-    confirm = button(say("Confirm"), Action("confirm"), look, id=CONFIRM_ID, weight=2.4)
+    cross, back, confirm = _tools(play)
     if room == "tight":
         tools = Strip([GIVE_UP_ICON, HINT, cross, back, confirm], TOUCH, 4)
         return Panel((), [Strip(colours, TOUCH, 0), tools])
+    leave = Strip([GIVE_UP], TOUCH)
     if room == "tall":
-        return Panel(
-            (),
-            [Strip(colours, 54, 0), Strip([HINT, cross, back, confirm]), Strip([GIVE_UP], TOUCH)],
-        )
+        tools = Strip([HINT._replace(caption=NOTHING), cross, back, confirm])
+        return Panel((), [Strip(colours, 54, 0), tools, leave])
     bonus = say("× {bonus} if this guess wins", bonus=rules.bonus(_turn(play)))
-    spacer = Control("spacer", Rect(0, 0, 0, 0), weight=0.5)
-    above = [
-        score_card(rules.points(play.state), bonus),
-        Strip(colours[:4], 56, 0),
-        Strip([spacer, *colours[4:], spacer], 56, 0),
-    ]
-    return Panel(above, [Strip([HINT, cross, back]), Strip([confirm]), Strip([GIVE_UP], TOUCH)])
+    spacer = Control("spacer", NOWHERE, weight=0.5)
+    palette = Strip(colours[:4], 56, 0), Strip([spacer, *colours[4:], spacer], 56, 0)
+    below = Strip([cross, back], TOUCH), Strip([HINT._replace(weight=1.3), confirm]), leave
+    return Panel([score_card(rules.points(play.state), bonus), *palette], below)
+
+
+def _tools(play: MastermindPlay) -> tuple[Control, Control, Control]:
+    """Make Cross out, Take back and Confirm, which lights up when the guess is whole."""
+    guess, crossing = draft(play).guess, play.view.crossing
+    look = "plain" if HOLE in guess else "primary"
+    return (
+        button(say("Cross out"), Action("crossing"), icon="ban", role="switch", on=crossing),
+        button(say("Take back"), Action("take-back"), icon="erase", enabled=guess != HOLE * PLACES),
+        button(say("Confirm"), Action("confirm"), look, id=CONFIRM_ID, weight=2.4),
+    )
 
 
 def status(play: MastermindPlay) -> Message:
@@ -75,29 +74,25 @@ def _turn(play: MastermindPlay) -> int:
 def _row(play: MastermindPlay, row: int, parts: list[Rect]) -> list[Control]:
     """Make a row's cells. An earlier row can be reused, and a peg of this one taken out."""
     turns = play.state.turns
-    past, present = row < len(turns), row == len(turns) and not play.match.over
-    code = turns[row].guess if past else draft(play).guess if present else HOLE * PLACES
-    cells = []
-    for place, colour in enumerate(code):
-        content = say("empty") if colour == HOLE else rules.name(colour)
-        label = say(
-            "Guess {number}, place {place}: {content}",
-            number=row + 1,
-            place=place + 1,
-            content=content,
-        )
-        action = Action("reuse", row) if past else Action("lift", place) if present else None
-        cells.append(
-            Control(f"peg{row}-{place}", parts[place], "gridcell", label, action, data=colour)
-        )
-    answer = turns[row].answer if past else None
+    present = row == len(turns) and not play.match.over
+    code, answer = turns[row] if row < len(turns) else (HOLE * PLACES, None)
+    reuse = Action("reuse", row) if answer else None
+    cells = [
+        _peg(row, place, colour, Action("lift", place) if present else reuse).at(parts[place])
+        for place, colour in enumerate(draft(play).guess if present else code)
+    ]
+    name = answer_name(answer) if answer else say("empty")
+    label = say("Answer {number}: {answer}", number=row + 1, answer=name)
+    return [*cells, Control(f"answer{row}", parts[PLACES], "gridcell", label, reuse, data=answer)]
+
+
+def _peg(row: int, place: int, colour: str, action: Action | None) -> Control:
+    """Make the cell of a peg or a hole."""
+    content = say("empty") if colour == HOLE else rules.name(colour)
     label = say(
-        "Answer {number}: {answer}",
-        number=row + 1,
-        answer=answer_name(answer) if answer else say("empty"),
+        "Guess {number}, place {place}: {content}", number=row + 1, place=place + 1, content=content
     )
-    action = Action("reuse", row) if past else None
-    return [*cells, Control(f"answer{row}", parts[PLACES], "gridcell", label, action, data=answer)]
+    return Control(f"peg{row}-{place}", NOWHERE, "gridcell", label, action, data=colour)
 
 
 def _colour(play: MastermindPlay, colour: str) -> Control:

@@ -3,9 +3,10 @@
 from collections import Counter
 from collections.abc import Sequence
 from functools import partial
+from typing import TYPE_CHECKING
 
 from games.engine.core.match import Match
-from games.engine.core.message import Message, count, listing, say, verbatim
+from games.engine.core.message import NOTHING, Message, count, listing, say, verbatim
 from games.engine.core.records import Result
 from games.engine.core.rules import Status
 from games.engine.core.scores import Column, Table
@@ -19,7 +20,11 @@ from games.engine.ui.flow import Flow
 from games.engine.ui.geometry import Rect
 from games.engine.ui.text import BODY, SMALL
 from games.mastermind import art, rules
+from games.mastermind.coach.words import decimal
 from games.mastermind.rules import PLACES, State, Turn
+
+if TYPE_CHECKING:
+    from games.mastermind.coach.review import Row
 
 # How many of the 840 secrets perfect play finds on each guess. A test holds it to the coach.
 PERFECT = (1, 11, 79, 375, 365, 9)
@@ -82,37 +87,34 @@ def charts(results: Sequence[Result]) -> list[Chart]:
 def review(match: Match[State]) -> Thought[Section]:
     """Have the coach look back over each guess."""
     from games.mastermind.coach import review as coach
-    from games.mastermind.coach.words import decimal
 
     turns = match.state.turns
-    rows = yield from coach.review(turns)
+    return partial(_review, turns, (yield from coach.review(turns)))
 
-    def section(flow: Flow) -> None:
-        """Add the chart, and a word on each guess."""
-        names = [say("Guess {number}", number=n) for n in range(1, len(rows) + 1)]
-        bars = [
-            Bar(name, r.after**0.5, verbatim(r.after), r.best**0.5, decimal(r.best))
-            for name, r in zip(names, rows, strict=True)
-        ]
-        legend = say(
-            "Out of 840. Solid: after your guess. Hollow: after the best guess, on average."
-        )
-        figures.chart(flow, Chart(say("Secrets left"), bars, legend))
-        with flow.card(say("Review")):
-            for name, turn, row in zip(names, turns, rows, strict=True):
-                flow.picture(name, partial(_turn, turn), 32)
-                flow.text(row.note, BODY, 0)
-                flow.text(
-                    say(
-                        "On average this guess leaves {mine}; the best leaves {best}.",
-                        mine=decimal(row.expected),
-                        best=decimal(row.best),
-                    ),
-                    SMALL,
-                    12,
-                )
 
-    return section if rows else lambda flow: None
+def _review(turns: Sequence[Turn], rows: Sequence["Row"], flow: Flow) -> None:
+    """Add the chart of secrets left, and a word on each guess."""
+    if not rows:
+        return
+    names = [say("Guess {number}", number=n) for n in range(1, len(rows) + 1)]
+    bars = [
+        Bar(name, row.after, verbatim(row.after), row.best, decimal(row.best))
+        for name, row in zip(names, rows, strict=True)
+    ]
+    legend = say("Out of 840. Solid: after your guess. Hollow: after the best guess, on average.")
+    figures.chart(flow, Chart(say("Secrets left"), bars, legend))
+    with flow.card(say("Review")):
+        for name, turn, row in zip(names, turns, rows, strict=True):
+            flow.picture(name, partial(_turn, turn), 32)
+            flow.text(row.note, BODY, 0)
+            flow.text(_averages(row), SMALL, 12)
+
+
+def _averages(row: "Row") -> Message:
+    """Compare what a guess leaves on average with what the best one does, while that matters."""
+    mine, best = decimal(row.expected), decimal(row.best)
+    text = say("On average this guess leaves {mine}; the best leaves {best}.", mine=mine, best=best)
+    return text if row.before > 1 else NOTHING
 
 
 def _turn(turn: Turn, canvas: Canvas, rect: Rect) -> None:

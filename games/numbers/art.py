@@ -22,13 +22,20 @@ def tile(canvas: Canvas, cell: Rect, char: str, fade: float = 0, shade: float = 
     """Draw a number, an empty cell or a new one. A number may be fading, or shaded by a touch."""
     (rect, radius), theme = face(cell), canvas.theme
     if char == NEW:
-        canvas.dashed_box(rect, mix(theme.line, theme.soft, 0.3), radius)
+        canvas.dashed_box(rect, mix(theme.line, theme.soft, 0.1), radius)
     elif char == EMPTY:
         canvas.box(rect, theme.well, radius)
     else:
         fill = mix(TILES[colour(char)], NIGHT, shade) if shade else TILES[colour(char)]
         canvas.box(rect, mix(fill, theme.well, fade) if fade else fill, radius)
         digit(canvas, rect, char, mix(NIGHT, theme.well, fade) if fade else NIGHT)
+
+
+def muted(canvas: Canvas, cell: Rect, char: str) -> None:
+    """Draw a number that stands back, so that a pair can stand out."""
+    rect, radius = face(cell)
+    canvas.box(rect, mix(TILES[colour(char)], canvas.theme.well, 0.88), radius)
+    digit(canvas, rect, char, canvas.theme.ink, bold=False)
 
 
 def digit(canvas: Canvas, rect: Rect, char: str, ink: Colour, bold: bool = True) -> None:
@@ -45,7 +52,7 @@ def ring(canvas: Canvas, cell: Rect, ink: Colour, width: float = 2.5) -> None:
 def link(
     canvas: Canvas, a: Rect, b: Rect, around: Rect | None, ink: Colour, dashed: bool = True
 ) -> None:
-    """Join two cells: straight, or by leaving the board to the right of `a` and entering left of `b`."""
+    """Join two cells: straight, or off the board's right after `a` and back in before `b`."""
     width = max(2, min(a.w, a.h) * 0.07)
     lines: list[Line] = [(_rim(a, b.centre), _rim(b, a.centre))]
     if around:

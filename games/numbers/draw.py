@@ -27,7 +27,7 @@ def draw(canvas: Canvas, play: NumbersPlay, board: Control) -> None:
         return _flying(canvas, cells, play, effect)
     if isinstance(effect, Taken) and effect.rows:
         cells = _dropping(cells, effect.rows, canvas.eased(play.since + BEAT))
-    _tiles(canvas, cells, play.state.board, _landing(canvas, play))
+    _tiles(canvas, cells, play.state.board, _landing(canvas, play), shown.pair or ())
     for cell in play.faulty:
         art.ring(canvas, cells[cell], canvas.theme.danger, 1.5)
         widgets.fault_mark(canvas, cells[cell])
@@ -56,12 +56,21 @@ def _landing(canvas: Canvas, play: NumbersPlay) -> dict[int, str]:
     return {target: board[source] if in_mind else "" for source, target in copies or ()}
 
 
-def _tiles(canvas: Canvas, cells: Sequence[Rect], board: Board, landing: dict[int, str]) -> None:
-    """Draw every cell. A new one that a refill would fill has a dot, or the digit that it would get."""
+def _tiles(
+    canvas: Canvas,
+    cells: Sequence[Rect],
+    board: Board,
+    landing: dict[int, str],
+    only: Sequence[int] = (),
+) -> None:
+    """Draw every cell, perhaps muting all but some. A refill's landing shows as dots or digits."""
     theme, hover = canvas.theme, canvas.pointing.hover.removeprefix("cell")
     under_mouse = int(hover) if hover.isdigit() else -1
     for cell, (rect, char) in enumerate(zip(cells, board, strict=True)):
-        art.tile(canvas, rect, char, shade=0.08 * (cell == under_mouse))
+        if only and cell not in only and char.isdigit():
+            art.muted(canvas, rect, char)
+        else:
+            art.tile(canvas, rect, char, shade=0.08 * (cell == under_mouse))
         if landing.get(cell):
             art.digit(canvas, rect.inset(rect.h / 8), landing[cell], theme.soft, bold=False)
         elif cell in landing:

@@ -17,7 +17,8 @@ TOPICS = (
     Topic(
         say("Take pairs"),
         say(
-            "Pick two numbers that are equal or add up to 10. Numbers that match share a colour. Empty the board to win."
+            "Pick two numbers that are equal or add up to 10. Numbers that match share a colour. "
+            "Empty the board to win."
         ),
         partial(sketch, ("2378", "5914"), (1, 2), False),
     ),
@@ -29,14 +30,16 @@ TOPICS = (
     Topic(
         say("Round the corner"),
         say(
-            "The last number of a row touches the first of the next row, and the board’s last number touches its first."
+            "The last number of a row touches the first of the next row, and the board’s last "
+            "number touches its first."
         ),
         partial(sketch, ("5284v", "v6139"), (3, 6), True),
     ),
     Topic(
         say("Refill"),
         say(
-            "Refill copies every number into the dashed cells. If they do not all fit, you lose. The No refill mode deals only boards that can be cleared without one."
+            "Refill copies every number into the dashed cells. If they do not all fit, you lose. "
+            "The No refill mode deals only boards that can be cleared without one."
         ),
         partial(sketch, ("nnn17", "48v17", "v4v8v"), (), False),
     ),

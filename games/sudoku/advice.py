@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from games.engine.core.message import NOTHING, count, joined, listing, say, verbatim
+from games.engine.core.message import NOTHING, count, joined, say, verbatim
 from games.engine.core.thought import Thought
 from games.engine.screens.play import Note, Notes
 from games.engine.ui.controls import Action, Offer
@@ -79,15 +79,9 @@ def _mistakes(play: SudokuPlay, solution: Grid) -> Notes:
     clean = next(i for i in reversed(range(len(history))) if not mistakes(history[i], solution))
     back = Offer(say("Go back"), Action("go-to", clean))
     title = count("{n} digit is wrong", "{n} digits are wrong", len(wrong))
-    named = listing(pad.place_name(verbatim(play.state.digits[cell]), cell) for cell in wrong[:3])
-    erase = Offer(say("Erase"), Action("step", (tuple((cell, 0) for cell in wrong), ())))
     ask = say("I can show you where, or go back to just before the first mistake.")
-    return (
-        Note(ask, title, offers=(Offer(say("Show me"), Action("page", 1)), back)),
-        Note(
-            named if len(wrong) <= 3 else say("They are marked with a cross."),
-            title,
-            picture=Shown(wrong=wrong),
-            offers=(erase, back),
-        ),
-    )
+    show = Offer(say("Show me"), Action("page", 1))
+    erase = Offer(say("Erase"), Action("step", (tuple((cell, 0) for cell in wrong), ())))
+    cells = joined((pad.place_name(verbatim(play.state.digits[c]), c) for c in wrong), "; ")
+    where = Note(cells, title, picture=Shown(wrong=wrong), offers=(erase, back))
+    return Note(ask, title, offers=(show, back)), where

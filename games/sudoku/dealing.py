@@ -31,7 +31,7 @@ def choices(app: App) -> list[Offer]:
 
 
 def deal(app: App, choice: str) -> Thought[Start]:
-    """Draw among the boards met least often. A first game is easy, or any from the player's file."""
+    """Draw among the boards met least often. By default an easy one, or any from a file."""
     boards = _boards(app)
     level = choice or (ANY if app.catalog.supplied.get("sudoku") else "0")
     pool = [board for board in boards if str(board.difficulty) == level] or boards

@@ -35,7 +35,7 @@ def draw(canvas: Canvas, play: SudokuPlay, board: Control) -> None:
 
 
 def _lit(play: SudokuPlay) -> int:
-    """Give the digit to highlight: the cursor's when the cell comes first, else the current value."""
+    """Give the digit to highlight: the cursor's if the cell comes first, else the value."""
     if play.app.setting(HIGHLIGHT) == "off":
         return 0
     cursor = play.view.cursor
@@ -64,7 +64,7 @@ def _shades(canvas: Canvas, play: SudokuPlay, shown: Shown, lit: int) -> dict[in
 
 
 def _glow(canvas: Canvas, play: SudokuPlay, shades: dict[int, Colour]) -> dict[int, Colour]:
-    """Light the cell just filled, and outwards from it every row, column or box that it finished."""
+    """Light the cell just filled, and outwards from it each row, column or box it finished."""
     origin, digits, glow = play.effect, play.state.digits, {}
     finished = [unit for unit in UNITS_OF[origin] if all(digits[cell] != "0" for cell in unit)]
     for cell in CELLS if play.match.over else {origin}.union(*finished):

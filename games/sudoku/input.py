@@ -48,12 +48,11 @@ def _cell(play: SudokuPlay, action: Action) -> None:
     play.view = view._replace(cursor=cell, typing=by_key)
     play.moved_on()
     if by_key or (cell_first(play) and not action.secondary):
-        return None
+        return
     if view.value is None and play.state.digits[cell] == "0" and not play.state.marks[cell]:
-        return play.refuse(
-            Refusal(say("Pick a digit first: on the pad, with its key or with the wheel."))
-        )
-    _write(play, cell, view.value or 0, action.secondary or view.marking)
+        play.refuse(Refusal(say("Pick a digit first: on the pad, with its key or with the wheel.")))
+    else:
+        _write(play, cell, view.value or 0, action.secondary or view.marking)
 
 
 def _digit(play: SudokuPlay, digit: int, action: Action) -> None:

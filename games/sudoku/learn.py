@@ -32,11 +32,12 @@ class Learn(Page):
         flow.text(say("From the easiest technique to the hardest. Practice is unranked."), SMALL)
         for family in dict.fromkeys(lesson.family for lesson in lessons()):
             with flow.card(family):
-                for index, lesson in enumerate(lessons()):
-                    if lesson.family == family:
-                        flow.row(lesson.name, Action("lesson", index))
+                for lesson in (lesson for lesson in lessons() if lesson.family == family):
+                    flow.row(
+                        lesson.name, Action("lesson", lesson), id=f"lesson{lessons().index(lesson)}"
+                    )
 
     def handle(self, action: Action) -> None:
         """Open a lesson."""
         if action.verb == "lesson":
-            self.app.open(Idea(self, lessons()[action.arg]))
+            self.app.open(Idea(self, action.arg))

@@ -44,7 +44,8 @@ class Calendar(Tabbed):
             figures.numbers(flow, [(streak, say("Daily streak")), (best, say("Best streak"))])
             flow.text(
                 say(
-                    "Puzzles get harder from Monday to Sunday. The streak counts those finished on their day."
+                    "Puzzles get harder from Monday to Sunday. The streak counts those finished "
+                    "on their day."
                 ),
                 SMALL,
             )

@@ -55,7 +55,7 @@ class Display:
         tree = screen.tree = Tree(self._laid[screen], screen.scroll)
         screen.stale, screen.scroll = False, tree.scroll
         if screen.focus not in tree.by_id:
-            fallbacks = ("offer0", "let-go:None", screen.cell, "title")
+            fallbacks = ("offer0", "close", screen.cell, "title")
             screen.focus = next(name for name in fallbacks if name in tree.by_id)
         if tree.by_id[screen.focus].role == "gridcell":
             screen.cell = screen.focus

@@ -88,7 +88,7 @@ class Keyboard:
             self.app.post("edit", "" if name.startswith("ctrl") else self.field.data[:-1])
 
     def _enter(self, name: str) -> None:
-        """Press the focused control if it shows; else what the screen binds; else its main button."""
+        """Press the focused control if it shows, else a binding, else the main button."""
         screen, control = self.app.top, self.focused
         if (
             control
@@ -110,7 +110,7 @@ class Keyboard:
         self.focus(stops[(at + step) % len(stops)])
 
     def _arrow(self, direction: str) -> None:
-        """Move over the board from wherever the focus is. Elsewhere, go to a neighbour or scroll."""
+        """Move over the board from wherever the focus is; on a page, move on or scroll."""
         screen, tree, origin = self.app.top, self.app.top.tree, self.focused
         on_board = tree.grid is not None and tree.grid.id not in tree.scrolling
         if on_board and not (origin and origin.role == "gridcell"):

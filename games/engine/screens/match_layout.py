@@ -15,6 +15,8 @@ from games.engine.ui.geometry import Rect
 from games.engine.ui.text import SMALL, TITLE, Style
 
 SIDEBAR, GAP = 300, 8
+HINT_ROOM = 164  # the least height of a panel under the board: a hint must fit in it
+ASSISTED = say("Assisted")
 
 
 class Places(NamedTuple):
@@ -81,7 +83,7 @@ def _under(area: Rect, aspect: tuple[float, float], needed: float) -> Places:
     """Put the panel under the board, which takes all the height that the panel does not need."""
     header, body = area.cut_top(56 if area.h >= 720 else 48)
     body = body.cut_bottom(GAP)[1].inset(12 if area.w >= 360 else 6, 0)
-    height = min(body.h - needed - GAP, body.w / aspect[0])
+    height = min(body.h - max(needed, HINT_ROOM) - GAP, body.w / aspect[0])
     board, panel = body.cut_top(height, GAP)
     board = board.middle(min(body.w, height * aspect[1]), height)
     return Places(header.inset(2, 0), board, panel.middle(min(panel.w, max(board.w, 440)), panel.h))
@@ -100,44 +102,35 @@ def _header(play: Play[Any, Any], game: Game[Any, Any], rect: Rect, room: Room) 
     """Give the way home, the title, the clock or the score, and the menu."""
     back, rest = rect.cut_left(TOUCH, 2)
     menu, rest = rest.cut_right(TOUCH)
-    figures, saved = [], play.match.saved
+    figures, saved, score = [], play.match.saved, play.match.score
     if game.timed(saved.deal):
         pause, rest = rest.cut_right(TOUCH)
         clock = clock_text(saved.seconds)
-        place, rest = rest.cut_right(len(clock) * 9 + 2, 4)
-        figures = [_figure(place, say("Time: {time}", time=clock), clock)]
+        figures = [_figure(rest, say("Time: {time}", time=clock), clock)]
         figures.append(icon_button("pause", say("Pause"), Action("pause")).at(pause.middle(TOUCH)))
     elif room != "roomy":
-        place, rest = rest.cut_right(len(str(play.match.score)) * 10 + 8, 4)
-        figures = [
-            _figure(
-                place.moved(-4, 0), say("Score: {score}", score=play.match.score), play.match.score
-            )
-        ]
+        figures = [_figure(rest.inset(4, 0), say("Score: {score}", score=score), str(score))]
+    titles = rest._replace(w=figures[0].rect.x - 4 - rest.x) if figures else rest
     return [
         icon_button("back", say("Home"), BACK).at(back.middle(TOUCH)),
-        *_titles(play, game, rest),
+        *_titles(play, _mode(play, game), titles),
         *figures,
         icon_button("menu", say("Menu"), Action("menu")).at(menu.middle(TOUCH)),
     ]
 
 
-def _figure(rect: Rect, label: Message, value: object) -> Control:
-    """Make the header's clock or score."""
-    return words("figure", rect, label, Style(19, True, align="right"))._replace(
-        caption=verbatim(value)
-    )
+def _figure(rect: Rect, label: Message, text: str) -> Control:
+    """Make the header's clock or score, at the right of a rectangle."""
+    place = rect.cut_right(len(text) * 10 + 1 - 5 * text.count(":"))[0]
+    control = words("figure", place, label, Style(19, True, align="right"))
+    return control._replace(caption=verbatim(text))
 
 
-def _titles(play: Play[Any, Any], game: Game[Any, Any], rect: Rect) -> list[Control]:
-    """Give the game's name, its mode and the assisted badge: on one line, or else on two."""
+def _titles(play: Play[Any, Any], mode: Message, rect: Rect) -> list[Control]:
+    """Give the game's name, its mode and the badge: on one line, or else on two."""
     saved, measure = play.match.saved, play.app.setter.measure
-    title, mode, assisted = (
-        play.app.cover(saved.deal.game).title,
-        _mode(play, game),
-        say("Assisted"),
-    )
-    pill = measure(assisted, Style(12, True)) + 14 if saved.assisted else 0
+    title = play.app.cover(saved.deal.game).title
+    pill = measure(ASSISTED, Style(12, True)) + 14 if saved.assisted else 0
     if measure(title, TITLE) + measure(mode, SMALL) + pill + 24 <= rect.w:
         first, second = rect.cut_left(measure(title, TITLE) + 1, 10)
         second, style = second.moved(0, 2), TITLE
@@ -145,17 +138,12 @@ def _titles(play: Play[Any, Any], game: Game[Any, Any], rect: Rect) -> list[Cont
         first, second = rect.middle(rect.w, 40).cut_top(22)
         style = TITLE._replace(size=19)
     controls = [words("title", first, title, style, "heading")]
-    if measure(mode, Style(12)) + pill + 6 * bool(pill) <= second.w:
-        place, second = second.cut_left(
-            min(measure(mode, SMALL), second.w - pill - 6 * bool(pill)), 6
-        )
+    room = second.w - (pill + 6 if pill else 0)
+    if measure(mode, Style(12)) <= room:
+        place, second = second.cut_left(min(measure(mode, SMALL), room), 6)
         controls.append(words("mode", place, mode, SMALL))
-    if pill:
-        place = second.cut_left(min(pill, second.w))[0]
-        controls.append(
-            Control("badge", place.middle(place.w, 18), "paragraph", assisted, look="badge")
-        )
-    return controls
+    badge = Rect(second.x, second.centre[1] - 9, pill, 18)
+    return controls + [Control("badge", badge, "paragraph", ASSISTED, look="badge")] * bool(pill)
 
 
 def _mode(play: Play[Any, Any], game: Game[Any, Any]) -> Message:

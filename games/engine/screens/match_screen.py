@@ -215,10 +215,7 @@ class MatchScreen(Screen):
     def _hint(self) -> None:
         """Ask for a hint, or take the next step of the one that is showing."""
         play = self.play
-        covered = (
-            play.folded and "offer0" not in self.tree.by_id and "let-go:None" not in self.tree.by_id
-        )
-        if covered:
+        if play.folded and play.notes and "close" not in self.tree.by_id:
             play.folded = False
             self._read_note()
         elif offers(play):
@@ -233,7 +230,8 @@ class MatchScreen(Screen):
         if saved.assisted or saved.origin == Origin.PRACTICE:
             return self._consult(coach)
         text = say(
-            "The coach’s help marks this match as assisted. It still counts in your statistics, but not in the score tables."
+            "The coach’s help marks this match as assisted. It still counts in your statistics, "
+            "but not in the score tables."
         )
         yes = Offer(say("Ask the coach"), Action("accept-coach", coach))
         return self.app.open(Question(self.app, say("Play with help?"), text, yes, grave=False))

@@ -76,6 +76,12 @@ def _set(app: App, change: tuple[str, str]) -> None:
     app.restyle()
 
 
+def _keys(app: App, _: None) -> None:
+    """List the top screen's keys."""
+    if not isinstance(app.top, KeyList):
+        app.open(KeyList(app, app.top.keys))
+
+
 def _abandon(app: App, match_id: str) -> None:
     """Open a match and offer to give it up."""
     if starting.resume(app, match_id):
@@ -108,7 +114,7 @@ COMMON: MappingProxyType[str, Callable[[App, Any], object]] = MappingProxyType(
         "ended-elsewhere": _ended_elsewhere,
         "open-text": opening.open_text,
         "open-file": opening.open_file,
-        "keys": lambda app, _: isinstance(app.top, KeyList) or app.open(KeyList(app, app.top.keys)),
+        "keys": _keys,
         "paste": lambda app, _: app.host.paste(),
         "pick": lambda app, _: app.host.pick_file(),
         "quit": lambda app, _: setattr(app, "running", False),

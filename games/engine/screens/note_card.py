@@ -75,25 +75,19 @@ def _paged(play: Play[Any, Any], note: Note, rect: Rect, size: float, pad: float
     """Make a coach's card: text that scrolls if it must, over a row of buttons."""
     foot, view = rect.cut_bottom(FOOT)
     view = view.inset(0, pad)
-    buttons = [icon_button("close", say("Close"), Action("let-go"), "plain", weight=0)]
-    if play.page:
-        buttons.append(icon_button("back", say("Previous"), Action("page", -1), "plain", weight=0))
-    for i, offer in enumerate(offers(play)):
-        buttons.append(
-            button(offer.label, offer.action, "plain" if i else "primary", id=f"offer{i}")
-        )
-    row = foot.inset(8, 0).cut_top(TOUCH)[0]
-    icons = sum(not b.weight for b in buttons)
-    share = (row.w - 6 * (len(buttons) - 1) - icons * TOUCH) / max(1, len(buttons) - icons)
-    if icons == len(buttons):
-        buttons[0] = button(
-            say("Close"), Action("let-go"), weight=row.w - (icons - 1) * (TOUCH + 6)
-        )
-    sized = [
-        b if b.weight > 1 else b._replace(weight=share if b.weight else TOUCH) for b in buttons
-    ]
     text = _text(play.app.setter, note, view.inset(12, 0), size).scroller(view)
-    children = (text, *Strip(sized, gap=6).place(row))
-    return Control(
-        "note", rect, "group", say("Coach"), look="tint", data="faint", children=children
-    )
+    children = (text, *_buttons(play, foot.inset(8, 0).cut_top(TOUCH)[0]))
+    return Control("note", rect, "group", say("Coach"), None, "tint", "faint", children)
+
+
+def _buttons(play: Play[Any, Any], row: Rect) -> list[Control]:
+    """Give the card's buttons: icons to close and turn back, then the offers."""
+    icons = [icon_button("close", say("Close"), Action("let-go"), "plain", id="close")]
+    if play.page and len(offers(play)) < 2:
+        icons.append(icon_button("back", say("Previous"), Action("page", -1), "plain"))
+    worded = [
+        button(offer.label, offer.action, "plain" if i else "primary", id=f"offer{i}")
+        for i, offer in enumerate(offers(play))
+    ] or [icons.pop(0)._replace(icon="", caption=None)]
+    left, right = row.cut_left(len(icons) * (TOUCH + 6) - 6, 6)
+    return [*(Strip(icons, gap=6).place(left) if icons else ()), *Strip(worded, gap=6).place(right)]

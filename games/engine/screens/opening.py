@@ -4,7 +4,7 @@ from collections import Counter
 from functools import partial
 
 from games.engine.core import codes, files, transfer
-from games.engine.core.message import NOTHING, BadInput, count, say
+from games.engine.core.message import NOTHING, BadInput, say
 from games.engine.core.records import Origin
 from games.engine.host.events import Opened
 from games.engine.screens import starting
@@ -58,37 +58,15 @@ def _report(app: App, fates: Counter[transfer.Fate]) -> None:
     app.restyle()
     for screen in app.stack:
         screen.refresh()
-    lines = (
-        ("result", count("{n} result was added.", "{n} results were added.", fates["result"])),
-        (
-            "match",
-            count(
-                "{n} unfinished match was brought in.",
-                "{n} unfinished matches were brought in.",
-                fates["match"],
-            ),
-        ),
-        (
-            "damaged",
-            count(
-                "{n} damaged line was left out.",
-                "{n} damaged lines were left out.",
-                fates["damaged"],
-            ),
-        ),
-        (
-            "newer",
-            count(
-                "{n} item needs a newer Passatempo.",
-                "{n} items need a newer Passatempo.",
-                fates["newer"],
-            ),
-        ),
-    )
-    texts = [text for fate, text in lines if fate in fates] or [
-        say("You already had everything in this file.")
-    ]
-    app.open(Notice(app, say("Imported"), *texts))
+    lines = {
+        "result": say("Results added: {total}.", total=fates["result"]),
+        "match": say("Unfinished matches brought in: {total}.", total=fates["match"]),
+        "damaged": say("Damaged lines left out: {total}.", total=fates["damaged"]),
+        "newer": say("Items that need a newer Passatempo: {total}.", total=fates["newer"]),
+    }
+    texts = [text for fate, text in lines.items() if fate in fates]
+    nothing = say("You already had everything in this file.")
+    app.open(Notice(app, say("Imported"), *(texts or [nothing])))
 
 
 class Open(Page):

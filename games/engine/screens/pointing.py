@@ -3,7 +3,7 @@
 from games.engine.host.events import Pointer
 from games.engine.screens.app import App
 from games.engine.screens.screen import Screen
-from games.engine.ui.controls import Action, Control
+from games.engine.ui.controls import Action, Control, Via
 
 SLOP = 8  # a press that moves further than this on a scrolling page is a drag
 NOTCH = 60  # how far one step of the wheel scrolls
@@ -82,8 +82,9 @@ class Hand:
         if control.role:
             self.app.top.focus = control.id
         if control.action and control.enabled:
-            via = "touch" if event.touch else "mouse"
-            self.app.actions.append(control.action._replace(via=via, secondary=event.secondary))
+            verb, arg = control.action[:2]
+            via: Via = "touch" if event.touch else "mouse"
+            self.app.actions.append(Action(verb, arg, via, event.secondary))
 
 
 def scroll_by(screen: Screen, distance: float) -> None:

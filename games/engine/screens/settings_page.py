@@ -28,7 +28,8 @@ class Settings(Page):
         with flow.card(say("Your games and scores")):
             flow.text(
                 say(
-                    "They are kept only on this device. Export them to a file to keep a copy, or to import them on another."
+                    "They are kept only on this device. Export them to a file to keep a copy, or "
+                    "to import them on another."
                 ),
                 SMALL,
             )

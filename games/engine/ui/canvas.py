@@ -43,7 +43,7 @@ class Canvas:
         self._clip: Box | None = None
 
     def progress(self, since: float, duration: float = BEAT) -> float:
-        """Give how far a movement has come, from 0 to 1, and ask for another frame if it goes on."""
+        """Give how far a movement has come, from 0 to 1. Until 1, more frames follow."""
         if self.now is None or self.now >= since + duration:
             return 1.0
         self.moving = True

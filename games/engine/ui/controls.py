@@ -7,6 +7,7 @@ from games.engine.core.message import NOTHING, Message
 from games.engine.ui.geometry import NOWHERE, Rect
 from games.engine.ui.text import Style
 
+Via = Literal["mouse", "touch", "key"]
 TOUCH = 44  # the least size of a button
 
 
@@ -15,7 +16,7 @@ class Action(NamedTuple):
 
     verb: str
     arg: Any = None
-    via: Literal["mouse", "touch", "key"] = "key"
+    via: Via = "key"
     secondary: bool = False
 
 

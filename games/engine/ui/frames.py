@@ -45,7 +45,7 @@ class Frames:
         return regions
 
     def _sprite(self, recipe: Recipe) -> pygame.Surface:
-        """Fetch or make a sprite. Run-length encoding lets SDL skip and copy instead of blending."""
+        """Fetch or make a sprite. Run-length encoding lets SDL copy instead of blending."""
         sprite = self._fresh.get(recipe)
         if sprite is None:
             sprite = self._stale.get(recipe)
