@@ -3,11 +3,12 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from games.engine.core.message import Message, say
+from games.engine.core.message import Message, joined, say
 from games.engine.core.thought import Thought
 from games.sudoku.coach import words
 from games.sudoku.coach.links import Nodes, all_candidates, candidate
 from games.sudoku.coach.position import (
+    EVERYWHERE,
     HOUSES,
     Cells,
     House,
@@ -17,9 +18,10 @@ from games.sudoku.coach.position import (
     digits_of,
     members,
     seeing_all,
+    union,
 )
 from games.sudoku.coach.step import Finding, Findings, Frame, Link
-from games.sudoku.grid import UNITS, Mask
+from games.sudoku.grid import DIGITS, UNITS, Mask
 
 EFFORT_PER_CELL = 0.15  # past the three cells of the smallest case
 
@@ -81,7 +83,7 @@ def _pairing(position: Position, one: Group, other: Group) -> Finding | None:
     contested = [d for d in digits_of(one.mask & other.mask) if not other.holds[d] & ~one.sees]
     if not 1 <= len(contested) <= 2:
         return None
-    theirs = sum(2**81 - 1 << 81 * (digit - 1) for digit in contested)
+    theirs = sum(EVERYWHERE << 81 * (digit - 1) for digit in contested)
     victims = one.sees & other.sees & ~theirs
     if len(contested) == 2:
         victims = one.sees & other.sees | (one.sees | other.sees) & ~theirs
@@ -99,7 +101,7 @@ def _finding(
     second = Frame(_spare(other, second=True), tuple(members(both)), on, off)
     reasons = [_contest(digit) for digit in contested]
     if len(contested) == 2:
-        reasons += _both_locked(contested)
+        reasons += _both_locked(groups, contested, victims)
     else:
         reasons += _one_locked(position, both, bits({digit for _, digit in remove}))
     ends = ([position.within(group.cells, 1 << digit) for group in groups] for digit in contested)
@@ -147,14 +149,21 @@ def _one_locked(position: Position, both: Cells, mask: Mask) -> Iterator[Message
         yield words.seen_by_all(digit, cells)
 
 
-def _both_locked(contested: list[int]) -> Iterator[Message]:
-    """Say that with two contested digits nothing is left to spare."""
+def _both_locked(
+    groups: tuple[Group, Group], contested: list[int], victims: Nodes
+) -> Iterator[Message]:
+    """Say that with two contested digits nothing is left to spare, and where each digit goes."""
     yield say(
         "Neither can do without two digits. So one takes {digit}, the other takes {other}, "
         "and each uses all its remaining digits.",
         digit=contested[0],
         other=contested[1],
     )
-    yield say(
-        "A cell that shares a row, column or box with all of a digit’s places cannot have it."
-    )
+    for digit in DIGITS:
+        shift = 81 * (digit - 1)
+        lost = victims & EVERYWHERE << shift
+        homes = [group.holds[digit] >> shift for group in groups if group.sees & lost]
+        for cells in [union(homes)] if homes and digit in contested else homes:
+            where = words.cells_name(cells, either=True)
+            goes = say("So {digit} goes in {cells}.", digit=digit, cells=where)
+            yield joined([goes, words.seen_by_all(digit, cells)])

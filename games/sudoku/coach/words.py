@@ -139,6 +139,10 @@ def limited_to(cells: Cells, mask: Mask) -> Message:
 
 def seen_by_all(digit: int, cells: Cells) -> Message:
     """Say what follows from one of these cells holding the digit."""
+    if cells.bit_count() == 1:
+        return say(
+            "A cell that shares a row, column or box with it cannot be {digit}.", digit=digit
+        )
     if cells.bit_count() == 2:
         return say(
             "A cell that shares a row, column or box with both cannot be {digit}.", digit=digit

@@ -1,0 +1,162 @@
+"""The coach's figures on outside puzzles: soundness, reach, chain lengths, rating and speed.
+
+python -m benchmarks.sudoku_coach ../shared/sudoku [SET ...]
+"""
+
+import argparse
+import re
+import time
+from collections import defaultdict
+from collections.abc import Sequence
+from pathlib import Path
+from statistics import correlation, median
+from typing import NamedTuple
+
+from tqdm import tqdm
+
+from games.engine.core.message import english
+from games.engine.core.thought import Thought, finish
+from games.sudoku.coach.hints import next_step
+from games.sudoku.coach.rating import Explanation, explain
+from games.sudoku.coach.step import Step
+from games.sudoku.grid import Grid
+from games.sudoku.rules import Board, State, apply, move_at
+from games.sudoku.solver import solutions
+
+# Each file, and whether the number after each puzzle is a difficulty to compare ours with.
+SETS = (
+    ("rated/human-times.csv", True),
+    ("rated/bank-by-rating.txt", True),
+    ("rated/bank-hard.txt", False),
+    ("rated/bank-diabolical.txt", False),
+    ("hard/top95.txt", False),
+    ("hard/forum-hardest375.txt", False),
+)
+TIMED = ("bank-hard", "forum-hardest375")
+
+
+class Timing(NamedTuple):
+    """Milliseconds of CPU time for a whole hint, and for its longest stretch between pauses."""
+
+    total: float
+    stretch: float
+    found: bool
+    removes: bool
+
+
+def puzzles(path: Path) -> list[tuple[Grid, float]]:
+    """Read each puzzle, with the number that follows it if there is one."""
+    found = re.findall(r"([0-9.]{81})[ ,]*([0-9.]*)", path.read_text("utf-8"))
+    return [(grid.replace(".", "0"), float(number or 0)) for grid, number in found]
+
+
+def ranks(values: Sequence[float]) -> list[float]:
+    """Rank values, with ties sharing their mean rank."""
+    order = sorted(values)
+    return [order.index(value) + (order.count(value) - 1) / 2 for value in values]
+
+
+def wrong(grid: Grid, explanation: Explanation) -> int:
+    """Count the placements and eliminations that the solution refutes."""
+    truth = {(cell, int(digit)) for cell, digit in enumerate(solutions(grid)[0])}
+    return sum(
+        len({*step.place} - truth) + len({*step.remove} & truth) for step in explanation.steps
+    )
+
+
+def report_reach(grids: list[Grid], results: list[Explanation]) -> None:
+    """Print how far the coach gets, and how long its chains and pages are."""
+    plain = sum(r.explained and not any(step.last_resort for step in r.steps) for r in results)
+    print(f"  wrong conclusions: {sum(map(wrong, grids, results))}")
+    print(f"  explained: {sum(r.explained for r in results)}; without forcing: {plain}")
+    steps = [step for result in results for step in result.steps]
+    lengths = defaultdict(list)
+    for step in steps:
+        if step.last_resort:
+            lengths[f"{step.technique}, digits tried"].append(len(step.frames[-1].on))
+        elif step.technique.endswith("chain"):
+            lengths[f"{step.technique}, links"].append(len(step.frames[-1].links))
+    for name, sizes in sorted(lengths.items()):
+        print(f"  {name}: {len(sizes)} steps, median {median(sizes):g}, longest {max(sizes)}")
+    pages = [len(english(frame.text)) for step in steps for frame in step.frames]
+    long = sum(page > 160 for page in pages)
+    print(f"  pages over 160 characters: {long} of {len(pages)}; longest {max(pages, default=0)}")
+
+
+def report_correlation(theirs: list[float], results: list[Explanation]) -> None:
+    """Print Spearman's correlation with their difficulty, for our rating and for its first term."""
+    ratings = [result.rating for result in results]
+    hardest = [max(step.effort for step in result.steps) for result in results]
+    for name, ours in (("rating", ratings), ("hardest step alone", hardest)):
+        print(f"  rank correlation of {name}: {correlation(ranks(ours), ranks(theirs)):.3f}")
+
+
+def timed(thought: Thought[Step | None]) -> tuple[Timing, Step | None]:
+    """Think to the end, with a look at the clock at every pause."""
+    start = last = time.process_time()
+    stretch = 0.0
+    try:
+        while True:
+            next(thought)
+            stretch, last = max(stretch, time.process_time() - last), time.process_time()
+    except StopIteration as stop:
+        now, step = time.process_time(), stop.value
+        total, stretch = 1000 * (now - start), 1000 * max(stretch, now - last)
+        return Timing(total, stretch, bool(step), bool(step and step.remove)), step
+
+
+def follow(grid: Grid) -> list[Timing]:
+    """Time each hint of a player who does nothing but take hints."""
+    state: object = State(Board(0, 0, grid), grid)
+    timings = []
+    while isinstance(state, State) and "0" in state.digits:
+        timing, step = timed(next_step(state))
+        timings.append(timing)
+        if not step:
+            break
+        moves = [move_at("put", *c) for c in step.place] + [
+            move_at("exclude", *c) for c in step.remove
+        ]
+        for move in moves:
+            state = apply(state, move) if isinstance(state, State) else state
+    return timings
+
+
+def report_speed(grids: list[Grid]) -> None:
+    """Print how long hints take."""
+    timings = [timing for grid in tqdm(grids, "hints", leave=False) for timing in follow(grid)]
+    columns = (
+        ("all hints", [t.total for t in timings]),
+        ("eliminations", [t.total for t in timings if t.removes]),
+        ("“no reason”", [t.total for t in timings if not t.found]),
+        ("longest stretch without a pause", [t.stretch for t in timings]),
+    )
+    for name, times in columns:
+        if times:
+            p95 = sorted(times)[len(times) * 95 // 100]
+            print(f"  {name}: median {median(times):.1f} ms, 95% {p95:.1f}, most {max(times):.1f}")
+
+
+def main() -> None:
+    """Measure the chosen sets, or all."""
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("folder", type=Path)
+    parser.add_argument("sets", nargs="*", help="file names without their extension")
+    arguments = parser.parse_args()
+    for name, rated in SETS:
+        path = arguments.folder / name
+        if arguments.sets and path.stem not in arguments.sets:
+            continue
+        grids, theirs = map(list, zip(*puzzles(path), strict=True))
+        print(f"{path.name}: {len(grids)} puzzles", flush=True)
+        results = [finish(explain(grid)) for grid in tqdm(grids, "explain", leave=False)]
+        report_reach(grids, results)
+        if rated:
+            report_correlation(theirs, results)
+        del results  # or the garbage collector's walks over them would be timed
+        if path.stem in TIMED:
+            report_speed(grids)
+
+
+if __name__ == "__main__":
+    main()
