@@ -6,7 +6,7 @@ from pathlib import Path
 from types import MappingProxyType
 from typing import Any
 
-from playwright.sync_api import Browser, Page, Playwright
+from playwright.sync_api import Browser, BrowserContext, Frame, Page, Playwright
 
 DESKTOP: MappingProxyType[str, Any] = MappingProxyType({"viewport": {"width": 1024, "height": 720}})
 PHONE: MappingProxyType[str, Any] = MappingProxyType(
@@ -43,6 +43,13 @@ def launch(playwright: Playwright) -> Browser:
     return playwright.chromium.launch(executable_path=find(playwright), args=["--disable-gpu"])
 
 
-def playable(page: Page) -> float:
+def with_profile(playwright: Playwright, folder: Path, **options: Any) -> BrowserContext:
+    """Start Chromium with a profile on disk, which has caches and settings as a player's does."""
+    return playwright.chromium.launch_persistent_context(
+        folder, executable_path=find(playwright), args=["--disable-gpu"], **options
+    )
+
+
+def playable(page: Page | Frame) -> float:
     """Wait until the game answers input, and give the milliseconds that took."""
     return float(page.evaluate(PLAYABLE))

@@ -7,7 +7,7 @@ from pathlib import Path
 
 # What the standard library and charset-normalizer import only when they come to need it.
 LATE = """
-import copy, struct, warnings, encodings.ascii, encodings.latin_1, encodings.utf_8_sig
+import copy, struct, warnings, encodings.ascii, encodings.latin_1, encodings.utf_16
 import charset_normalizer
 for codec in "utf_8_sig", "utf_16", "utf_16_le", "utf_16_be", "cp1252":
     data = "Três ações são difíceis".encode(codec)

@@ -14,9 +14,10 @@ from web.fonts import subset_fonts
 from web.sources import unpacked
 from web.tools import WEB, files_in, run, write
 
-LEFT_OUT = """*/__pycache__/* *.md *.po *.pot games/locale/* games/engine/host/desktop* games/cli*
-    games/arguments* games/replay* games/engine/console* games/*/commands* games/*/tools*
-    games/*/generat* games/*/make_*"""
+# Sources and the desktop, then the commands, then what makes the data files.
+LEFT_OUT = """*/__pycache__/* *.md games/locale/* games/native* games/engine/host/desktop*
+    games/cli* games/arguments* games/replay* games/engine/console* games/*/commands* games/*/tools*
+    games/*/generat* games/*/make_* games/*/stock* games/*/lesson_search*"""
 LANGUAGES = ("pt_BR",)
 
 

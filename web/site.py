@@ -19,12 +19,8 @@ from web import library, sources
 from web.fonts import subset_fonts
 from web.icons import write_icons
 from web.notices import notices
-from web.tools import ROOT, WEB, BuildError, digest, files_in, run, write
-
-PAGE = WEB / "page"
-APK = "passatempo.apk"
-WASM = "pyodide.asm.wasm"
-WASM_GZIP_RATIO = 0.33  # for the progress bar: the archive comes compressed, and the wasm may
+from web.template import APK, PAGE, WASM, filled_in
+from web.tools import ROOT, BuildError, digest, files_in, run, write
 
 
 def build(out: Path, root: Path = ROOT, wheel: bool = False) -> Path:
@@ -57,9 +53,9 @@ def assemble(work: Path, root: Path, own_build: bool) -> Path:
     library.zipped(unzipped(packed / APK), game_folder(game) / APK, zipfile.ZIP_DEFLATED)
     library.in_pyodide(runtime, work, game / APK)
     runtime, game = named_by_contents(runtime), named_by_contents(game)
-    page = (packed / "index.html").read_text("utf-8")
-    version = digest(page, PAGE / "worker.js", PAGE / "style.css", *files_in(site).values())
-    write(site / "index.html", filled_in(page, runtime, game, version).encode())
+    page = filled_in((packed / "index.html").read_text("utf-8"), runtime, game)
+    version = digest(page, PAGE / "worker.js", *files_in(site).values())
+    write(site / "index.html", page.replace("{{version}}", version).encode())
     write(site / "worker.js", worker(site, version).encode())
     return site
 
@@ -91,27 +87,6 @@ def game_folder(folder: Path) -> Path:
 def named_by_contents(folder: Path) -> Path:
     """Rename a folder after what it holds."""
     return folder.rename(folder.with_name(f"{folder.name}-{digest(*files_in(folder).values())}"))
-
-
-def filled_in(page: str, runtime: Path, game: Path, version: str) -> str:
-    """Complete the page with its style, and the names and sizes of what it loads."""
-    wasm, apk = (runtime / WASM).stat().st_size, (game / APK).stat().st_size
-    share = round(apk / (apk + wasm * WASM_GZIP_RATIO), 2)
-    scripts = sorted(path.name for path in game.glob("*.js"))
-    values = {
-        "style": (PAGE / "style.css").read_text("utf-8"),
-        "preloads": "\n".join(
-            f'<link rel="modulepreload" href="{{{{game}}}}/{s}">' for s in scripts
-        ),
-        "runtime": runtime.name,
-        "game": game.name,
-        "version": version,
-        "wasm_size": f"size: {wasm}, share: {1 - share:.2f}",
-        "game_size": f"size: {apk}, share: {share}",
-    }
-    for name, value in values.items():
-        page = page.replace(f"{{{{{name}}}}}", value)
-    return page
 
 
 def worker(site: Path, version: str) -> str:

@@ -8,7 +8,7 @@ import pytest
 from filelock import FileLock
 from playwright.sync_api import sync_playwright
 
-from tests.browser.site import PREFIX, missing
+from tests.browser.site import PREFIX, missing, origin, watched
 from web import chromium
 from web.server import serving
 from web.site import build
@@ -65,11 +65,16 @@ def probe_url(probe_site):
 
 # Not for the session: while Playwright runs, no other test could call asyncio.run.
 @pytest.fixture(scope="package")
-def browser():
-    with sync_playwright() as playwright:
-        if not chromium.find(playwright):
+def playwright():
+    with sync_playwright() as running:
+        if not chromium.find(running):
             missing("Chromium")
-        yield chromium.launch(playwright)
+        yield running
+
+
+@pytest.fixture(scope="package")
+def browser(playwright):
+    return chromium.launch(playwright)
 
 
 @pytest.fixture
@@ -92,12 +97,7 @@ def new_page(browser, problems):
             **{**device, **defaults, "locale": language, "color_scheme": scheme, **options}
         )
         contexts.append(context)
-        own = ("blob:", "data:", *("/".join(url.split("/")[:3]) + "/" for url in origins))
-        context.on("request", lambda r: r.url.startswith(own) or problems.append(r.url))
-        context.on("console", lambda m: m.type != "error" or problems.append(m.text))
-        context.on("weberror", lambda error: problems.append(str(error.error)))
-        context.set_default_timeout(20_000)
-        return context.new_page()
+        return watched(context, problems, *origins)
 
     yield new
     for context in contexts:
@@ -116,8 +116,7 @@ def visit(new_page, site_url):
     def open_site(route="", *, storage=None, script="", url=site_url, **options):
         if storage:
             items = [{"name": PREFIX + key, "value": text} for key, text in storage.items()]
-            origin = {"origin": "/".join(url.split("/")[:3]), "localStorage": items}
-            options["storage_state"] = {"cookies": [], "origins": [origin]}
+            options["storage_state"] = {"origins": [{"origin": origin(url), "localStorage": items}]}
         page = new_page(url, **options)
         if script:
             page.context.add_init_script(script)

@@ -22,6 +22,20 @@ def missing(what):
     (pytest.fail if os.environ.get("CI") else pytest.skip)(f"{what} is not installed")
 
 
+def origin(url):
+    return "/".join(url.split("/")[:3])
+
+
+def watched(context, problems, *urls):
+    """Give a new page of a context, whose errors and requests to other origins are problems."""
+    own = ("blob:", "data:", *(f"{origin(url)}/" for url in urls))
+    context.on("request", lambda r: r.url.startswith(own) or problems.append(r.url))
+    context.on("console", lambda m: m.type != "error" or problems.append(m.text))
+    context.on("weberror", lambda error: problems.append(str(error.error)))
+    context.set_default_timeout(20_000)
+    return context.new_page()
+
+
 def reload(page):
     page.reload()
     playable(page)
@@ -92,6 +106,24 @@ def axe(page):
         page.evaluate((unpacked(AXE) / "axe.min.js").read_text("utf-8") + ";0")
     found = page.evaluate("axe.run({ resultTypes: ['violations'] }).then((r) => r.violations)")
     return [f"{rule['id']}: {node['html'][:200]}" for rule in found for node in rule["nodes"]]
+
+
+def secret(items):
+    """Give the secret of the one Mastermind match among these stored items."""
+    (text,) = (text for key, text in items.items() if "match/" in key)
+    return json.loads(text)["deal"]["start"]
+
+
+def win_mastermind(page, frame=None):
+    """From the home screen, win a match on the first guess and sign the score as Ana."""
+    game = frame or page
+    game.get_by_role("button", name="Play Mastermind").click()
+    game.get_by_role("grid").wait_for()
+    for key in *secret(stored(game)), "Enter":
+        page.keyboard.press(key)
+    game.get_by_role("textbox").fill("Ana")
+    page.keyboard.press("Enter")
+    game.get_by_role("cell", name="Ana").wait_for()
 
 
 def python(page, code):

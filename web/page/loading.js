@@ -18,6 +18,7 @@ page.addEventListener("click", (event) => {
   show(link.hash.slice(1));
   markChoice();
 });
+addEventListener("popstate", markChoice);
 markChoice();
 
 /** Read a download to its end, and move the bar by its share of all that has to travel. */

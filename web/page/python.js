@@ -19,12 +19,17 @@ export async function startPython({ create, wasm, files, answer }) {
         })
         .catch(reject);
     };
+    const prepare = ({ ENV, FS }) => {
+      ENV.NO_COLOR = "1"; // in tracebacks
+      install(FS, files);
+      connect(FS, answer);
+    };
     const node = typeof window === "undefined";
     create({
       API: { config: {}, runtimeEnv: { IN_NODE: node, IN_BROWSER: !node, IN_BROWSER_MAIN_THREAD: !node } },
       arguments: ["-S", "-B"], // no site module, and no bytecode written
       instantiateWasm,
-      preRun: [({ FS }) => (install(FS, files), connect(FS, answer))],
+      preRun: [prepare],
       printErr: (line) => errors.push(line),
     }).then(resolve, reject);
   });

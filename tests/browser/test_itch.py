@@ -1,0 +1,91 @@
+"""The zip as itch.io serves it: from a subfolder of another site, inside an iframe."""
+
+import json
+import zipfile
+from pathlib import Path
+
+import pytest
+
+from tests.browser.site import stored, watched, win_mastermind
+from web import chromium
+from web.server import Handler, serving
+
+
+class Forbidding(Handler):
+    """Answers 403 for a folder or a missing file."""
+
+    def send_head(self):
+        if Path(self.translate_path(self.path)).is_file():
+            return super().send_head()
+        return self.send_error(403)
+
+
+@pytest.fixture
+def upload(site):
+    with zipfile.ZipFile(site.with_name(f"passatempo-{site.name}.zip")) as archive:
+        yield archive
+
+
+@pytest.fixture
+def hosts(upload, tmp_path):
+    """The addresses of the page round the game, and of the game."""
+    upload.extractall(tmp_path / "files" / "html" / "123")
+    with serving(tmp_path / "files", handler=Forbidding) as files, serving(tmp_path) as outer:
+        game = f"{files}html/123/index.html?v=1"
+        (tmp_path / "index.html").write_text(
+            f'<link rel="icon" href="data:,"><input autofocus>'
+            f'<iframe src="{game}" width="900" height="640"></iframe>'
+        )
+        yield outer.replace("127.0.0.1", "localhost"), game
+
+
+@pytest.fixture
+def page(request, playwright, hosts, problems, tmp_path):
+    """A page of a profile whose setting for sites' data is 1 (allow) or 2 (block)."""
+    (tmp_path / "profile" / "Default").mkdir(parents=True)
+    settings = {"default_content_setting_values": {"cookies": request.param}}
+    preferences = {"profile": settings | {"cookie_controls_mode": 0}}
+    (tmp_path / "profile" / "Default" / "Preferences").write_text(json.dumps(preferences))
+    with chromium.with_profile(playwright, tmp_path / "profile", locale="en-US") as context:
+        yield watched(context, problems, *hosts)
+
+
+def framed(page, address):
+    page.goto(address)
+    chromium.playable(page.frames[1])
+    return page.frames[1]
+
+
+def test_the_zip_keeps_the_rules(upload):
+    entries = upload.infolist()
+    assert "index.html" in upload.namelist()
+    assert len(entries) <= 1000
+    assert max(len(entry.filename) for entry in entries) <= 240
+    assert max(entry.file_size for entry in entries) <= 200_000_000
+
+
+@pytest.mark.parametrize("page", [1], indirect=True)
+def test_a_score_is_kept_and_the_outer_page_is_left_alone(page, hosts):
+    game = framed(page, hosts[0])
+    assert page.evaluate("document.activeElement.localName") == "input"
+    length = page.evaluate("history.length")
+    win_mastermind(page, game)
+    page.evaluate("history.pushState(null, '', '#comments')")
+    for name in "Home", "Scores", "Back", "Settings", "Back":
+        game.get_by_role("button", name=name, exact=True).click()
+    assert page.url.endswith("#comments")
+    assert page.evaluate("history.length") == length + 2
+    game = framed(page, hosts[0])
+    assert any('"Ana"' in text for key, text in stored(game).items() if key.startswith("result/"))
+
+
+@pytest.mark.parametrize("page", [2], indirect=True)
+def test_with_storage_blocked_play_goes_on_and_says_so(page, hosts):
+    game = framed(page, hosts[0])
+    assert game.evaluate("try { localStorage } catch (e) { e.name }") == "SecurityError"
+    game.get_by_role("button", name="Play Mastermind").click()
+    game.get_by_role("grid").wait_for()
+    for key in *"1234", "Enter":
+        page.keyboard.press(key)
+    game.locator("#live").get_by_text("Answer 1").wait_for(state="attached")
+    assert game.get_by_role("main").get_by_text("Nothing is being saved").count() == 1

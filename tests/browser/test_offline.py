@@ -1,0 +1,75 @@
+"""The site as an installed app: offline, and through an update."""
+
+import shutil
+
+from tests.browser.site import reload, stored, win_mastermind
+from web import chromium
+from web.server import serving
+
+KEPT = """navigator.serviceWorker.controller || new Promise(
+    (resolve) => navigator.serviceWorker.oncontrollerchange = resolve).then(() => 0)"""
+# Gives the last state of the worker that an update brings.
+UPDATE = """async () => {
+  const registration = await navigator.serviceWorker.ready;
+  await registration.update();
+  const worker = registration.installing ?? registration.waiting ?? registration.active;
+  while (!["activated", "redundant"].includes(worker.state)) {
+    await new Promise((resolve) => (worker.onstatechange = resolve));
+  }
+}"""
+
+
+def version(page):
+    return page.locator("meta[name=version]").get_attribute("content")
+
+
+def test_it_can_be_installed_and_plays_offline_after_one_visit(playwright, site, tmp_path):
+    with chromium.with_profile(playwright, tmp_path) as context, serving(site.parent) as address:
+        page = context.new_page()
+        page.goto(url := f"{address}{site.name}/")
+        chromium.playable(page)
+        page.evaluate(KEPT)
+        devtools = context.new_cdp_session(page)
+        assert devtools.send("Page.getInstallabilityErrors") == {"installabilityErrors": []}
+        devtools.send("Network.clearBrowserCache")
+    with chromium.with_profile(playwright, tmp_path) as context:  # and the server is gone
+        page = context.new_page()
+        page.goto(f"{url}?from=launcher")
+        chromium.playable(page)
+        win_mastermind(page)
+        assert "Pyodide" in page.evaluate("fetch('notices.txt').then((reply) => reply.text())")
+
+
+def test_an_update_arrives_whole_or_not_at_all(visit, site, probe_site, tmp_path):
+    hosted = shutil.copytree(probe_site, tmp_path / "game")
+    with serving(tmp_path) as address:
+        page = visit(url=f"{address}game/", service_workers="allow")
+        page.evaluate(KEPT)
+        page.evaluate(
+            "localStorage['passatempo:note'] = 'kept'; caches.open('other').then(() => 0)"
+        )
+        old = version(page)
+        shutil.rmtree(hosted)
+        shutil.copytree(site, hosted, copy_function=shutil.copy)
+        archive = next(hosted.rglob("*.apk"))
+        whole = archive.read_bytes()
+        archive.write_bytes(whole[:-1])
+        page.evaluate(UPDATE)
+        reload(page)
+        assert version(page) == old
+        archive.write_bytes(whole)
+        page.evaluate(UPDATE)
+        page.evaluate(UPDATE)  # the first may have joined a check that began with the reload
+        reload(page)
+        assert version(page) != old
+        assert page.get_by_role("button", name="Play Numbers").count() == 1
+        assert stored(page)["note"] == "kept"
+        assert "other" in page.evaluate("caches.keys()")
+
+
+def test_it_plays_where_a_service_worker_is_refused(visit):
+    refuse = "ServiceWorkerContainer.prototype.register = async () => { asked = 1; throw Error() }"
+    page = visit(script=refuse, service_workers="allow")
+    page.wait_for_function("window.asked")
+    page.get_by_role("button", name="Play Numbers").click()
+    page.get_by_role("grid").wait_for()

@@ -1,0 +1,116 @@
+"""What the build refuses, and what it has to keep in step with the game."""
+
+import hashlib
+import json
+import re
+import shutil
+import zipfile
+
+import pytest
+from babel.messages.pofile import read_po
+from fontTools.ttLib import TTFont
+
+from web import imports, library, sources
+from web.fonts import ORIGINALS, subset_fonts
+from web.server import serving
+from web.site import build
+from web.template import PAGE, SAY
+from web.tools import ROOT, BuildError, cached, run
+
+
+@pytest.fixture
+def cache(tmp_path, monkeypatch):
+    monkeypatch.setenv("PASSATEMPO_CACHE", str(tmp_path / "cache"))
+    return tmp_path / "cache"
+
+
+def test_every_import_counts_unless_a_browser_never_reaches_it():
+    source = """
+from __future__ import annotations
+if TYPE_CHECKING:
+    import a
+if sys.platform == "emscripten":
+    import b
+else:
+    import c
+def seldom():
+    from .d import e
+    pygame.mixer.Sound(x).play()
+if __name__ == "__main__":
+    import f
+"""
+    assert [statement for _, statement in imports.needs(source)] == [
+        "import b",
+        "from .d import e",
+        "import pygame; pygame.mixer.Sound",
+        "import pygame; pygame.mixer",
+    ]
+
+
+def test_the_build_fails_if_the_game_imports_what_was_cut(tmp_path):
+    (tmp_path / "games").mkdir()
+    (tmp_path / "games" / "cli.py").touch()
+    (tmp_path / "main.py").write_text("def seldom():\n    import games.cli\n")
+    with pytest.raises(BuildError, match=r"main\.py:2 needs what the site leaves out.*games"):
+        build(tmp_path / "out", tmp_path)
+    assert not (tmp_path / "out").exists()
+
+
+def test_a_folder_of_other_things_is_not_overwritten(tmp_path):
+    (tmp_path / "thesis.txt").write_text("Mine")
+    with pytest.raises(BuildError, match="left alone"):
+        build(tmp_path)
+    assert (tmp_path / "thesis.txt").read_text() == "Mine"
+
+
+def test_pyodides_wheel_is_fetched_once_and_only_with_its_hash(tmp_path, cache, monkeypatch):
+    with zipfile.ZipFile(wheel := tmp_path / "pygame_ce.whl", "w") as archive:
+        archive.writestr("pygame/__init__.py", "ver = 1")
+        archive.writestr("pygame_ce.dist-info/METADATA", "")
+
+    def fetch(sha256):
+        entry = {"file_name": wheel.name, "sha256": sha256}
+        (tmp_path / "lock.json").write_text(json.dumps({"packages": {"pygame-ce": entry}}))
+        return sources.unpacked(sources.pygame_wheel(tmp_path / "lock.json"))
+
+    right = hashlib.sha256(wheel.read_bytes()).hexdigest()
+    with serving(tmp_path) as address:
+        monkeypatch.setenv("PASSATEMPO_PYODIDE_URL", address)
+        with pytest.raises(BuildError, match=f"has SHA-256 {right}"):
+            fetch("0" * 64)
+        fetch(right)
+        wheel.unlink()
+        assert (fetch(right) / "pygame" / "__init__.py").read_text() == "ver = 1"
+        shutil.rmtree(cache)
+        with pytest.raises(BuildError, match=r"cannot download.*404"):
+            fetch(right)
+
+
+def test_a_step_that_fails_names_its_tool_and_leaves_nothing_cached(cache):
+    def make(folder):
+        (folder / "half").touch()
+        run("no-such-compiler")
+
+    with pytest.raises(BuildError, match="no-such-compiler is needed"):
+        cached("step", make)
+    assert list(cached("step", lambda folder: None).iterdir()) == []
+
+
+@pytest.mark.parametrize("weight", ["regular", "semibold"])
+def test_the_cut_fonts_keep_every_letter_of_the_texts_and_no_reserved_name(weight):
+    texts = [path.read_text("utf-8") for n, path in library.game_files(ROOT).items() if ".py" in n]
+    for path in (ROOT / "games" / "locale").rglob("*.po"):
+        with path.open("rb") as file:
+            texts += ["".join(message.string) for message in read_po(file)]
+    font = TTFont(subset_fonts() / f"{weight}.ttf")
+    whole = TTFont(ORIGINALS / "SourceSansPro-Regular.ttf").getBestCmap()
+    letters = {letter for letter in "".join(texts) if letter.isprintable() and ord(letter) in whole}
+    assert {letter for letter in letters if ord(letter) not in font.getBestCmap()} == set()
+    assert "Source" not in font["name"].getBestFamilyName() + font["name"].getBestFullName()
+
+
+def test_the_loading_page_says_what_the_home_screen_says():
+    source = "".join(path.read_text("utf-8") for path in (ROOT / "games").rglob("*.py"))
+    texts = re.findall(SAY, (PAGE / "index.html").read_text("utf-8"))
+    assert texts
+    assert [text for text in texts if f'say("{text}")' not in source] == []
