@@ -13,13 +13,13 @@ def hint(play: MastermindPlay) -> Thought[Notes]:
 
     found = yield from hints.hint(play.state.turns)
     why, certain = (
-        Offer(say("Why?"), Action("page", 1)),
+        Offer(say("Explain"), Action("page", 1)),
         Offer(say("Clues"), Action("coach", clues)),
     )
     use = Offer(say("Do it"), Action("fill", found.guess))
     return (
-        *(() if draft(play).guess == found.guess else _objection(play)),
-        Note(found.look, say("Where to look"), offers=(why, certain) if play.state.turns else ()),
+        *(() if draft(play).guess == found.guess else _objection(play, more=True)),
+        Note(found.look, say("A nudge"), offers=(why, certain) if play.state.turns else ()),
         Note(found.text, found.title, picture=Shown(guess=found.guess), offers=(use,)),
     )
 
@@ -51,7 +51,9 @@ def check(play: MastermindPlay) -> Thought[Notes]:
         return (
             Note(say("Pick four colours, and I can check them against your answers."), _left(play)),
         )
-    return _objection(play) or (Note(say("This guess fits every answer so far."), _left(play)),)
+    return _objection(play, more=False) or (
+        Note(say("This guess fits every answer so far."), _left(play)),
+    )
 
 
 def _onward(more: bool) -> tuple[Offer, ...]:
@@ -59,14 +61,21 @@ def _onward(more: bool) -> tuple[Offer, ...]:
     return (Offer(say("Next"), Action("page", 1)),) * more
 
 
-def _objection(play: MastermindPlay) -> Notes:
+def _objection(play: MastermindPlay, more: bool) -> Notes:
     """Point at the answer that a whole guess in the making contradicts."""
     from games.mastermind.coach import facts
 
     guess = draft(play).guess
     found = None if HOLE in guess else facts.contradiction(play.state.turns, guess)
     return (
-        (Note(found.text, say("This cannot be the secret"), picture=Shown((found.turn,))),)
+        (
+            Note(
+                found.text,
+                say("This cannot be the secret"),
+                picture=Shown((found.turn,)),
+                offers=_onward(more),
+            ),
+        )
         if found
         else ()
     )

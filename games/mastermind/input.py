@@ -2,14 +2,16 @@
 
 from games.engine.core.message import NOTHING, joined, listing, say, verbatim
 from games.engine.core.rules import Refusal
+from games.engine.screens.play import Note
 from games.engine.ui.controls import Action, Binding
 from games.mastermind import rules
-from games.mastermind.layout import CONFIRM_ID, answer_name, status
+from games.mastermind.layout import CONFIRM_ID, status, turn_name
 from games.mastermind.rules import COLOURS, PLACES
 from games.mastermind.view import HOLE, MastermindPlay, View, draft, redraft
 
+NUMBERED = tuple(joined([colour, rules.name(colour)]) for colour in COLOURS)
 KEYS = (
-    Binding(tuple(COLOURS), Action("colour"), verbatim("1–7"), say("Pick a colour")),
+    Binding(tuple(COLOURS), Action("colour"), verbatim("1–7"), joined(NUMBERED, ", ")),
     Binding(("8", "9", "0"), Action("no-colour")),
     Binding(
         ("backspace", "delete", "ctrl+z"),
@@ -44,7 +46,15 @@ def handle(play: MastermindPlay, action: Action) -> None:
         case "confirm":
             _confirm(play)
         case "crossing" | "let-go":
-            play.view = View(action.verb == "crossing" and not play.view.crossing)
+            _crossing(play, action.verb == "crossing" and not play.view.crossing)
+
+
+def _crossing(play: MastermindPlay, on: bool) -> None:
+    """Switch crossing out on or off."""
+    play.view = View(on)
+    play.moved_on()
+    if on:
+        play.tell(Note(say("Pick a colour to cross it out, or to bring it back."), tone="info"))
 
 
 def _pick(play: MastermindPlay, colour: str) -> None:
@@ -111,9 +121,7 @@ def _confirm(play: MastermindPlay) -> None:
     elif play.move(f"guess {guess}", effect="answer"):
         redraft(play, guess=HOLE * PLACES)
         turns = play.state.turns
-        answer = say(
-            "Answer {number}: {answer}", number=len(turns), answer=answer_name(turns[-1].answer)
-        )
+        answer = say("Answer {number}: {answer}", number=len(turns), answer=turn_name(turns[-1]))
         play.app.announce(
             joined([answer, NOTHING if play.match.over else status(play)], ". "), "good"
         )

@@ -2,13 +2,13 @@
 
 from functools import partial
 
-from games.engine.core.message import NOTHING, Message, count, joined, say
+from games.engine.core.message import NOTHING, Message, count, joined, listing, say
 from games.engine.screens.contract import Panel, Room
 from games.engine.screens.match_parts import GIVE_UP, GIVE_UP_ICON, HINT, score_card
 from games.engine.ui.controls import TOUCH, Action, Control, Strip, button, grid
 from games.engine.ui.geometry import NOWHERE, Rect
 from games.mastermind import art, rules
-from games.mastermind.rules import COLOURS, PLACES, TRIES, Answer
+from games.mastermind.rules import COLOURS, PLACES, TRIES, Turn
 from games.mastermind.view import HOLE, MastermindPlay, draft
 
 CONFIRM_ID = "confirm"
@@ -57,13 +57,19 @@ def status(play: MastermindPlay) -> Message:
     return say("Guess {number} of {total}", number=_turn(play), total=TRIES)
 
 
-def answer_name(answer: Answer) -> Message:
-    """Put an answer in words."""
+def turn_name(turn: Turn) -> Message:
+    """Put an answer in words, and the guess that earned it."""
+    answer = turn.answer
     black, white = (
         count("{n} black", "{n} black", answer.black),
         count("{n} white", "{n} white", answer.white),
     )
-    return joined([black, white], ", ")
+    return say(
+        "{black}, {white}, for {colours}",
+        black=black,
+        white=white,
+        colours=listing(map(rules.name, turn.guess)),
+    )
 
 
 def _turn(play: MastermindPlay) -> int:
@@ -81,7 +87,7 @@ def _row(play: MastermindPlay, row: int, parts: list[Rect]) -> list[Control]:
         _peg(row, place, colour, Action("lift", place) if present else reuse).at(parts[place])
         for place, colour in enumerate(draft(play).guess if present else code)
     ]
-    name = answer_name(answer) if answer else say("empty")
+    name = turn_name(turns[row]) if answer else say("empty")
     label = say("Answer {number}: {answer}", number=row + 1, answer=name)
     return [*cells, Control(f"answer{row}", parts[PLACES], "gridcell", label, reuse, data=answer)]
 

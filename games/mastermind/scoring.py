@@ -6,7 +6,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from games.engine.core.match import Match
-from games.engine.core.message import NOTHING, Message, count, listing, say, verbatim
+from games.engine.core.message import NOTHING, Message, count, joined, listing, say, verbatim
 from games.engine.core.records import Result
 from games.engine.core.rules import Status
 from games.engine.core.scores import Column, Table
@@ -21,13 +21,14 @@ from games.engine.ui.geometry import Rect
 from games.engine.ui.text import BODY, SMALL
 from games.mastermind import art, rules
 from games.mastermind.coach.words import decimal
+from games.mastermind.layout import turn_name
 from games.mastermind.rules import PLACES, State, Turn
 
 if TYPE_CHECKING:
     from games.mastermind.coach.review import Row
 
 # How many of the 840 secrets perfect play finds on each guess. A test holds it to the coach.
-PERFECT = (1, 11, 79, 375, 365, 9)
+PERFECT = (1, 5, 85, 382, 357, 10)
 BEST_FIVE = Table(
     say("Five best"),
     5,
@@ -59,7 +60,7 @@ def breakdown(result: Result) -> Message:
     )
 
 
-def summary(flow: Flow, state: State) -> None:
+def summary(flow: Flow, state: State, roomy: bool) -> None:
     """Add the secret."""
     label = say("The secret: {colours}", colours=listing(map(rules.name, state.secret)))
     flow.picture(label, partial(art.sketch, ((state.secret, None),)), 56)
@@ -68,7 +69,7 @@ def summary(flow: Flow, state: State) -> None:
 def trace(state: State) -> str:
     """Write the answers alone, which tell nothing without the guesses."""
     return " ".join(
-        ("●" * black + "○" * white).ljust(PLACES, "·") for _, (black, white) in state.turns
+        ("■" * black + "o" * white).ljust(PLACES, "·") for _, (black, white) in state.turns
     )
 
 
@@ -105,7 +106,7 @@ def _review(turns: Sequence[Turn], rows: Sequence["Row"], flow: Flow) -> None:
     figures.chart(flow, Chart(say("Secrets left"), bars, legend))
     with flow.card(say("Review")):
         for name, turn, row in zip(names, turns, rows, strict=True):
-            flow.picture(name, partial(_turn, turn), 32)
+            flow.picture(joined([name, turn_name(turn)], ": "), partial(_turn, turn), 32)
             flow.text(row.note, BODY, 0)
             flow.text(_averages(row), SMALL, 12)
 

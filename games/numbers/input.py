@@ -25,8 +25,11 @@ def handle(play: NumbersPlay, action: Action) -> None:
             _ask_refill(play)
         case "refill-anyway":
             _refill(play)
-        case "let-go" | "jumped":
+        case "let-go":
             play.view = View()
+        case "jumped":
+            play.view = View()
+            play.app.announce(_tally(play))
 
 
 def _click(play: NumbersPlay, cell: int) -> None:

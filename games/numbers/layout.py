@@ -83,7 +83,7 @@ def room_for(chars: Board) -> Message:
 
 def cell_name(cell: int, char: str) -> Message:
     """Name a cell by what it holds and where it is."""
-    content = {EMPTY: say("empty"), NEW: say("new")}.get(char) or verbatim(char)
+    content = {EMPTY: say("empty"), NEW: say("unused")}.get(char) or verbatim(char)
     return say(
         "{content}, row {row}, column {column}",
         content=content,
@@ -94,7 +94,6 @@ def cell_name(cell: int, char: str) -> Message:
 
 @lru_cache(maxsize=1024)
 def _cell(cell: int, rect: Rect, char: str, selected: bool) -> Control:
-    """Make a cell's control."""
-    return Control(
-        f"cell{cell}", rect, "gridcell", cell_name(cell, char), Action("cell", cell), on=selected
-    )
+    """Make a cell's control. The cursor passes over new cells, which take no part in a pair."""
+    action = None if char == NEW else Action("cell", cell)
+    return Control(f"cell{cell}", rect, "gridcell", cell_name(cell, char), action, on=selected)

@@ -80,7 +80,7 @@ def breakdown(result: Result) -> Message:
     )
 
 
-def summary(flow: Flow, state: State) -> None:
+def summary(flow: Flow, state: State, roomy: bool) -> None:
     """Add the five colours after a win, and else the board's last row."""
     row = "12345" if state.status == Status.WON else rules.rows(state.board)[-1]
     flow.picture(NOTHING, partial(art.sketch, (row,), (), False), 48)

@@ -8,7 +8,7 @@ from games.engine.screens.play import Note, Notes
 from games.engine.ui.controls import Action, Offer
 from games.sudoku import pad
 from games.sudoku.grid import Grid, Mask
-from games.sudoku.view import Shown, SudokuPlay
+from games.sudoku.view import Goal, Shown, SudokuPlay
 
 if TYPE_CHECKING:
     from games.sudoku.coach.step import Step
@@ -23,18 +23,8 @@ def hint(play: SudokuPlay) -> Thought[Notes]:
         return notes
     step = yield from hints.next_step(play.state)
     if step is None:
-        cell = play.state.digits.index("0")
-        offer = Offer(say("Put it in"), Action("step", (((cell, int(solution[cell])),), ())))
-        text = say("I can find no reason for a next step. I can look up this cell’s digit for you.")
-        where = pad.place_name(say("empty"), cell)
-        return (
-            Note(
-                joined([text, where]),
-                say("No reason found"),
-                picture=Shown((cell,)),
-                offers=(offer,),
-            ),
-        )
+        return (_no_reason(play, solution),)
+    play.view = play.view._replace(goal=Goal(play.state.digits, step.place, step.remove))
     needed = step.remove or any(play.state.excluded) or any(frame.links for frame in step.frames)
     return _pages(step, tuple(hints.candidates(play.state)) if needed else None)
 
@@ -45,6 +35,18 @@ def check(play: SudokuPlay) -> Thought[Notes]:
     return _mistakes(play, solution) or (
         Note(say("Every digit so far is right."), say("No mistakes")),
     )
+
+
+def _no_reason(play: SudokuPlay, solution: Grid) -> Note:
+    """Admit that there is no reason to give, and offer a digit from the solution."""
+    cell = play.state.digits.index("0")
+    offer = Offer(say("Put it in"), Action("step", (((cell, int(solution[cell])),), ())))
+    where = pad.place_name(say("empty"), cell)
+    text = say(
+        "I can find no reason for a next step. I can look up one digit for you ({cell}).",
+        cell=where,
+    )
+    return Note(text, say("No reason found"), picture=Shown((cell,)), offers=(offer,))
 
 
 def _pages(step: "Step", candidates: tuple[Mask, ...] | None) -> Notes:

@@ -10,9 +10,10 @@ from games.sudoku.rules import LEVELS
 
 ENTRY = Option(
     "sudoku.entry",
-    say("What comes first (Automatic: the digit with a mouse, the cell by touch)"),
+    say("What you pick first"),
     "auto",
     (("auto", say("Automatic")), ("digit", say("Digit")), ("cell", say("Cell"))),
+    say("Automatic: the digit with a mouse, the cell by touch."),
 )
 TIDY = Option("sudoku.tidy", say("Keep marks tidy"), "on")
 HIGHLIGHT = Option("sudoku.highlight", say("Highlight the current value"), "on")

@@ -24,13 +24,13 @@ def draw(canvas: Canvas, play: SudokuPlay, board: Control) -> None:
             art.digit(
                 canvas, cells[cell], play.state.digits[cell], play.state.board.grid[cell] != "0"
             )
-        elif shown.candidates is None and not shown.place:
+        elif shown.candidates is None and cell not in dict(shown.place):
             _marks(canvas, cells[cell], play.state.marks[cell], lit)
     if shown.frame or shown.candidates:
         draw_hint.draw(canvas, cells, shown)
     for cell in (*play.faulty, *shown.wrong):
         widgets.fault_mark(canvas, cells[cell].inset(2))
-    if play.view.cursor is not None:
+    if play.view.cursor is not None and (play.folded or not play.picture):
         canvas.box(cells[play.view.cursor], canvas.theme.accent, 4, 3)
 
 

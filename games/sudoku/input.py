@@ -2,15 +2,15 @@
 
 from collections.abc import Sequence
 
-from games.engine.core.message import NOTHING, joined, say, verbatim
+from games.engine.core.message import NOTHING, say, verbatim
 from games.engine.core.rules import Refusal
 from games.engine.screens.play import Note
 from games.engine.ui.controls import Action, Binding
 from games.sudoku import pad
 from games.sudoku.cover import TIDY
 from games.sudoku.grid import CELLS, PEERS, candidates, digits_in
-from games.sudoku.rules import move_at
-from games.sudoku.view import SudokuPlay, cell_first, into_cursor
+from games.sudoku.rules import State, move_at
+from games.sudoku.view import Goal, SudokuPlay, cell_first, into_cursor
 
 KEYS = (
     *pad.DIGIT_KEYS,
@@ -21,25 +21,40 @@ KEYS = (
 
 def handle(play: SudokuPlay, action: Action) -> None:
     """Change the value, the cursor or a mode, or write in a cell."""
-    view = play.view
     match action.verb:
         case "cell":
             _cell(play, action)
         case "cursor":
-            play.view = view._replace(cursor=action.arg, typing=True)
+            play.view = play.view._replace(cursor=action.arg, typing=True)
         case "digit":
             _digit(play, int(action.arg), action)
         case "wheel":
-            _pick(play, ((view.value or 0) + action.arg) % 10)
+            _pick(play, ((play.view.value or 0) + action.arg) % 10)
         case "marking":
-            play.view = view._replace(marking=not view.marking)
-            play.app.announce(say("Digits.") if view.marking else say("Marks."), "tap")
+            _switch(play)
         case "fill-marks":
             _fill_marks(play)
         case "step":
             _step(play, *action.arg)
+        case "jumped":
+            _read_changes(play, action.arg)
         case "let-go":
-            play.view = view._replace(cursor=None, typing=False)
+            play.view = play.view._replace(cursor=None, typing=False)
+
+
+def _switch(play: SudokuPlay) -> None:
+    """Switch between digits and marks."""
+    play.view = play.view._replace(marking=not play.view.marking)
+    play.app.announce(say("Marks.") if play.view.marking else say("Digits."), "tap")
+
+
+def _read_changes(play: SudokuPlay, before: State) -> None:
+    """Announce the cells that differ from an earlier position: digits, or else a few marks."""
+    now = play.state
+    cells = [cell for cell in CELLS if now.digits[cell] != before.digits[cell]]
+    for cell in (cells or [cell for cell in CELLS if now.marks[cell] != before.marks[cell]])[:3]:
+        content = pad.content_name(now.digits[cell], False, now.marks[cell])
+        play.app.announce(pad.place_name(content, cell))
 
 
 def _cell(play: SudokuPlay, action: Action) -> None:
@@ -78,13 +93,24 @@ def _pick(play: SudokuPlay, value: int) -> None:
 
 
 def _write(play: SudokuPlay, cell: int, digit: int, marking: bool) -> None:
-    """Put a digit or toggle a mark, and say what the cell now holds. A hint outlasts a mark."""
-    notes, page = (play.notes, play.page) if play.picture and marking else ((), 0)
+    """Put a digit or toggle a mark, and say what the cell now holds.
+
+    Striking a mark as a hint advised makes the coach remember that whole step.
+    """
+    state, goal = play.state, play.view.goal
+    found = goal.digits == state.digits and (cell, digit) in (
+        goal.remove if marking else goal.place
+    )
     moves = [move_at("mark", cell, digit)] if marking else _placing(play, cell, digit)
+    if found and marking:
+        moves = moves[: state.marks[cell] >> digit & 1]
+        moves += [move_at("exclude", *candidate) for candidate in goal.remove]
     if play.move(*moves, effect=cell if digit and not marking else None):
-        play.notes, play.page, play.folded = notes, page, True
         content = pad.content_name(play.state.digits[cell], False, play.state.marks[cell])
-        play.app.announce(pad.place_name(content, cell), "tap")
+        play.app.announce(pad.place_name(content, cell), "good" if found else "tap")
+        if found:
+            play.view = play.view._replace(goal=Goal())
+            play.tell(Note(say("That’s it! You found the step."), tone="info"))
 
 
 def _placing(play: SudokuPlay, cell: int, digit: int) -> list[str]:
@@ -98,12 +124,17 @@ def _placing(play: SudokuPlay, cell: int, digit: int) -> list[str]:
     return [*(move_at("mark", peer, digit) for peer in marked if tidy), move_at("put", cell, digit)]
 
 
-def _fill_marks(play: SudokuPlay) -> None:
-    """Mark in each blank the digits that fit there, less those that the coach has ruled out."""
-    state, fitting = play.state, candidates(play.state.digits)
+def marking_moves(state: State) -> list[str]:
+    """Give the moves that mark in each blank the digits that fit, less those ruled out."""
+    fitting = candidates(state.digits)
     blanks = (cell for cell in CELLS if state.digits[cell] == "0")
     wrong = ((cell, state.marks[cell] ^ fitting[cell] & ~state.excluded[cell]) for cell in blanks)
-    play.move(*(move_at("mark", cell, digit) for cell, mask in wrong for digit in digits_in(mask)))
+    return [move_at("mark", cell, digit) for cell, mask in wrong for digit in digits_in(mask)]
+
+
+def _fill_marks(play: SudokuPlay) -> None:
+    """Fill the marks."""
+    play.move(*marking_moves(play.state))
     play.app.announce(say("The marks are filled."), "tap")
 
 
@@ -111,13 +142,13 @@ def _step(
     play: SudokuPlay, place: Sequence[tuple[int, int]], remove: Sequence[tuple[int, int]]
 ) -> None:
     """Do what a hint says. An elimination is remembered, and also clears the player's mark."""
+    before = play.state
     moves = [move_at("exclude", *candidate) for candidate in remove]
     moves += [move_at("mark", cell, d) for cell, d in remove if play.state.marks[cell] >> d & 1]
     for cell, digit in place:
         moves += _placing(play, cell, digit)
     if play.move(*moves, effect=place[0][0] if place and place[0][1] else None):
-        digits = play.state.digits
-        filled = [pad.place_name(pad.content_name(digits[c], False, 0), c) for c, _ in place]
-        noted = say("Ruled out. The coach will remember it.") if remove else NOTHING
-        play.tell(*([Note(noted, tone="info")] if remove else []))
-        play.app.announce(joined([*filled, noted], ". "), "good")
+        _read_changes(play, before)
+        play.app.announce(NOTHING, "good")
+        if remove:
+            play.tell(Note(say("Ruled out. The coach will remember it."), tone="info"))

@@ -1,14 +1,24 @@
 """The coach's techniques, each with a position to try it in."""
 
+from games.engine.core.match import Match
 from games.engine.core.message import say
-from games.engine.core.records import Origin
+from games.engine.core.records import Origin, Saved
 from games.engine.screens.contract import Start
 from games.engine.screens.dialogs import Choosing, Notice
 from games.engine.screens.screen import Page
 from games.engine.ui.controls import Action, button
 from games.engine.ui.flow import Flow
 from games.engine.ui.text import SMALL
+from games.sudoku import rules
 from games.sudoku.coach.lessons import Lesson, lessons
+from games.sudoku.input import marking_moves
+
+
+def _set_up(lesson: Lesson) -> tuple[str, ...]:
+    """Give the moves that lead to a lesson's position, with its marks filled."""
+    match = Match(Saved("", lesson.board.deal(), Origin.PRACTICE), rules)
+    match.play(lesson.moves)
+    return (*lesson.moves, *marking_moves(match.state))
 
 
 class Idea(Notice, Choosing):
@@ -16,8 +26,9 @@ class Idea(Notice, Choosing):
 
     def __init__(self, learn: Page, lesson: Lesson) -> None:
         """Show a lesson's idea over the button that opens its position."""
-        super().__init__(learn.app, lesson.name, lesson.idea)
-        start = Action("start", Start(lesson.board.deal(), Origin.PRACTICE, moves=lesson.moves))
+        task = say("Find it on the board, then put the digit in or take the mark away.")
+        super().__init__(learn.app, lesson.name, lesson.idea, task)
+        start = Action("start", Start(lesson.board.deal(), Origin.PRACTICE, moves=_set_up(lesson)))
         self.dismiss = button(say("Try it"), Action("choose", start), "primary", id="dismiss")
 
 

@@ -13,6 +13,7 @@ from games.engine.ui import widgets
 from games.engine.ui.canvas import Canvas
 from games.engine.ui.controls import TOUCH, Action, Control, button
 from games.engine.ui.flow import Flow
+from games.engine.ui.geometry import Rect
 from games.engine.ui.text import BODY, SMALL, Style
 from games.sudoku import art, formats, pad
 from games.sudoku.coach import rating
@@ -105,14 +106,23 @@ class Editor(OwnPuzzle):
         self.grid, self.cursor = "0" * 81, 0
         self.focus = self.cell = "cell0"
 
-    def fill(self, flow: Flow) -> None:
-        """Add the grid and the pad."""
-        side = min(flow.w, max(232, self.app.area.h - 280))
-        rect = flow.take(side).middle(side).inset(2)
+    def body(self, view: Rect, column: Rect) -> list[Control]:
+        """Put the grid beside the pad in a wide window, and else over it."""
+        if view.w > view.h * 1.3:
+            side = min(view.h - 12, view.w - 284)
+            board, rest = view.middle(min(view.w - 16, side + 380), view.h).cut_left(side, 4)
+            column = rest.inset(10, 0)
+        else:
+            side = min(column.w, view.h - 212)
+            board, rest = view.cut_top(side, 4)
+            column = rest.middle(column.w, rest.h)
+        rect = board.cut_top(side)[0].middle(side).inset(2)
         cells = pad.cells(rect, self.grid, self.grid, (0,) * 81, self.cursor)
-        flow.controls.append(
-            cells._replace(look="custom", data=partial(_draw, self.grid, self.cursor))
-        )
+        drawn = cells._replace(look="custom", data=partial(_draw, self.grid, self.cursor))
+        return [drawn, *super().body(rest, column)]
+
+    def fill(self, flow: Flow) -> None:
+        """Add the pad."""
         for strip in pad.two_rows(pad.keys(None, None), pad.ERASE, TOUCH, 6):
             flow.controls += strip.place(flow.take(TOUCH, 6))
         flow.text(say("The cursor moves on after each digit. 0 leaves a blank."), SMALL)

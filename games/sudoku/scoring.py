@@ -41,9 +41,10 @@ def breakdown(result: Result) -> Message:
     return joined([*LEVELS[result.level : result.level + 1], board], " · ")
 
 
-def summary(flow: Flow, state: State) -> None:
-    """Add the board as it ended."""
-    flow.picture(NOTHING, partial(_thumbnail, state), 168)
+def summary(flow: Flow, state: State, roomy: bool) -> None:
+    """Add the board as it ended, where there is room for it."""
+    if roomy:
+        flow.picture(NOTHING, partial(_thumbnail, state), 204)
 
 
 def _thumbnail(state: State, canvas: Canvas, rect: Rect) -> None:

@@ -4,11 +4,19 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from games.engine.screens.play import Play
 from games.sudoku.cover import ENTRY
-from games.sudoku.grid import Mask
+from games.sudoku.grid import Grid, Mask
 from games.sudoku.rules import State
 
 if TYPE_CHECKING:
     from games.sudoku.coach.step import Candidate, Frame
+
+
+class Goal(NamedTuple):
+    """The step last hinted at, which the player may take by hand, and the digits it belongs to."""
+
+    digits: Grid = ""
+    place: "tuple[Candidate, ...]" = ()
+    remove: "tuple[Candidate, ...]" = ()
 
 
 class View(NamedTuple):
@@ -18,6 +26,7 @@ class View(NamedTuple):
     cursor: int | None = None
     marking: bool = False
     typing: bool = False  # keys have moved the cursor, so a digit goes into its cell
+    goal: Goal = Goal()
 
 
 class Shown(NamedTuple):

@@ -121,7 +121,9 @@ def _numbers(p):
     yield "numbers-daily"
     p.press("escape")
     for _ in range(12):
-        take(p, *numbers.pairs(p.play.state.board)[0]) if numbers.pairs(p.play.state.board) else None
+        take(p, *numbers.pairs(p.play.state.board)[0]) if numbers.pairs(
+            p.play.state.board
+        ) else None
     p.give_up()
     yield "numbers-review"
     win_numbers(p.start(numbers_deal("12vvvvv89", "5vvvvvvv5")))

@@ -64,7 +64,7 @@ class Scoring(NamedTuple, Generic[S]):
     details: Callable[[S], Mapping[str, int]]
     headline: Callable[[Result], Message]
     breakdown: Callable[[Result], Message]
-    summary: Callable[[Flow, S], None]  # a picture of how the match ended
+    summary: Callable[[Flow, S, bool], None]  # a picture of the end; large if there is room
     tables: Sequence[Table]
     table_for: Callable[[Result], Table | None]
     charts: Callable[[Sequence[Result]], Sequence[Chart]]

@@ -1,6 +1,6 @@
 """Lays out, draws and publishes the screens, each only when something has changed."""
 
-from games.engine.core.message import joined, say
+from games.engine.core.message import say
 from games.engine.host.protocol import Node, Page
 from games.engine.screens.app import SOUND, App
 from games.engine.screens.screen import Screen
@@ -57,8 +57,10 @@ class Display:
         if screen.focus not in tree.by_id:
             fallbacks = ("offer0", "close", screen.cell, "title")
             screen.focus = next(name for name in fallbacks if name in tree.by_id)
-        if tree.by_id[screen.focus].role == "gridcell":
-            screen.cell = screen.focus
+        focused = tree.by_id[screen.focus]
+        if focused.role == "gridcell":
+            live = focused if focused.action else tree.beside(focused, "down")
+            screen.focus = screen.cell = live.id if live else "title"
         return tree
 
     def show(self, pointing: Pointing) -> None:
@@ -115,7 +117,7 @@ class Display:
         base = app.stack[0]
         title = " · ".join(dict.fromkeys([app.setter.text(base.title), "Passatempo"]))
         page = Page(title, app.language, channels(app.theme.page), base.route)
-        if page != self._page and not (app.jobs and self._page is None):
+        if page != self._page and (page.route or not app.jobs):  # a deal passes through home
             self._page = page
             app.host.describe(page)
         if top is not self._shown:
@@ -135,7 +137,8 @@ class Display:
         """Announce what has happened in one line, and play its sound."""
         app = self.app
         if app.said:
-            app.host.announce(app.setter.text(joined(app.said)))
+            parts = map(app.setter.text, app.said)
+            app.host.announce(" ".join(p if p[-1] in ".!?…" else p + "." for p in parts))
         if app.tune and app.setting(SOUND) == "on":
             app.host.play(sound.samples(app.tune))
         app.said, app.tune = [], ""

@@ -124,7 +124,7 @@ class Home(Screen):
             ("statistics", say("Statistics")),
             ("daily", say("Calendar")),
         ]
-        last = [("open", say("Open")), ("settings", say("Settings"))]
+        last = [("help", say("How to play")), ("open", say("Open")), ("settings", say("Settings"))]
         return [button(label, Action("go", route), "quiet") for route, label in first + own + last]
 
     def _others(self, flow: Flow) -> None:

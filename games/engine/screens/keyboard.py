@@ -78,9 +78,12 @@ class Keyboard:
         screen = self.app.top
         page = self.app.area.h * 0.7
         distances = {"pageup": -page, "pagedown": page, "home": -1e9, "end": 1e9}
-        scroll_by(screen, distances.get(name, 0))
         if name in ("escape", "?"):
             self.app.post("back" if name == "escape" else "keys")
+        elif name in ("home", "end") and self.focused and self.focused.role == "gridcell":
+            self._row_end(self.focused, "left" if name == "home" else "right")
+        else:
+            scroll_by(screen, distances.get(name, 0))
 
     def _erase(self, name: str) -> None:
         """Take back a field's last character, or with Ctrl all of them."""
@@ -112,23 +115,26 @@ class Keyboard:
     def _arrow(self, direction: str) -> None:
         """Move over the board from wherever the focus is; on a page, move on or scroll."""
         screen, tree, origin = self.app.top, self.app.top.tree, self.focused
-        on_board = tree.grid is not None and tree.grid.id not in tree.scrolling
-        if on_board and not (origin and origin.role == "gridcell"):
-            origin = tree.by_id.get(screen.cell)
-            if origin is None or self.steering:
-                return self.focus(
-                    next(s for s in tree.stops(screen.cell) if tree.by_id[s].role == "gridcell")
-                )
-        target = (tree.beside(origin, direction) if origin else None) or (
-            origin if on_board else None
-        )
-        if not on_board and (dy := DIRECTIONS[direction][1]):
-            before = screen.scroll
-            in_reach = (
-                target
-                and target.id in tree.scrolling
-                and abs(tree.scroll_to_show(target.id) - before) < 3 * NOTCH
-            )
-            scroll_by(screen, 0 if in_reach else dy * NOTCH)
-            target = target if screen.scroll == before else None
-        return self.focus(target.id if target else "")
+        if tree.grid is None or tree.grid.id in tree.scrolling:
+            self._browse(direction)
+        elif origin and origin.role == "gridcell":
+            self.focus((tree.beside(origin, direction) or origin).id)
+        else:
+            cells = (s for s in tree.stops(screen.cell) if tree.by_id[s].role == "gridcell")
+            self.focus(next(cells, ""))
+
+    def _browse(self, direction: str) -> None:
+        """Go to the next control if it is near, and else scroll towards it."""
+        screen, tree, before = self.app.top, self.app.top.tree, self.app.top.scroll
+        target = tree.beside(self.focused, direction) if self.focused else None
+        name = target.id if target else ""
+        near = name in tree.scrolling and abs(tree.scroll_to_show(name) - before) < 3 * NOTCH
+        scroll_by(screen, 0 if near else DIRECTIONS[direction][1] * NOTCH)
+        if screen.scroll == before:
+            self.focus(name)
+
+    def _row_end(self, cell: Control, direction: str) -> None:
+        """Go as far along a cell's row as it reaches."""
+        while further := self.app.top.tree.beside(cell, direction):
+            cell = further
+        self.focus(cell.id)

@@ -133,7 +133,7 @@ def _titles(play: Play[Any, Any], mode: Message, rect: Rect) -> list[Control]:
     pill = measure(ASSISTED, Style(12, True)) + 14 if saved.assisted else 0
     if measure(title, TITLE) + measure(mode, SMALL) + pill + 24 <= rect.w:
         first, second = rect.cut_left(measure(title, TITLE) + 1, 10)
-        second, style = second.moved(0, 2), TITLE
+        second, style = second.middle(second.w, 20).moved(0, 2), TITLE
     else:
         first, second = rect.middle(rect.w, 40).cut_top(22)
         style = TITLE._replace(size=19)

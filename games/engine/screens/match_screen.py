@@ -205,12 +205,13 @@ class MatchScreen(Screen):
         match = self.play.match
         steps = position - match.saved.position
         if self.game.undoable and match.can_reach(position):
+            before = match.state
             match.go_to(position)
             self.play.tell()
             self.play.effect = None
-            self.game.handle(self.play, Action("jumped"))
             undone = count("Undid {n} move.", "Undid {n} moves.", -steps)
             self.app.announce(say("Redid a move.") if steps > 0 else undone, "tap")
+            self.game.handle(self.play, Action("jumped", before))
 
     def _hint(self) -> None:
         """Ask for a hint, or take the next step of the one that is showing."""

@@ -11,14 +11,13 @@ from games.engine.ui.text import Setter, Style
 
 # Text size and padding, from comfortable to cramped.
 FITS = ((16, 12), (15, 10), (14, 8), (13, 2))
-STEADY = 190  # a hint's card is at least this tall, so that its button stays put from page to page
 FOOT = TOUCH + 8
 
 
 def offers(play: Play[Any, Any]) -> tuple[Offer, ...]:
     """Give what the page that is showing leads to. The Hint key takes the first."""
     if play.note and not play.note.offers and play.page + 1 < len(play.notes):
-        return (Offer(say("Next") if play.page else say("Why?"), Action("page", 1)),)
+        return (Offer(say("Next") if play.page else say("Explain"), Action("page", 1)),)
     return play.note.offers if play.note else ()
 
 
@@ -30,19 +29,19 @@ def note_card(
     if note.tone != "coach":
         return [_plain(setter, note, slot)], False
     for size, pad in FITS[:3]:
-        needed = _text(setter, note, slot.inset(12, pad), size).height + 2 * pad + FOOT
+        # All pages get the same card, so that a second press meets the same button.
+        needed = max(_needed(setter, page, slot, size, pad) for page in play.notes)
         if needed <= slot.h:
-            return [
-                _paged(play, note, slot.cut_top(min(slot.h, max(needed, STEADY)))[0], size, pad)
-            ], False
+            return [_paged(play, note, slot.cut_top(needed)[0], size, pad)], False
     if play.folded:
         return [_plain(setter, Note(say("Press Hint to read on."), note.title), slot)], False
-    fitting = (
-        f
-        for f in FITS
-        if _text(setter, note, panel.inset(12, 0), f[0]).height + 2 * f[1] + FOOT <= panel.h
-    )
+    fitting = (fit for fit in FITS if _needed(setter, note, panel, *fit) <= panel.h)
     return [_paged(play, note, panel, *next(fitting, FITS[2]))], True
+
+
+def _needed(setter: Setter, note: Note, rect: Rect, size: float, pad: float) -> float:
+    """Give the height of a coach's card."""
+    return _text(setter, note, rect.inset(12, 0), size).height + 2 * pad + FOOT
 
 
 def _text(setter: Setter, note: Note, column: Rect, size: float) -> Flow:

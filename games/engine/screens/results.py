@@ -7,7 +7,7 @@ from typing import Any
 from games.engine.core.match import Match
 from games.engine.core.message import NOTHING, Message, count, joined, say, verbatim
 from games.engine.core.records import Origin, Result
-from games.engine.core.scores import daily_streaks, why_unranked
+from games.engine.core.scores import Table, daily_streaks, why_unranked
 from games.engine.screens import keeping
 from games.engine.screens.app import App
 from games.engine.screens.contract import Section, Start
@@ -17,8 +17,9 @@ from games.engine.screens.share import Share
 from games.engine.screens.tables import score_table
 from games.engine.ui import confetti, widgets
 from games.engine.ui.canvas import Canvas
-from games.engine.ui.controls import Action, Control, button
+from games.engine.ui.controls import TOUCH, Action, Control, Strip, button, words
 from games.engine.ui.flow import Flow
+from games.engine.ui.geometry import Rect
 from games.engine.ui.text import CENTRED, Style
 
 AROUND = 2  # how many records are shown above and below, in a table with no limit
@@ -70,21 +71,55 @@ class Results(Page):
         if result.unnamed:
             ask_name(self.app, result)
 
+    def body(self, view: Rect, column: Rect) -> list[Control]:
+        """In a large window, put the outcome and the buttons beside the table and the review."""
+        if not self._beside:
+            return super().body(view, column)
+        left, right = view.middle(min(880, view.w - 48), view.h).columns([1, 1.2], 40)
+        outcome, details = Flow(self.app.setter, left, "outcome"), Flow(self.app.setter, right)
+        outcome.gap(12)
+        self._outcome(outcome)
+        outcome.gap()
+        self.footer(outcome)
+        details.gap(12)
+        self._details(details)
+        return [*outcome.controls, details.scroller(right.inset(-12, 0))]
+
+    @property
+    def _beside(self) -> bool:
+        """Whether there is room for two columns, and something for the second."""
+        listed = self._table() or (self.scoring.review and self.match.saved.position > 1)
+        return bool(listed) and self.app.area.w >= 760 and self.app.area.h >= 620
+
     def fill(self, flow: Flow) -> None:
         """Add the outcome, the table and the review."""
+        self._outcome(flow)
+        self._details(flow)
+
+    def _outcome(self, flow: Flow) -> None:
+        """Add how the match ended, its score, and why it is unranked if it is."""
         result = self.result
-        self.scoring.summary(flow, self.match.state)
+        self.scoring.summary(flow, self.match.state, self._beside)
         flow.text(self.scoring.headline(result), Style(24, True, align="centre"), 0, "heading")
         if result.score or not self.scoring.breakdown(result):
-            flow.text(verbatim(result.score), Style(56, True, "accent", "centre"), 0)
+            label, style = (
+                say("Score: {score}", score=result.score),
+                Style(56, True, "accent", "centre"),
+            )
+            figure = words("score", flow.take(72, 0), label, style)
+            flow.controls.append(figure._replace(caption=verbatim(result.score)))
         flow.text(self.scoring.breakdown(result), CENTRED, 4)
         flow.text(why_unranked(result.origin, result.assisted), CENTRED, 4)
         flow.text(self._streak(), CENTRED, 4)
         flow.gap()
-        self._table(flow)
+
+    def _details(self, flow: Flow) -> None:
+        """Add the table, the review, and the way to the same deal."""
+        if table := self._table():
+            self._standings(flow, table)
         if self.review:
             self.review(flow)
-        again = Start(self.match.saved.deal, Origin.REPEATED, result.day)
+        again = Start(self.match.saved.deal, Origin.REPEATED, self.result.day)
         flow.buttons(
             button(say("Try this deal again"), Action("start", again), "quiet", id="again")
         )
@@ -96,8 +131,9 @@ class Results(Page):
             others.append(button(say("Quit"), Action("quit")))
         again = button(say("Play again"), Action("new", self.game), "primary")
         if self.app.area.h < 480:
-            return flow.buttons(*others, again, height=44)
-        flow.buttons(*others, height=44)
+            return flow.buttons(*others, again, height=TOUCH)
+        others[0] = others[0]._replace(weight=1.3 if len(others) > 2 else 1)
+        flow.controls += Strip(others).place(flow.take(TOUCH))
         return flow.buttons(again)
 
     def draw(self, canvas: Canvas, controls: Sequence[Control]) -> None:
@@ -121,11 +157,12 @@ class Results(Page):
             else NOTHING
         )
 
-    def _table(self, flow: Flow) -> None:
-        """Add the table that this kind of result belongs in: all of it, or the part around it."""
-        table = self.scoring.table_for(self.result)
-        if table is None:
-            return
+    def _table(self) -> Table | None:
+        """Give the table that this kind of result belongs in. A daily puzzle has none."""
+        return None if self.result.day else self.scoring.table_for(self.result)
+
+    def _standings(self, flow: Flow, table: Table) -> None:
+        """Add a table: all of it or, if it has no limit, the part around this result."""
         rows = list(enumerate(table.standings(keeping.results_of(self.app, self.game)), 1))
         rank = next((rank for rank, result in rows if result.id == self.id), 0)
         with flow.card(table.title):

@@ -70,6 +70,7 @@ class Option(NamedTuple):
     label: Message
     default: str
     choices: tuple[tuple[str, Message], ...] = ()
+    note: Message = NOTHING
 
 
 class Strip(NamedTuple):

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 from typing import NamedTuple
 
-from games.engine.core.message import NOTHING, Message, joined, verbatim
+from games.engine.core.message import NOTHING, Message, joined, say, verbatim
 from games.engine.ui.canvas import Canvas
 from games.engine.ui.controls import Control, words
 from games.engine.ui.flow import Flow
@@ -80,7 +80,8 @@ def chart(flow: Flow, shown: Chart) -> None:
     with flow.card(shown.title):
         flow.text(shown.legend, SMALL)
         for bar in shown.bars:
-            label = joined([bar.label, joined([bar.text, bar.other_text], ", ")], ": ")
+            both = say("{value}, against {other}", value=bar.text, other=bar.other_text)
+            label = joined([bar.label, both if bar.other_text else bar.text], ": ")
             painter = partial(_bar, bar, most, left, right)
             control = Control(
                 flow.fresh_id(), NOWHERE, "paragraph", label, None, "picture", painter

@@ -7,7 +7,7 @@ from games.engine.core.message import NOTHING, Message, joined
 from games.engine.ui.canvas import Painter
 from games.engine.ui.controls import Action, Control, Option, Strip, button
 from games.engine.ui.geometry import NOWHERE, Rect
-from games.engine.ui.text import BODY, HEADING, Setter, Style
+from games.engine.ui.text import BODY, HEADING, SMALL, Setter, Style
 from games.engine.ui.widgets import LABEL
 
 GAP = 8
@@ -95,7 +95,8 @@ class Flow:
         choices = [
             (label, Action("set", (option.key, c)), c == value) for c, label in option.choices
         ]
-        return self.radios(option.label, choices)
+        self.radios(option.label, choices)
+        return self.text(option.note, SMALL)
 
     def radios(self, label: Message, choices: Sequence[tuple[Message, Action, bool]]) -> None:
         """Add choices of which one is on."""

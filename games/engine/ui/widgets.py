@@ -98,7 +98,7 @@ def _row(canvas: Canvas, control: Control) -> None:
     end, rest = control.rect.inset(8, 0).cut_right(44 if control.role == "switch" else 16, 8)
     caption = control.caption or control.label
     if control.data:
-        canvas.text(caption, rest.moved(0, -10), BODY._replace(bold=True))
+        canvas.text(caption, rest.moved(0, -10), BODY)
         canvas.text(control.data, rest.moved(0, 11), Style(14, colour="soft"))
     else:
         height = canvas.setter.height(caption, BODY, rest.w)

@@ -1,0 +1,194 @@
+"""Daily puzzles, sharing, statistics, the first lesson, and the rest that all games have."""
+
+from datetime import date, timedelta
+
+import pygame
+import pytest
+
+from games import catalog
+from games.engine.core.records import Origin
+from games.engine.core.rules import Deal
+from games.engine.host import events
+from games.engine.host.protocol import System
+from games.mastermind.rules import COLOURS
+from games.numbers import rules as numbers
+from tests.driver import DESKTOP, PHONE, SMALL, TAUGHT, Player
+from tests.play.test_every_screen import layout_faults
+from tests.play.tour import go, guess, nearly_solved, numbers_deal, put, take, win_sudoku
+
+NAMED = TAUGHT | {"sudoku.name": "ana"}
+
+
+def win_daily(p):
+    return guess(p, p.play.state.secret).wait(1)
+
+
+@pytest.mark.parametrize("game", catalog.NAMES)
+def test_todays_puzzle_is_the_dealt_one_and_its_card_shows_its_state(game):
+    p = Player(settings=NAMED)
+    title = p.app.setter.text(p.app.cover(game).title)
+    dealt = p.click(f"Today’s {title}: not started").play.match.saved
+    assert dealt.deal == catalog.load(game, "deals").daily(p.host.day)
+    assert go(p, "").click(f"Today’s {title}: started").play.match.saved.id == dealt.id
+
+
+def test_daily_changes_under_you():
+    p = Player(settings=NAMED).click("today:mastermind")
+    dealt = p.play.match.saved.deal
+    p.host.day += timedelta(1)
+    assert go(p, "").click("Continue Mastermind").play.match.saved.deal == dealt
+    assert "30 December 2026" in win_daily(p).click("Share").click("Copy").host.clipboard
+    assert "Today’s Mastermind: not started" in go(p, "").text
+    assert "Daily streak: 0" in go(p, "daily/mastermind").text
+
+
+def test_the_streak_counts_days_finished_on_the_day_hints_or_not():
+    p = Player(settings=NAMED)
+    for day in 20, 21, 22, 28, 29:
+        p.host.day = date(2026, 12, day)
+        win_daily(go(p, "").click("today:mastermind").hint().press("escape"))
+    assert "Today’s Mastermind: finished" in go(p, "").text
+    p.host.day = date(2026, 12, 30)
+    win_daily(go(p, "daily/mastermind").click("27 December 2026"))
+    text = go(p, "daily/mastermind").text
+    assert "27 December 2026, finished" in text
+    assert "Daily streak: 2\nBest streak: 3" in text
+    assert p.find("day2026-12-31").action is None
+    assert "No scores yet." in go(p, "scores/mastermind").text
+
+
+@pytest.mark.parametrize("native", [True, False])
+@pytest.mark.parametrize("game", catalog.NAMES)
+def test_a_shared_deal_opens_for_someone_else_and_costs_no_match(game, native):
+    sender = Player(game, settings=NAMED, native=native)
+    text = sender.click("Menu").click("Share this deal").click("Copy").host.clipboard
+    friend = Player(game, settings=NAMED, seed=2)
+    own = friend.play.match.saved.id
+    opened = friend.send(events.Pasted(f"Try this!\n{text}.")).play.match.saved
+    assert (opened.deal, opened.origin) == (sender.play.match.saved.deal, Origin.SHARED)
+    assert go(friend, "").click(f"resume:{own}").play.match.saved.id == own
+    assert "incomplete or mistyped" in friend.send(events.Pasted(text[:-1])).text
+
+
+def test_a_shared_result_gives_no_spoiler():
+    p = guess(guess(Player(settings=NAMED).start(Deal("mastermind", "5471")), "1234"), "5471")
+    text = p.wait(1).press("enter").click("Share").click("Copy").host.clipboard
+    assert "Found in 2 guesses" in text
+    assert not any(word in text for word in ("5471", "1234", "star"))
+
+
+def test_statistics_count_unranked_matches_too():
+    p = Player(settings=NAMED)
+    win_sudoku(p.start(nearly_solved().deal()).wait(10))
+    win_sudoku(p.start(nearly_solved().deal(), Origin.SHARED).wait(30))
+    assert "Unranked: this deal was shared." in p.text
+    text = go(p.start(nearly_solved().deal()).give_up(), "statistics/sudoku").text
+    assert "Played: 3\nWins: 2\nWin rate: 67%\nWins in a row: 0\nMost wins in a row: 2" in text
+    assert "Medium: 0:10, against 0:20" in text
+
+
+def test_the_lesson_follows_the_first_moves_ends_by_itself_and_leaves_the_match_ranked():
+    p = Player("numbers")
+    lessons = []
+    for _ in range(4):
+        lessons.append(p.app.setter.text(p.find("note-text1").label))
+        take(p, *numbers.pairs(p.play.state.board)[0])
+    assert len(set(lessons)) == 4
+    assert "Skip the lesson" not in p.press("n").click("Classic").text
+    assert not any(saved.assisted for saved in p.app.shelf.matches.values())
+
+
+@pytest.mark.parametrize("game", catalog.NAMES)
+def test_the_lesson_can_be_skipped_for_good(game):
+    p = Player(game, settings={"sudoku.name": "ana"}).click("Skip the lesson")
+    assert "Skip the lesson" not in Player(game, storage=p.storage).text
+
+
+def test_the_question_mark_lists_the_screens_own_keys():
+    assert "R\nRefill" in Player("numbers").press("?").text
+
+
+def test_sounds_play_until_muted():
+    p = Player("mastermind").press("1")
+    assert len(p.host.sounds) == 1
+    p.click("Menu").click("Settings").click("Sound").click("Back").press("2")
+    assert len(p.host.sounds) == 1
+
+
+def test_the_theme_follows_the_system_until_one_is_chosen():
+    p = Player()
+    p.host.preferences = System(dark=True)
+    assert p.send(events.Changed("system")).host.pixels.get_at((0, 0)) == (0x17, 0x1A, 0x21)
+    assert go(p, "settings").click("Light").host.pixels.get_at((0, 0)) == (0xF6, 0xF2, 0xEA)
+
+
+def grey(p, name):
+    picture = p.host.pixels.subsurface(p.find(name).rect)
+    return pygame.image.tobytes(pygame.transform.grayscale(picture), "RGB")[::3]
+
+
+def differ_in_grey(a, b):
+    return sum(abs(x - y) > 60 for x, y in zip(a, b, strict=True)) > 40
+
+
+def test_colour_alone():
+    p = Player(settings=NAMED, reduced_motion=True).start(Deal("mastermind", "1234"))
+    pegs = []
+    for colour in COLOURS:
+        pegs.append(grey(p.press(colour), "peg0-0"))
+        p.press("backspace")
+    assert all(differ_in_grey(a, b) for i, a in enumerate(pegs) for b in pegs[:i])
+    p.start(numbers_deal("12vvvvv89", "5vvvvvvv5"))
+    plain = {name: grey(p, name) for name in ("cell90", "cell91")}
+    assert differ_in_grey(plain["cell90"], grey(p.click("cell90"), "cell90"))  # selected
+    assert differ_in_grey(plain["cell91"], grey(p.click("cell98"), "cell91"))  # at fault
+    board = nearly_solved(9)
+    plain = grey(p.start(board.deal()), "board"), grey(p, "cell9")
+    assert differ_in_grey(plain[0], grey(p.hint(), "board"))  # where to look
+    assert differ_in_grey(plain[1], grey(put(p, 0, board.grid[9]), "cell9"))
+
+
+@pytest.mark.parametrize("game", catalog.NAMES)
+def test_a_match_survives_any_resize(game):
+    p = Player(game, settings=NAMED).hint()
+    before = p.play.match.saved
+    sizes = [(w, h) for w in (320, 360, 559, 700, 1280) for h in (568, 719, 720, 1100)]
+    for size in [*sizes, (568, 320), (844, 390), (800, 600), (3840, 2160)]:
+        p.host.resize(size, 1)
+        assert list(layout_faults(p.send(events.Changed("window")))) == [], size
+    assert p.play.match.saved == before
+    assert p.find("board").rect.h * p.app.zoom > 1700
+
+
+def test_at_rest_nothing_is_drawn_but_the_clock():
+    home = Player().wait(1)
+    frames = home.host.frames
+    assert (home.wait(5).host.frames, home.loop.timeout()) == (frames, None)
+    timed = Player("sudoku", settings=NAMED)
+    frames = timed.host.frames
+    assert timed.wait(5, 0.25).host.frames == frames + 5
+    assert timed.send(events.Visible(False)).wait(5).host.frames == frames + 5
+    assert timed.loop.timeout() is None
+
+
+def test_a_page_scrolls_by_finger_wheel_and_keys_and_a_drag_presses_nothing():
+    p = Player("settings", size=SMALL, reduced_motion=True)
+    x, y = p.find("Dark").rect.centre
+    drag = [("down", y), ("move", y - 50), ("move", y - 100), ("up", y - 100)]
+    p.send(*(events.Pointer(phase, x, at, True) for phase, at in drag))
+    assert (p.app.top.scroll, p.app.shelf.settings) == (100, {})
+    assert p.send(events.Wheel(1)).app.top.scroll == 160
+    assert p.press("home").app.top.scroll == 0
+    view = p.press("shift+tab").app.top.tree.scroller.rect
+    assert view.holds(p.find(p.app.top.focus).rect.centre)
+
+
+@pytest.mark.parametrize("size", [DESKTOP, PHONE])
+def test_every_link_on_the_home_screen_leads_somewhere_and_back(size):
+    p = Player(size=size)
+    links = [c.id for c in p.controls if c.action and c.action.verb == "go"]
+    screens = []
+    for link in links:
+        screens.append(p.click(link).screen)
+        assert p.click("back:None").screen == "Home"
+    assert screens == ["Scores", "Statistics", "Calendar", "Learn", "Help", "Open", "Settings"]
