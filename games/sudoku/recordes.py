@@ -5,7 +5,7 @@ from contextlib import suppress
 
 from games.engine.core import files
 from games.engine.core.message import BadInput, say
-from games.engine.core.records import Origin, Result, fingerprint
+from games.engine.core.records import Origin, Result, fingerprint, printable
 from games.engine.core.rules import CLASSIC, Status
 from games.engine.core.shelf import Shelf
 from games.engine.core.storage import Folder, StorageError
@@ -17,46 +17,54 @@ FILE = "recordes"
 
 
 def sync(shelf: Shelf, folder: Folder | None) -> None:
-    """Adopt the file's lines that we lack, then write it whole. A failure waits for the next sync."""
+    """Adopt the file's lines that we lack, then write it whole. A failure waits for next time."""
     if folder is None:
-        return None
+        return
     with suppress(StorageError), shelf.storage.exclusive():
-        data = folder.read(FILE)
+        data = folder.read(FILE) or b"0\n"
+        if len(data) > files.FILE_LIMIT:
+            shelf.notify(say("The recordes file is too large to read. It is left as it is."))
+            return
         shelf.reload()
-        if data is not None and len(data) > files.FILE_LIMIT:
-            return shelf.notify(say("The recordes file is too large to read. It is left as it is."))
         ours = _text(shelf).encode()
-        if data is not None and data != ours:
+        if data != ours and _has_news(data, ours):
             _adopt(shelf, _read(shelf, folder, data))
             ours = _text(shelf).encode()
-        # A line whose result is not stored yet would look like a stranger's to another window.
-        if ours != (data or b"0\n") and not shelf.failing:
+        # The file may be the only copy of a line whose result is not stored yet.
+        if data != ours and not shelf.failing:
             folder.write(FILE, ours)
 
 
 def _text(shelf: Shelf) -> str:
     """Write the table in the course's format."""
-    results = RECORDS.standings(r for r in shelf.results.values() if r.game == "sudoku")
+    results = RECORDS.standings(shelf.results_of("sudoku"))
     return records_file.write(Record(r.name, board_id(r), r.score) for r in results)
+
+
+def _has_news(data: bytes, ours: bytes) -> bool:
+    """Tell a file that needs reading from one that we wrote a few wins ago."""
+    count, *lines = data.splitlines()
+    return not count.isdigit() or bool(Counter(lines) - Counter(ours.splitlines()))
 
 
 def _read(shelf: Shelf, folder: Folder, data: bytes) -> list[Record]:
     """Give the file's sound lines. If it has any others, first copy it aside and say so."""
     try:
         found, faults = records_file.read(files.decode(data))
-    except BadInput as fault:
-        found, faults = [], [fault]
+    except BadInput:  # some of it is no text at all, which does not spoil the other lines
+        found, faults = records_file.read(data.decode(errors="replace"))
     if faults:
         aside = f"{FILE}.damaged-{fingerprint(data.hex())}"
         folder.write(aside, data)
         shelf.notify(
             say(
-                "The recordes file was damaged. It is kept as {file}, and its good lines have loaded.",
+                "The recordes file was damaged. It is kept as {file}, and its good lines have "
+                "loaded.",
                 file=aside,
             )
         )
         shelf.notify(faults[0].message)
-    return found
+    return [line._replace(name=printable(line.name) or "_") for line in found]
 
 
 def _adopt(shelf: Shelf, found: list[Record]) -> None:
@@ -65,17 +73,15 @@ def _adopt(shelf: Shelf, found: list[Record]) -> None:
     for order, line in enumerate(found):
         seen[line] += 1
         if seen[line] > known[line]:
-            name = f"adopted-{fingerprint([*line, seen[line]])}"
-            # The file has no dates: its lines count as older than ours, in their own order.
-            won = Result(
-                name,
-                "sudoku",
-                CLASSIC,
-                0,
-                Origin.ADOPTED,
-                Status.WON,
-                line.points,
-                order,
-                {"board": line.board},
-            )
-            shelf.record(won._replace(name=line.name))
+            shelf.record(_result(line, seen[line], order))
+
+
+def _result(line: Record, copy: int, order: int) -> Result:
+    """Make a line's result. The file has no dates: its lines are older than ours, in its order."""
+    return Result(
+        *(f"adopted-{fingerprint(line)}-{copy}", "sudoku", CLASSIC, 0, Origin.ADOPTED, Status.WON),
+        score=line.points,
+        ended=order,
+        details={"board": line.board},
+        name=line.name,
+    )

@@ -3,7 +3,8 @@
 import json
 import re
 from binascii import crc32
-from collections.abc import Mapping
+from collections import Counter
+from collections.abc import Collection, Mapping
 from datetime import date
 from enum import StrEnum
 from typing import Any, NamedTuple
@@ -13,6 +14,8 @@ from games.engine.core.rules import Deal, Status
 VERSION = 1
 MATCH, RESULT, DAMAGED, SETTINGS = "match/", "result/", "damaged/", "settings"
 LARGEST = 2**53  # no stored number is negative or beyond this
+DEEPEST = 8  # how far the lists and objects of a deal may nest
+LONGEST_NAME = 64  # more than can be typed, for the names in a records file
 
 Step = tuple[str, ...]  # the moves that one undo takes back
 Settings = dict[str, str]
@@ -76,6 +79,10 @@ class Result(NamedTuple):
         """Whether the score tables may list it."""
         return self.origin in (Origin.RANDOM, Origin.ADOPTED) and not self.assisted
 
+    def named(self, name: str) -> "Result":
+        """Give this result once its name has been asked for."""
+        return self._replace(name=name, unnamed=False)
+
 
 Record = Saved | Result | Settings
 
@@ -94,6 +101,39 @@ def fingerprint(start: object) -> str:
     return f"{crc32(data):08x}{crc32(data[::-1]):08x}"
 
 
+def printable(name: str) -> str:
+    """Give as much of a name from outside as a table can draw."""
+    return "".join(filter(str.isprintable, name[:LONGEST_NAME]))
+
+
+def distinct(results: list[Result]) -> list[Result]:
+    """Leave out each adopted score whose own match is here too, as after an import.
+
+    The id of an adopted score ends in its number among the equal lines of its file.
+    """
+    scores = {result.score for result in results if result.origin == Origin.ADOPTED}
+    twins = (r for r in results if r.score in scores and r.origin == Origin.RANDOM and r.ranked)
+    if not (played := Counter(map(_line, twins))):
+        return results
+    known = {(line, str(n + 1)) for line, times in played.items() for n in range(times)}
+    return [
+        result
+        for result in results
+        if result.origin != Origin.ADOPTED
+        or (_line(result), result.id.rpartition("-")[2]) not in known
+    ]
+
+
+def _line(result: Result) -> tuple[object, ...]:
+    """Give what a records file tells of a result. There, a missing name is `_`."""
+    return result.name or "_", result.score, *sorted(result.details.items())
+
+
+def is_record(key: str) -> bool:
+    """Tell whether a key is one that this release reads."""
+    return key == SETTINGS or key.startswith((MATCH, RESULT))
+
+
 def write(record: Record) -> str:
     """Give a record's stored text."""
     fields = dict(record) if isinstance(record, dict) else record._asdict()
@@ -102,20 +142,26 @@ def write(record: Record) -> str:
     return json.dumps({"version": VERSION, **fields}, separators=(",", ":"))
 
 
-def read(key: str, text: str) -> Record:
-    """Read the text stored under a key, or raise Damaged or Newer."""
+def read(key: str, text: str, games: Collection[str]) -> Record:
+    """Read the text stored under a key, or raise Damaged, or Newer as for an unknown game."""
     try:
         fields = json.loads(text)
         version = _number(fields.pop("version"), int)
         if version > VERSION:
             raise Newer(key)
         if key == SETTINGS:
-            return {name: _text(value) for name, value in fields.items()}
+            return {name: printable(_text(value)) for name, value in fields.items()}
         record = _saved(fields) if key.startswith(MATCH) else _result(fields)
     except (ValueError, TypeError, KeyError, AttributeError, RecursionError) as error:
         raise Damaged(key) from error
     if record.id != key.partition("/")[2] or not re.fullmatch(r"[\w-]{1,64}", record.id):
         raise Damaged(key)
+    if isinstance(record, Result) and record.outcome == Status.PLAYING:
+        raise Damaged(key)
+    if record.origin == Origin.DAILY and not record.day:
+        raise Damaged(key)
+    if (record.game if isinstance(record, Result) else record.deal.game) not in games:
+        raise Newer(key)
     return record
 
 
@@ -125,7 +171,7 @@ def _saved(f: Any) -> Saved:
     steps = tuple(tuple(map(_text, _typed(step, list))) for step in _typed(f["steps"], list))
     return Saved(
         _text(f["id"]),
-        Deal(_text(d["game"]), d["start"], _text(d["mode"]), _number(d["level"], int)),
+        Deal(_text(d["game"]), _shallow(d["start"]), _text(d["mode"]), _number(d["level"], int)),
         Origin(f["origin"]),
         _day(f["day"]),
         _number(f["played"], int, float),
@@ -153,7 +199,7 @@ def _result(f: Any) -> Result:
         _day(f["day"]),
         _number(f["seconds"], int),
         _typed(f["assisted"], bool),
-        _text(f["name"]),
+        printable(_text(f["name"])),
         _typed(f["unnamed"], bool),
         _text(f["deal"]),
     )
@@ -176,6 +222,16 @@ def _number(value: Any, *kinds: type) -> Any:
 def _text(value: Any) -> str:
     """Pass a text that UTF-8 can hold, which half a surrogate pair is not."""
     return str(_typed(value, str).encode(), "utf-8")
+
+
+def _shallow(value: Any, depth: int = DEEPEST) -> Any:
+    """Pass JSON data that does not nest so deeply that writing it again could fail."""
+    if isinstance(value, list | dict):
+        if not depth:
+            raise ValueError(depth)
+        for item in value.values() if isinstance(value, dict) else value:
+            _shallow(item, depth - 1)
+    return value
 
 
 def _day(value: Any) -> str:

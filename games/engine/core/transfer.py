@@ -8,7 +8,7 @@ from typing import Literal
 from games.engine.core import records
 from games.engine.core.message import BadInput, say
 from games.engine.core.records import DAMAGED, MATCH, RESULT, SETTINGS, Result, Saved
-from games.engine.core.shelf import Shelf
+from games.engine.core.shelf import Shelf, gives_name, played_later
 from games.engine.core.thought import Thought
 
 HEADING = "Passatempo export "
@@ -21,8 +21,10 @@ def export(shelf: Shelf) -> bytes:
     texts = dict(shelf.texts)
     texts.update({MATCH + key: records.write(saved) for key, saved in shelf.matches.items()})
     texts.update({RESULT + key: records.write(result) for key, result in shelf.results.items()})
-    texts[SETTINGS] = records.write(shelf.settings)
-    lines = (json.dumps(item) for item in sorted(texts.items()))
+    if SETTINGS not in shelf.foreign:
+        texts[SETTINGS] = records.write(shelf.settings)
+    # Results go before matches, so that a match that has ended is not brought in first.
+    lines = (json.dumps(item) for item in sorted(texts.items(), reverse=True))
     return "\n".join([f"{HEADING}{records.VERSION}", *lines, ""]).encode()
 
 
@@ -34,7 +36,10 @@ def is_export(text: str) -> bool:
 def merge(shelf: Shelf, text: str) -> Thought[Counter[Fate]]:
     """Add what an export has that the shelf lacks, and count what became of its lines."""
     heading, *lines = text.lstrip("\ufeff \t\r\n").splitlines()
-    if heading.split()[2:] != [str(records.VERSION)]:
+    version = heading.removeprefix(HEADING).strip()
+    if not version.isdecimal():
+        raise BadInput(say("The first line of this export is damaged. Nothing was changed."))
+    if version != str(records.VERSION):
         raise BadInput(say("This export comes from a newer Passatempo. Nothing was changed."))
     shelf.reload()
     fates: Counter[Fate] = Counter()
@@ -49,11 +54,11 @@ def _merge_line(shelf: Shelf, line: str) -> Fate:
     try:
         key, text = json.loads(line)
         if key.startswith(DAMAGED) and (key + text).encode():
-            shelf.later(key, partial(shelf.storage.put, key, text))
+            shelf.later(key, partial(_add_copy, shelf, key, text))
             return "known"
-        if key != SETTINGS and not key.startswith((MATCH, RESULT)):
+        if not records.is_record(key):
             return "newer"
-        record = records.read(key, text)
+        record = records.read(key, text, shelf.games)
     except records.Newer:
         return "newer"
     except (records.Damaged, ValueError, TypeError, AttributeError, RecursionError):
@@ -65,19 +70,25 @@ def _merge_line(shelf: Shelf, line: str) -> Fate:
     return "known"
 
 
+def _add_copy(shelf: Shelf, key: str, text: str) -> None:
+    """Store a text that another device had set aside, unless we have one under its key."""
+    if shelf.storage.get(key) is None:
+        shelf.storage.put(key, text)
+
+
 def _merge_play(shelf: Shelf, record: Saved | Result) -> Fate:
     """Of two copies of a match the finished one wins, else the one played last."""
-    if (record.game if isinstance(record, Result) else record.deal.game) not in shelf.games:
+    shelf.refresh(record.id)  # an import takes many frames, and other windows play on
+    if {MATCH + record.id, RESULT + record.id} & shelf.foreign:
         return "newer"
-    if record.id in shelf.results:
+    if ended := shelf.results.get(record.id):
+        if isinstance(record, Result) and gives_name(record, ended):
+            shelf.rename(ended, record.name)
         return "known"
     if isinstance(record, Result):
         shelf.record(record)
         return "result"
-    ours = shelf.matches.get(record.id)
-    if ours is None and MATCH + record.id in shelf.texts:
-        return "newer"  # what is stored under its key, we cannot read
-    if ours and (ours.played, ours.seconds) >= (record.played, record.seconds):
+    if record.id in shelf.matches and not played_later(record, shelf.matches[record.id]):
         return "known"
     shelf.keep(record)
     return "match"

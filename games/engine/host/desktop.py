@@ -20,8 +20,8 @@ import platformdirs
 import pygame
 
 from games.engine.core.storage import Folder, Storage
-from games.engine.host.desktop_events import opened, translate
-from games.engine.host.desktop_storage import DesktopFolder, DesktopStorage
+from games.engine.host.desktop_events import Translator, opened
+from games.engine.host.desktop_storage import DesktopFolder, DesktopStorage, write_whole
 from games.engine.host.events import Changed, Event, Failed, Pasted, Visible
 from games.engine.host.protocol import SAMPLE_RATE, Node, Page, System, Window
 from games.locale import compiled
@@ -47,6 +47,7 @@ class DesktopHost:
         self.storage: Storage = self._storage
         self.folder: Folder | None = DesktopFolder(data)
         self._window = _open_window()
+        self._translator = Translator()
         self._queue: list[Event] = []
         self._picker: subprocess.Popen[bytes] | None = None
         self._last_event = self._last_frame = 0.0
@@ -95,7 +96,7 @@ class DesktopHost:
 
     def _poll(self) -> list[Event]:
         """Collect SDL's events and our own."""
-        found = self._queue + [e for e in map(translate, pygame.event.get()) if e is not None]
+        found = self._queue + self._translator.translate(pygame.event.get())
         self._queue = []
         if self._picker and self._picker.poll() is not None:
             picker, self._picker = self._picker, None
@@ -175,7 +176,7 @@ class DesktopHost:
         try:
             first.parent.mkdir(parents=True, exist_ok=True)
             path = next(path for path in paths if not path.exists())
-            path.write_bytes(data)
+            write_whole(path, data)
         except OSError:
             self._queue.append(Failed("save"))
             return ""

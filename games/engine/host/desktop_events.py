@@ -1,5 +1,6 @@
 """SDL's events, as the game's own."""
 
+from collections.abc import Iterable
 from pathlib import Path
 from types import MappingProxyType
 
@@ -46,7 +47,27 @@ PLAIN: MappingProxyType[int, Event] = MappingProxyType(
 )
 
 
-def translate(event: pygame.Event) -> Event | None:
+class Translator:
+    """Remembers the key that is held down, as pygame does not mark a repeat."""
+
+    def __init__(self) -> None:
+        """Start with no key held."""
+        self._held: int | None = None
+
+    def translate(self, happened: Iterable[pygame.Event]) -> list[Event]:
+        """Give the game's events for SDL's."""
+        found: list[Event] = []
+        for event in happened:
+            ours = _translate(event)
+            if isinstance(ours, Key):
+                ours, self._held = ours._replace(repeat=event.key == self._held), event.key
+            elif event.type == pygame.KEYUP and event.key == self._held:
+                self._held = None
+            found += [] if ours is None else [ours]
+        return found
+
+
+def _translate(event: pygame.Event) -> Event | None:
     """Give the game's event for SDL's. SDL repeats fingers as the mouse, so those are left out."""
     match event.type:
         case pygame.MOUSEMOTION:

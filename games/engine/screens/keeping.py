@@ -5,23 +5,20 @@ from typing import Any
 from games.engine.core import records
 from games.engine.core.match import Match
 from games.engine.core.message import BadInput
-from games.engine.core.records import MATCH, Origin, Result, Saved
+from games.engine.core.records import Origin, Result, Saved
 from games.engine.core.shelf import same_play
 from games.engine.screens.app import App
 
 
 def load(app: App, saved: Saved) -> Match[Any] | None:
     """Replay a save. If any of it is unsound, set it aside and keep the part that is sound."""
+    app.shelf.forks.pop(saved.id, None)  # whoever opens this id now means this copy
     try:
         match: Match[Any] | None = Match(saved, app.catalog.load(saved.deal.game, "rules"))
     except BadInput:
         match = None
     if match is None or match.saved != saved:
-        key = MATCH + saved.id
-        del app.shelf.matches[saved.id]
-        app.shelf.set_aside(key, app.shelf.texts.get(key) or records.write(saved))
-        if match:
-            app.shelf.keep(match.saved)
+        app.shelf.mend(saved, match.saved if match else None)
     return match
 
 
@@ -42,11 +39,13 @@ def save(app: App, match: Match[Any]) -> None:
     lesson = match.saved.origin == Origin.PRACTICE and len(match.saved.steps) <= 2 and not kept
     if kept != match.saved and not lesson:
         app.shelf.keep(match.saved)
+        follow_fork(app, match)
 
 
 def record(app: App, match: Match[Any]) -> Result:
     """Record a finished match under the remembered name, before any name is asked for."""
     app.shelf.reload()
+    follow_fork(app, match)
     game = app.game(match.saved.deal.game)
     result = _result(app, match)
     table = game.scoring.table_for(result)
@@ -61,7 +60,7 @@ def record(app: App, match: Match[Any]) -> Result:
 
 def results_of(app: App, game: str) -> list[Result]:
     """List one game's results."""
-    return [result for result in app.shelf.results.values() if result.game == game]
+    return app.shelf.results_of(game)
 
 
 def unfinished(app: App, game: str = "") -> list[Saved]:
