@@ -108,6 +108,11 @@ def test_the_question_mark_lists_the_screens_own_keys():
     assert "R\nRefill" in Player("numbers").press("?").text
 
 
+def test_a_held_key_does_not_repeat_a_move():
+    p = Player("numbers").press("r").send(events.Key("r", repeat=True))
+    assert (p.screen, p.play.state.refills) == ("MatchScreen", 1)
+
+
 def test_sounds_play_until_muted():
     p = Player("mastermind").press("1")
     assert len(p.host.sounds) == 1

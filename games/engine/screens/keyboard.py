@@ -6,6 +6,9 @@ from games.engine.screens.pointing import NOTCH, scroll_by
 from games.engine.ui.controls import Control
 from games.engine.ui.tree import DIRECTIONS
 
+# The keys that go on acting while they are held: moving, erasing, undo and redo.
+REPEATING = frozenset((*DIRECTIONS, "tab", "pageup", "pagedown", "backspace", "u", "y", "z"))
+
 
 class Keyboard:
     """Knows whether the player is steering by keys, which is when the focus shows."""
@@ -29,6 +32,8 @@ class Keyboard:
     def press(self, key: Key) -> None:
         """Take a key."""
         name = "ctrl+" + "shift+" * key.shift + key.name if key.ctrl else key.name
+        if key.repeat and key.name not in REPEATING:
+            return
         if name == "tab":
             self._tab(-1 if key.shift else 1)
         elif name == "ctrl+v":
@@ -38,8 +43,7 @@ class Keyboard:
         elif name in DIRECTIONS:
             self._arrow(name)
         elif name in ("enter", "space"):
-            if not key.repeat:
-                self._enter(name)
+            self._enter(name)
         elif not self._bound(name):
             self._common(name)
 

@@ -39,8 +39,7 @@ class Loop:
         while app.running:
             thinking = app.jobs and app.visible and not self.display.moving
             self.step(await (host.breathe() if thinking else host.events(self.timeout())))
-        for screen in app.stack:
-            screen.save()
+        self._shown(False)
 
     def timeout(self) -> float | None:
         """Give how long the loop may sleep: not at all while something moves, else till it must."""
@@ -193,6 +192,8 @@ class Loop:
             screen.save()
         if shown:
             self._changed("storage")
+        else:
+            self.app.shelf.flush()
 
     def _changed(self, what: str) -> None:
         """Read again what has changed."""

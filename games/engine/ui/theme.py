@@ -1,5 +1,6 @@
 """Colours, named by role."""
 
+from functools import lru_cache
 from types import MappingProxyType
 from typing import NamedTuple
 
@@ -50,6 +51,7 @@ def channels(colour: Colour) -> tuple[int, int, int]:
     return colour >> 16, colour >> 8 & 255, colour & 255
 
 
+@lru_cache(maxsize=1024)
 def mix(a: Colour, b: Colour, t: float) -> Colour:
     """Go a fraction of the way from one colour to another."""
     red, green, blue = (

@@ -1,0 +1,50 @@
+"""Pictures to look at: `python -m tests.play.screenshots FOLDER`.
+
+Writes every screen at desktop and phone size in both themes, and the README's picture.
+"""
+
+import sys
+from pathlib import Path
+
+import pygame
+
+from games.engine.core.rules import Deal
+from games.numbers import rules
+from games.sudoku.coach.lessons import lessons
+from tests.driver import DESKTOP, PHONE, TAUGHT, Player
+from tests.play.tour import guess, take, tour
+
+
+def readme_picture():
+    options = {"size": (390, 780), "density": 1.5, "touch": True, "reduced_motion": True}
+    numbers = Player("numbers", settings=TAUGHT, dark=True, **options).click("refill")
+    for move in range(19):
+        found = rules.pairs(numbers.play.state.board)
+        take(numbers, *found[move * 7 % len(found)])
+    sudoku = Player("sudoku/learn", settings=TAUGHT, **options)
+    sudoku.click(f"lesson{[lesson.technique for lesson in lessons()].index('Skyscraper')}")
+    sudoku.click("Try it")
+    while sudoku.play.page + 1 < len(sudoku.play.notes):
+        sudoku.press("h")
+    mastermind = Player(settings=TAUGHT, **options).start(Deal("mastermind", "5471"))
+    guess(guess(guess(mastermind, "1234"), "2561"), "6427").press("5", "4")
+    screens = [p.host.pixels for p in (Player(**options), numbers, sudoku, mastermind)]
+    width, height = screens[0].size
+    picture = pygame.Surface((4 * width + 5 * 16, height + 32))
+    picture.fill((140, 143, 153))
+    picture.blits([(screen, (16 + i * (width + 16), 16)) for i, screen in enumerate(screens)])
+    return picture
+
+
+def main(folder):
+    folder.mkdir(parents=True, exist_ok=True)
+    for device, size in ("desktop", DESKTOP), ("phone", PHONE):
+        for theme in "light", "dark":
+            player = Player(size=size, density=2, touch=size == PHONE, settings={"theme": theme})
+            for name in tour(player):
+                player.shot(folder / f"{device}-{theme}-{name}.png")
+    pygame.image.save(readme_picture(), folder / "screenshot.png")
+
+
+if __name__ == "__main__":
+    main(Path(sys.argv[1]))
