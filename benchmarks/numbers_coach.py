@@ -99,6 +99,7 @@ def verdicts(matches: list[list[State]]) -> None:
     dead = sum(said[board] is False for board in small)
     unknown = sum(answer is None for answer in said.values())
     print(f"Verdicts up to {SMALL} numbers: {wrong} wrong or unknown of {len(small)} ({dead} dead)")
+    brute_force.cache_clear()
     print(f"  on larger boards: {unknown} unknown of {len(said) - len(small)}\n  {watch}")
 
 

@@ -13,6 +13,7 @@ from games.numbers import deals, rules
 from games.numbers.coach import position, search
 from games.numbers.coach.hints import hint
 from games.numbers.coach.obstacles import crossed_pairs
+from games.numbers.coach.relaxed import surely_dead
 from games.numbers.coach.review import review
 from games.numbers.coach.verdict import last_clearable, verdict
 from games.numbers.rules import State
@@ -100,6 +101,21 @@ def test_crossed_pairs_are_never_clearable():
     assert not any(map(brute, crossed))
 
 
+def test_a_board_lost_in_the_easier_game_is_never_clearable():
+    rng = Rng(10)
+    boards = [random_board(rng, 3 + rng.below(6), 2 + rng.below(5)) for _ in range(1500)]
+    dead = [cells for cells in boards if finish(surely_dead(cells))]
+    assert len([cells for cells in dead if not crossed_pairs(cells)]) > 50
+    assert not any(map(brute, dead))
+
+
+def test_a_plentiful_colour_does_not_slow_a_verdict():
+    cells = board("1112vv31v", "11v11v121", "1vvv11v13", "111vv1v11")
+    outcome = finish(search.solve(cells))
+    assert outcome.clearable is False
+    assert outcome.nodes < 1000
+
+
 @pytest.mark.parametrize(
     ("row", "reason"),
     [
@@ -117,7 +133,7 @@ def test_a_search_that_runs_out_claims_nothing(monkeypatch):
     cells = "".join(deals.daily(date(2026, 1, 11)).start)
     monkeypatch.setattr(search.solve, "__defaults__", (0, (3,)))
     assert finish(verdict(cells)).clearable is None
-    advice = finish(hint(State(cells)))
+    advice = finish(hint(State(cells, may_refill=False)))
     assert advice.pair in rules.pairs(cells)
     assert advice.clearable is None
     assert "I don't know" in english(advice.text)

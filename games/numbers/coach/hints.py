@@ -7,7 +7,7 @@ from games.engine.core.rules import GIVE_UP
 from games.engine.core.thought import Thought
 from games.numbers import rules
 from games.numbers.coach.position import pack, pairs, size, take
-from games.numbers.coach.search import Step, refilled, solve
+from games.numbers.coach.search import PLANNING, Step, refilled, solve
 from games.numbers.coach.verdict import why_not
 from games.numbers.rules import COLUMNS, NEW, REFILL, Board, Pair, State
 
@@ -45,7 +45,7 @@ def hint(state: State) -> Thought[Hint]:
 def _plan(board: Board) -> Thought[tuple[Step, ...]]:
     """Find a line that wins with as few refills as the search can manage, or give none."""
     for refills in range(1, MOST_REFILLS + 1):
-        if line := (yield from solve(board, refills)).line:
+        if line := (yield from solve(board, refills, PLANNING)).line:
             return line
     return ()
 

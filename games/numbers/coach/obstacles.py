@@ -35,7 +35,12 @@ def _ends(board: Board, colour: int) -> Pair:
 
 
 def _may_line_up(pair: Pair, kept: set[int]) -> bool:
-    """Tell whether two cells could share a column or a diagonal, as rows not `kept` go."""
+    """Tell whether two cells share a column, or could come to share a diagonal."""
+    return not (pair[1] - pair[0]) % COLUMNS or may_share_diagonal(pair, kept)
+
+
+def may_share_diagonal(pair: Pair, kept: set[int]) -> bool:
+    """Tell whether removing some rows, but none of those `kept`, puts two cells on a diagonal."""
     (top, a), (bottom, b) = (divmod(cell, COLUMNS) for cell in pair)
     nearest = sum(top < row <= bottom for row in kept)
-    return a == b or nearest <= abs(a - b) <= bottom - top
+    return nearest <= abs(a - b) <= bottom - top

@@ -19,14 +19,18 @@ from games.engine.core.thought import Thought
 from games.numbers import rules
 from games.numbers.coach.obstacles import crossed_pairs, odd_colour
 from games.numbers.coach.position import Position, pack, pairs, size, take
+from games.numbers.coach.relaxed import surely_dead
 from games.numbers.rules import CELLS, Board, Pair
 
 Step = Pair | None  # None is a refill
 Limits = tuple[float, ...]  # how many positions each attempt may look at
 
 SMALL = 24  # a board with up to so many numbers is searched to the end
-THOROUGH: Limits = (150,) * 24 + (4000,)
-QUICK = THOROUGH[:12]  # what this finds, THOROUGH finds too
+SHORT = 150
+# Each schedule finds all that the one before it does.
+QUICK: Limits = (SHORT,) * 12
+PLANNING: Limits = (SHORT,) * 24 + (4000,)
+THOROUGH: Limits = (SHORT,) * 24 + (25_000,)
 NODES_PER_YIELD = 64
 
 
@@ -45,10 +49,12 @@ def solve(board: Board, refills: int = 0, limits: Limits = THOROUGH) -> Thought[
     if not refills and (odd_colour(board) is not None or crossed_pairs(board)):
         return Outcome(False)
     if not refills and size(board) <= SMALL:
-        limits = (inf,)
+        limits = (SHORT, SHORT, inf)
     start, nodes = pack(board), 0
     for number, limit in enumerate(limits):
         yield
+        if limit > SHORT and not refills and (yield from surely_dead(board)):
+            return Outcome(False, nodes=nodes)
         outcome = yield from _attempt(start, refills, _weights(number), limit)
         nodes += outcome.nodes
         if outcome.clearable is not None:
@@ -67,14 +73,14 @@ def _attempt(
     start: Position, refills: int, weights: tuple[int, ...], limit: float
 ) -> Thought[Outcome]:
     """Search depth first, never looking at a position twice."""
-    seen: set[tuple[Board, int]] = set()
+    seen: set[str] = set()
     stack: list[tuple[Step, Iterator[tuple[Step, Position, int]]]]
     stack = [(None, _successors(start, refills, weights))]
     while stack and len(seen) < limit:
         for step, position, left in stack[-1][1]:
             if not position[1]:
                 return Outcome(True, (*(made for made, _ in stack[1:]), step), len(seen))
-            if (key := (position[0], left)) not in seen:
+            if (key := position[0] + "+" * left) not in seen:
                 seen.add(key)
                 stack.append((step, _successors(position, left, weights)))
                 break

@@ -11,7 +11,7 @@ from games.numbers.coach.position import COLOUR_OF, colour_counts, pack, pairs
 from games.numbers.coach.search import Outcome, solve
 from games.numbers.rules import Board, State
 
-LOOK_BACK_NODES = 40_000  # the work that one look back through a match may do
+LOOK_BACK_NODES = 60_000  # the work that one look back through a match may do
 SETUP_NODES = 10  # what a search costs before its first position
 
 
@@ -59,7 +59,7 @@ def why_not(board: Board) -> Message:
             one=one,
             other=other,
         )
-    return say("I tried every order of the pairs, and each one gets stuck.")
+    return say("Whatever the order of the pairs, the board gets stuck.")
 
 
 def _group(colour: int) -> Message:

@@ -1,0 +1,66 @@
+"""A quick proof that a board is dead: its rarer colours get stuck even in an easier game.
+
+Plentiful colours can be taken in countless orders, which a full search must all try although the
+trouble lies elsewhere. In the easier game they are gone from the start, and a row that holds none
+of the rarer colours counts as removed or not, whichever suits.
+"""
+
+from collections.abc import Iterator
+from itertools import combinations
+
+from games.engine.core.thought import Thought
+from games.numbers.coach.obstacles import may_share_diagonal
+from games.numbers.coach.position import COLOUR_OF, COLOURS, colour_counts
+from games.numbers.rules import COLUMNS, Board, Pair, occupied
+
+Cells = tuple[int, ...]
+
+MOST_NUMBERS, MOST_NODES = 18, 600
+
+
+def surely_dead(board: Board) -> Thought[bool]:
+    """Tell whether the easier game is proved lost. False says nothing about the real one."""
+    stack = [_rare_cells(board)]
+    seen = set(stack)
+    while stack and len(seen) < MOST_NODES:
+        cells = stack.pop()
+        if not cells:
+            return False
+        fresh = [after for after in _successors(board, cells) if after not in seen]
+        seen.update(fresh)
+        stack += fresh
+        yield
+    return not stack
+
+
+def _rare_cells(board: Board) -> Cells:
+    """Leave out the commonest colour, and the next ones until few numbers remain."""
+    counts = colour_counts(board)
+    kept = sorted(range(COLOURS), key=counts.__getitem__)[:-1]
+    while sum(counts[colour] for colour in kept) > MOST_NUMBERS:
+        kept.pop()
+    return tuple(cell for cell in occupied(board) if COLOUR_OF[board[cell]] in kept)
+
+
+def _successors(board: Board, cells: Cells) -> Iterator[Cells]:
+    """Give what each pair of the easier game leaves."""
+    rows = {cell // COLUMNS for cell in cells}
+    for (i, a), (j, b) in combinations(enumerate(cells), 2):
+        if COLOUR_OF[board[a]] != COLOUR_OF[board[b]]:
+            continue
+        between, outside = cells[i + 1 : j], cells[:i] + cells[j + 1 :]
+        column = not (b - a) % COLUMNS and all((cell - a) % COLUMNS for cell in between)
+        if not between or not outside or column or _diagonal((a, b), between, rows):
+            yield cells[:i] + between + cells[j + 1 :]
+
+
+def _diagonal(pair: Pair, between: Cells, rows: set[int]) -> bool:
+    """Tell whether two cells may be neighbours on a diagonal. A doubt counts as yes."""
+    if not may_share_diagonal(pair, rows):
+        return False
+    (top, a), (bottom, b) = (divmod(cell, COLUMNS) for cell in pair)
+    crossed = sorted(row for row in rows if top < row < bottom)
+    columns = range(a, b, 1 if a < b else -1)[1:]
+    if len(crossed) != len(columns):
+        return True  # it also crosses other rows, so its path is not certain
+    return all(r * COLUMNS + c not in between for r, c in zip(crossed, columns, strict=True))
