@@ -44,8 +44,9 @@ def digit(canvas: Canvas, rect: Rect, char: str, ink: Colour, bold: bool = True)
 
 
 def ring(canvas: Canvas, cell: Rect, ink: Colour, width: float = 2.5) -> None:
-    """Draw a ring round a tile."""
+    """Draw a ring round a tile, parted from it by a line so that it shows on any colour."""
     rect, radius = face(cell)
+    canvas.box(rect.inset(-1), canvas.theme.page, radius + 1, width + 1)
     canvas.box(rect.inset(-2), ink, radius + 2, width)
 
 

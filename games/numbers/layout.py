@@ -78,7 +78,7 @@ def numbers_left(chars: Board) -> Message:
 
 def room_for(chars: Board) -> Message:
     """Say how many cells a refill needs, and how many there are."""
-    return say("needs {needed} of {room}", needed=len(rules.occupied(chars)), room=chars.count(NEW))
+    return say("{needed} of {room} cells", needed=len(rules.occupied(chars)), room=chars.count(NEW))
 
 
 def cell_name(cell: int, char: str) -> Message:
