@@ -184,6 +184,10 @@ def test_a_page_scrolls_by_finger_wheel_and_keys_and_a_drag_presses_nothing():
     assert (p.app.top.scroll, p.app.shelf.settings) == (100, {})
     assert p.send(events.Wheel(1)).app.top.scroll == 160
     assert p.press("home").app.top.scroll == 0
+    bar = [
+        events.Pointer(phase, 316, at) for phase, at in (("down", 100), ("move", 150), ("up", 150))
+    ]
+    assert p.send(*bar).app.top.scroll > 50
     view = p.press("shift+tab").app.top.tree.scroller.rect
     assert view.holds(p.find(p.app.top.focus).rect.centre)
 

@@ -6,6 +6,7 @@ from games.engine.screens.screen import Screen
 from games.engine.ui.controls import Action, Control, Via
 
 SLOP = 8  # a press that moves further than this on a scrolling page is a drag
+BAR = 12  # the width in which the mouse takes hold of a scroll bar
 NOTCH = 60  # how far one step of the wheel scrolls
 FRICTION = 0.03  # the share of a fling's speed that is left after a second
 
@@ -20,6 +21,7 @@ class Hand:
         self.speed = 0.0
         self._screen: Screen | None = None
         self._grip: float | None = None  # the height at which a scrolling page is held
+        self._gear = 1.0  # how far the page scrolls as the pointer goes up by one
         self._dragging = False
         self._moved_at = self._wheel = 0.0
 
@@ -64,6 +66,9 @@ class Hand:
         self.app.touch, self._screen, self.speed = event.touch, screen, 0
         scrolls = tree.scroller and tree.overflow and tree.scroller.rect.holds(point)
         self._grip, self._dragging = point[1] if scrolls else None, False
+        self._gear = 1
+        if tree.scroller and not event.touch and point[0] > tree.scroller.rect.right - BAR:
+            self._gear = -tree.scroller.data / tree.scroller.rect.h
         self.pressed = control.id if control else ""
         if control and control.role == "gridcell" and control.id not in tree.scrolling:
             self.pressed = ""
@@ -73,8 +78,9 @@ class Hand:
         """Scroll the page that is held."""
         if self._grip is not None and (self._dragging or abs(y - self._grip) > SLOP):
             now = self.app.host.monotonic()
-            self.speed = (self.speed + (self._grip - y) / max(0.008, now - self._moved_at)) / 2
-            scroll_by(self.app.top, self._grip - y)
+            speed = (self._grip - y) / max(0.008, now - self._moved_at)
+            self.speed = (self.speed + speed) / 2 if self.app.touch else 0
+            scroll_by(self.app.top, (self._grip - y) * self._gear)
             self._grip, self._dragging, self._moved_at, self.pressed = y, True, now, ""
 
     def _activate(self, event: Pointer, control: Control) -> None:
