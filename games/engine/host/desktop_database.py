@@ -13,6 +13,7 @@ PUT = "INSERT INTO items VALUES (?, ?) ON CONFLICT (key) DO UPDATE SET text = ex
 DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR)
 # The message of an error may quote damaged bytes, which Python then fails to decode.
 ERRORS = (sqlite3.Error, OSError, UnicodeError)
+LEAST_PAGE = 512
 SALVAGE_GAP = 5000  # give up on a damaged file after this many rows in a row that cannot be read
 
 Row = tuple[str, str]
@@ -75,8 +76,9 @@ def _is_sound(path: Path) -> bool:
     """Check a file without changing it. One is only ever made whole, so an empty one is not."""
     with path.open("rb") as file:
         header = file.read(100)
-    # SQLite deletes the log of an empty file, and never writes to a file with another version.
-    if len(header) < 100 or header[18] > 2:
+    # SQLite would delete the log of an empty file, read the rest of a page that was cut short as
+    # zeros, and never write to a file whose header has another version.
+    if not header or path.stat().st_size % LEAST_PAGE or header[18] > 2:
         return False
     try:
         with closing(connect_to_read(path)) as db:
