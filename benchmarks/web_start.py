@@ -18,8 +18,9 @@ from web.tools import ROOT, cached, run
 PROOF = ROOT.parent / "shared" / "web-proof" / "build_runtime.py"
 ROUNDS, LATER_VISITS = 3, 3
 PAINT = "performance.getEntriesByName('first-contentful-paint')[0]?.startTime ?? NaN"
-BYTES = """(until) => ["navigation", "resource"].flatMap((type) => performance.getEntriesByType(type))
-    .filter((entry) => entry.startTime < until).reduce((sum, entry) => sum + entry.encodedBodySize, 0)"""
+BYTES = """(until) => performance.getEntries()
+    .filter((entry) => entry.startTime < until)
+    .reduce((sum, entry) => sum + (entry.encodedBodySize ?? 0), 0)"""
 
 
 class Visit(NamedTuple):

@@ -20,6 +20,10 @@ from web.tools import WEB, cached, digest, run, write
 
 Job = tuple[Path, list[str]]  # a C file and its own flags
 
+ARCHIVES = (
+    *(sources.EMSCRIPTEN, sources.PYTHON, sources.PYODIDE, sources.PYGAME),
+    *(sources.SDL, sources.SDL_TTF, sources.FREETYPE),
+)
 FRONT = WEB / "inside" / "pygame_front.py"
 MODULES = "base constants math color rect bufferproxy surflock surface rwobject font transform draw"
 SDL_FILES = """SDL SDL_assert SDL_error SDL_hints SDL_list SDL_log SDL_utils atomic/* cpuinfo/*
@@ -49,7 +53,7 @@ LINK = """-shared --experimental-pic --unresolved-symbols=import-dynamic -Bsymbo
 
 def compiled_pygame() -> Path:
     """Give a folder that holds the `pygame` package."""
-    key = digest(Path(__file__), Path(sources.__file__), version("ziglang"), FRONT)
+    key = digest(Path(__file__), FRONT, version("ziglang"), *(each.sha256 for each in ARCHIVES))
     return cached(f"pygame-{key}", build)
 
 
@@ -60,14 +64,7 @@ def build(folder: Path) -> None:
     shutil.copy(unpacked(sources.PYGAME) / "src_py" / "colordict.py", folder / "pygame")
     with TemporaryDirectory() as temporary, ThreadPoolExecutor(os.cpu_count()) as pool:
         work = Path(temporary)
-        archives = (
-            sources.EMSCRIPTEN,
-            sources.PYTHON,
-            sources.SDL,
-            sources.SDL_TTF,
-            sources.FREETYPE,
-        )
-        emscripten, *_ = pool.map(unpacked, archives)
+        emscripten, *_ = pool.map(unpacked, ARCHIVES)
         clang = [zig / "zig", "clang", "-isystem", zig / "lib/include", *TARGET.split()]
         clang += [f"--sysroot={next(emscripten.glob('lib/emscripten-*'))}/cache/sysroot"]
         clang += [f"-I{sdl_headers(work)}", f"-I{unpacked(sources.SDL_TTF)}", *freetype_flags(work)]
@@ -117,6 +114,15 @@ def sdl_headers(work: Path) -> Path:
     text = re.sub(r"#define SDL_(AUDIO|VIDEO|JOYSTICK|SENSOR)_.*", "", config.read_text("utf-8"))
     text += "".join(f"#define SDL_{part}_DISABLED 1\n" for part in SDL_CUT.split())
     config.write_text(text + "#define SDL_HAVE_BLIT_AUTO 0\n#define SDL_HAVE_YUV 0\n", "utf-8")
+    # SDL unrolls its fill by hand, which keeps the compiler from vectorising it.
+    inline = folder / "SDL_stdinc.h"
+    text = inline.read_text("utf-8").replace(
+        "#ifdef __APPLE__\n    memset_pattern4", "#if 1\n FILL"
+    )
+    fill = (
+        "#define FILL(to, from, n) for (size_t i = 0; i < (n) / 4; i++) ((Uint32 *)to)[i] = *from"
+    )
+    inline.write_text(f"{fill}\n{text}", "utf-8")
     return Path(folder)
 
 

@@ -19,7 +19,8 @@ from web import library, sources
 from web.fonts import subset_fonts
 from web.icons import write_icons
 from web.notices import notices
-from web.template import APK, PAGE, WASM, filled_in
+from web.runtime import trimmed_runtime
+from web.template import APK, PAGE, filled_in
 from web.tools import ROOT, BuildError, digest, files_in, run, write
 
 
@@ -44,12 +45,12 @@ def assemble(work: Path, root: Path, own_build: bool) -> Path:
     """Make the site under `work`, boot it once, and give its folder."""
     site = work / "site"
     runtime, game = site / "runtime", site / "game"
-    for name in WASM, "pyodide.asm.js":
-        write(runtime / name, (sources.unpacked(sources.PYODIDE) / name).read_bytes())
+    pygame = library.pygame_package(own_build)
+    shutil.copytree(trimmed_runtime(pygame), runtime)
     write_icons(site)
     write(site / "notices.txt", notices(own_build).encode())
     shutil.copy(PAGE / "manifest.json", site)
-    packed = pack(work, library.gather(work, root, library.pygame_package(own_build)))
+    packed = pack(work, library.gather(work, root, pygame))
     library.zipped(unzipped(packed / APK), game_folder(game) / APK, zipfile.ZIP_DEFLATED)
     library.in_pyodide(runtime, work, game / APK)
     runtime, game = named_by_contents(runtime), named_by_contents(game)

@@ -139,6 +139,12 @@ PYODIDE = Source(
     f"pyodide-{PYODIDE_VERSION}.tgz",
     "6749b10ee515a1458ecea36d860c8ce2a48366e85b3f92d749ad1840e4aff181",
 )
+BINARYEN = Source(
+    from_npm,
+    "binaryen@132.0.0",
+    "binaryen-132.0.0.tgz",
+    "6543555fb29bb92548f325c7dc18e9ab7dbb1215edda25993d1e3f71d85b8618",
+)
 PYGAME = Source(
     from_pypi,
     f"pygame-ce=={PYGAME_VERSION}",

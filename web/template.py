@@ -8,12 +8,13 @@ from pathlib import Path
 
 from games.engine.ui.theme import THEMES
 from games.locale import compiled
+from web.runtime import WASM
 from web.tools import WEB
 
 PAGE = WEB / "page"
-APK, WASM = "passatempo.apk", "pyodide.asm.wasm"
+APK = "passatempo.apk"
 SAY = r"\{\{say (.+?)\}\}"  # a text of the game's own
-WASM_GZIP_RATIO = 0.33  # for the progress bar, as most hosts compress the interpreter
+WASM_GZIP_RATIO = 0.35  # for the progress bar, as most hosts compress the interpreter
 
 
 def filled_in(page: str, runtime: Path, game: Path) -> str:

@@ -53,6 +53,19 @@ def test_only_the_presented_rectangles_reach_the_canvas(probe):
     assert page.evaluate(pixels) == [0x12, 0x34, 0x56, 255, 0xFA, 0x80, 0x02, 255]
 
 
+def test_a_run_length_sprite_blends_to_an_opaque_pixel(probe):
+    page = probe()
+    python(
+        page,
+        "sprite = pygame.Surface((2, 1), pygame.SRCALPHA); sprite.fill((250, 100, 0))\n"
+        "sprite.set_at((1, 0), (0x92, 0x34, 0x56, 128)); sprite.set_alpha(255, pygame.RLEACCEL)\n"
+        "host.present([host.surface().blit(sprite, (0, 0))])",
+    )
+    pixels = "[...document.querySelector('canvas').getContext('2d').getImageData(0, 0, 2, 1).data]"
+    assert page.evaluate(pixels) == [250, 100, 0, 255, 0x52, 0x34, 0x56, 255]
+    assert python(page, "result = host.surface().get_at((1, 0)).a") == 255
+
+
 def test_the_window_and_the_system_are_followed(probe):
     page = probe(language="pt-BR", scheme="dark")
     page.set_viewport_size({"width": 500, "height": 400})

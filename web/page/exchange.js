@@ -73,6 +73,10 @@ function save(name, path) {
 
 function play(path, sampleRate) {
   const samples = new Int16Array(take(path).buffer);
+  requestAnimationFrame(() => setTimeout(sound, 0, samples, sampleRate)); // the picture comes first
+}
+
+function sound(samples, sampleRate) {
   const allowed = globalThis.AudioContext && navigator.userActivation?.hasBeenActive !== false;
   if (!allowed || !samples.length) return;
   audio ??= new AudioContext();

@@ -12,7 +12,6 @@ const preferences = [
   "(pointer: coarse)",
 ].map((query) => matchMedia(query));
 let size = null;
-let scratch = new Uint32Array();
 
 function measure() {
   const { width, height } = game.getBoundingClientRect();
@@ -45,24 +44,14 @@ export function watchScreen() {
   canvas.addEventListener("contextrestored", () => sendSoon(["Changed", "window"]));
 }
 
-/** Copy rectangles of a pygame surface, whose pixels are 0x00RRGGBB, out of Python's memory. */
+/** Copy rectangles of a pygame surface, whose bytes are RGBA, straight from Python's memory. */
 export function present(memory, address, width, height, rects) {
+  if (!rects.length) return;
   if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
   canvas.style.width = `${width / size[2]}px`;
   canvas.style.height = `${height / size[2]}px`;
-  const pixels = new Uint32Array(memory, address, width * height);
-  for (const [x, y, w, h] of rects) {
-    if (scratch.length < w * h) scratch = new Uint32Array(w * h);
-    for (let row = 0; row < h; row++) convert(pixels, (y + row) * width + x, scratch, row * w, w);
-    context.putImageData(new ImageData(new Uint8ClampedArray(scratch.buffer, 0, w * h * 4), w), x, y);
-  }
-}
-
-function convert(source, from, target, to, count) {
-  for (let i = 0; i < count; i++) {
-    const pixel = source[from + i];
-    target[to + i] = 0xff000000 | (pixel << 16) | (pixel & 0xff00) | ((pixel >>> 16) & 0xff);
-  }
+  const image = new ImageData(new Uint8ClampedArray(memory, address, width * height * 4), width);
+  for (const rect of rects) context.putImageData(image, 0, 0, ...rect);
 }
 
 export const requests = {

@@ -20,6 +20,7 @@ from games.engine.host.events import Changed, Event, Opened, Routed
 from games.engine.host.protocol import SAMPLE_RATE, Host, Node, Page, System, Window
 
 ASSETS = "/lib/python3.13/assets"  # the fonts and catalogues that the build adds
+RGBA = (0xFF, 0xFF00, 0xFF0000, 0xFF000000)  # a canvas's order, so that nothing is converted
 OUTBOX = "/tmp/outbox"  # bytes for the page, which takes the file away
 
 
@@ -137,7 +138,7 @@ class BrowserHost:
         self._ask = ask
         self.storage: Storage = BrowserStorage(ask)
         self._mirror = Mirror(ask)
-        self._surface = pygame.Surface((0, 0), depth=32)
+        self._surface = pygame.Surface((0, 0))
         self._page: Page | None = None
         self._look()
         ask("limit", FILE_LIMIT)
@@ -161,7 +162,7 @@ class BrowserHost:
         size = round(width * density), round(height * density)
         if self._surface.get_size() != size:
             del self._surface  # its memory serves the new one
-            self._surface = pygame.Surface(size, depth=32)
+            self._surface = pygame.Surface(size, pygame.SRCALPHA, 32, RGBA)
         return self._surface
 
     def present(self, rects: Sequence[pygame.Rect]) -> None:

@@ -1,0 +1,113 @@
+"""The web version's figures in Chromium, as the table of docs/performance.md.
+
+python -m benchmarks.web [start] [frames] [rest] [memory] [coach]
+"""
+
+import json
+import sys
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import NamedTuple
+
+from playwright.sync_api import Browser, Playwright, sync_playwright
+
+from benchmarks import web_play, web_start
+from web import chromium
+from web.server import serving
+from web.site import build
+from web.tools import ROOT
+
+BANK = ROOT.parent / "shared" / "sudoku" / "rated" / "bank-hard.txt"
+Row = tuple[str, str, str]  # what, its target, and what was measured
+
+
+class Bench(NamedTuple):
+    """The site, and the means to open it."""
+
+    playwright: Playwright
+    browser: Browser
+    site: Path
+    address: str
+
+
+def spread(times: Sequence[float]) -> str:
+    """Give the 95th percentile, then the median and the worst."""
+    ordered = sorted(times)
+    most, middle = ordered[int(len(times) * 0.95)], ordered[len(times) // 2]
+    return (
+        f"95% within {most:.1f} ms (median {middle:.1f}, worst {ordered[-1]:.0f}, of {len(times)})"
+    )
+
+
+def start(bench: Bench) -> Iterator[Row]:
+    """Measure the start and the download."""
+    base, ours = web_start.measure(bench.playwright, web_start.baseline(), bench.site)
+    for i, (which, target) in enumerate((("first visit", 0.6), ("later visits", 0.4))):
+        own, other = ours[i].playable, base[i].playable
+        found = f"{own / other:.2f} × ({own:.0f} ms against {other:.0f})"
+        yield f"Until playable, {which}", f"{target} × the baseline", found
+    yield "First paint, first visit", "before Python loads", f"{ours[0].paint:.0f} ms"
+    found = f"{ours[0].size / 1e6:.2f} MB (baseline {base[0].size / 1e6:.2f})"
+    yield "Download until playable, gzip", "4.5 MB", found
+
+
+def frames(bench: Bench) -> Iterator[Row]:
+    """Measure inputs and animations."""
+    inputs, animation = web_play.frames(bench.browser, bench.address)
+    yield "Input to painted frame", "95% within 16 ms", spread(inputs)
+    yield "A frame of an animation", "95% within 16 ms", spread(animation)
+
+
+def rest(bench: Bench) -> Iterator[Row]:
+    """Measure the game left alone."""
+    names = {"home": "At rest, home", "clock": "At rest, Sudoku's clock", "hidden": "Hidden tab"}
+    for name, (share, turns) in web_play.rest(bench.browser, bench.address).items():
+        found = f"{share:.1%} of a core; Python ran {turns} times in {web_play.REST} s"
+        yield names[name], "nothing" if name == "hidden" else "under 1% of a core", found
+    native = web_play.native_rest()
+    found = "needs Xvfb" if native is None else f"{native:.1%} of a core"
+    yield "At rest natively, Sudoku's clock", "under 1% of a core", found
+
+
+def memory(bench: Bench) -> Iterator[Row]:
+    """Measure the heap."""
+    heap = web_play.memory(bench.browser, bench.address)
+    found = ", ".join(f"{size:.0f}" for size in heap.values())
+    yield f"Heap after {', '.join(map(str, heap))} matches", "under 100 MB, level", f"{found} MB"
+
+
+def coach(bench: Bench) -> Iterator[Row]:
+    """Measure hints and deals, under the game's own loop."""
+    bank = [line.split()[1] for line in BANK.read_text().splitlines()]
+    code = Path(__file__).with_name("web_coach_inside.py").read_text("utf-8")
+    with web_play.opened(bench.browser, bench.address) as page:
+        if page.evaluate("(code) => watch.python(code)", f"{code}\nbegin({bank})"):
+            raise RuntimeError("web_coach_inside.py failed")
+        page.evaluate("watch.beat(), dispatchEvent(new Event('focus'))")  # wakes the loop
+        done = page.wait_for_function("watch.read('/tmp/times.json')", polling=500, timeout=600_000)
+        times, beats = json.loads(done.json_value()), page.evaluate("watch.beats")
+    yield "A Sudoku hint, over `bank-hard.txt`", "95% within 100 ms", spread(times["sudoku"])
+    yield "A Numbers hint", "95% within 300 ms", spread(times["numbers"])
+    yield "A No refill deal", "95% within 300 ms", spread(times["no-refill"])
+    yield "A Mastermind hint", "95% within 300 ms", spread(times["mastermind"])
+    yield "Between frames while thinking", "no freeze", spread([b - a for a, b in pairwise(beats)])
+
+
+def main() -> None:
+    """Build the site, and print the rows asked for."""
+    parts = {part.__name__: part for part in (start, frames, rest, memory, coach)}
+    if not parts.keys() >= set(sys.argv[1:]):
+        sys.exit(__doc__)
+    with TemporaryDirectory() as folder, sync_playwright() as playwright:
+        build(site := Path(folder, "web"))
+        with serving(site) as address, chromium.launch(playwright) as browser:
+            print(f"| Chromium {browser.version} | Target | Measured |\n|---|---|---|")
+            for name in sys.argv[1:] or parts:
+                for row in parts[name](Bench(playwright, browser, site, address)):
+                    print("|", " | ".join(row), "|", flush=True)
+
+
+if __name__ == "__main__":
+    main()

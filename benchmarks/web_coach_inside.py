@@ -1,0 +1,99 @@
+"""Runs in the page, beside the game: has its loop think about hints and deals, and times them.
+
+`begin` takes Sudoku grids, and the milliseconds end up in /tmp/times.json.
+"""
+
+import gc
+import json
+from collections.abc import Iterator
+from io import FileIO
+from time import perf_counter
+from typing import Any, TypeVar
+
+from games.engine.core.rng import Rng
+from games.engine.core.thought import Thought
+from games.engine.screens.app import App
+from games.mastermind import deals as mastermind_deals
+from games.mastermind import rules as mastermind
+from games.mastermind.coach import hints as mastermind_hints
+from games.numbers import deals as numbers_deals
+from games.numbers import rules as numbers
+from games.numbers.coach import hints as numbers_hints
+from games.sudoku import rules as sudoku
+from games.sudoku.coach import hints as sudoku_hints
+from games.sudoku.solver import search
+
+T = TypeVar("T")
+Times = dict[str, list[float]]
+MATCHES = 12
+
+
+def timed(times: Times, name: str, thought: Thought[T]) -> Thought[T]:
+    """Think, and note how long the answer took to arrive, the loop's pauses included."""
+    start = perf_counter()
+    answer = yield from thought
+    times.setdefault(name, []).append((perf_counter() - start) * 1000)
+    yield
+    return answer
+
+
+def sudoku_hint(state: sudoku.State) -> Thought[Any]:
+    """Do as the Hint button does: solve, to look for mistakes, and then find a step."""
+    yield from search(state.board.grid, 2)
+    return (yield from sudoku_hints.next_step(state))
+
+
+def follow_sudoku(times: Times, grid: str) -> Iterator[None]:
+    """Follow the hints to the end of a puzzle."""
+    state: Any = sudoku.begin(sudoku.Board(0, 0, grid).deal())
+    while "0" in state.digits and (step := (yield from timed(times, "sudoku", sudoku_hint(state)))):
+        moves = [sudoku.move_at("exclude", *candidate) for candidate in step.remove]
+        for move in moves + [sudoku.move_at("put", *candidate) for candidate in step.place]:
+            state = sudoku.apply(state, move)
+
+
+def follow_numbers(times: Times, rng: Rng, mode: str) -> Iterator[None]:
+    """Deal, and follow the hints to the end of the match."""
+    state: Any = numbers.begin((yield from timed(times, mode, numbers_deals.fresh(rng, mode))))
+    while state.status == "playing":
+        hint = yield from timed(times, "numbers", numbers_hints.hint(state))
+        state = numbers.apply(state, hint.move)
+
+
+def follow_mastermind(times: Times, rng: Rng, own_guesses: int) -> Iterator[None]:
+    """Make some guesses at random, which leaves the coach's book, and then follow its hints."""
+    state: Any = mastermind.begin((yield from mastermind_deals.fresh(rng)))
+    while state.status == "playing":
+        move = (yield from timed(times, "mastermind", mastermind_hints.hint(state.turns))).move
+        if len(state.turns) < own_guesses:
+            move = f"guess {(yield from mastermind_deals.fresh(rng)).start}"
+        state = mastermind.apply(state, move)
+
+
+def everything(bank: list[str]) -> Thought[Times]:
+    """Time all three coaches."""
+    times: Times = {}
+    rng = Rng(1)
+    for match in range(MATCHES):
+        yield from follow_numbers(times, rng, "classic")
+        yield from follow_numbers(times, rng, numbers.NO_REFILL)
+        for own_guesses in range(4):
+            yield from follow_mastermind(times, rng, own_guesses)
+        for level in range(3):
+            thought = numbers_deals.fresh(Rng(match), numbers.NO_REFILL, level)
+            yield from timed(times, numbers.NO_REFILL, thought)
+    for grid in bank:
+        yield from follow_sudoku(times, grid)
+    return times
+
+
+def begin(bank: list[str]) -> None:
+    """Give the running game the work."""
+    (app,) = (thing for thing in gc.get_objects() if isinstance(thing, App))
+    app.think(everything(bank), report, None)
+
+
+def report(times: Times) -> None:
+    """Leave the times for the page."""
+    with FileIO("/tmp/times.json", "w") as file:
+        file.write(json.dumps(times).encode())
