@@ -1,0 +1,80 @@
+"""Language, theme and motion follow the system until the player chooses."""
+
+from tests.browser.players import (
+    SEEDED,
+    button,
+    cell,
+    cell_names,
+    centres,
+    choose,
+    expect,
+    heading,
+    numbers_moves,
+    press,
+    says,
+    until,
+)
+from tests.browser.site import announced, reload, settle
+
+BRIGHTNESS = """() => {
+  const canvas = new OffscreenCanvas(1, 1).getContext("2d");
+  canvas.drawImage(document.querySelector("canvas"), 0, 0);
+  return canvas.getImageData(0, 0, 1, 1).data[1];
+}"""
+# Counts the different pictures in the next few frames.
+# The clock is stepped by hand, so that a busy machine skips none of them.
+PICTURES = """async () => {
+  const seen = new Set();
+  for (let frame = 0; frame < 6; frame++) {
+    window.time += 40;
+    await new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
+    seen.add(document.querySelector("canvas").toDataURL());
+  }
+  return seen.size;
+}"""
+
+
+def test_the_language_follows_the_system_and_changes_in_mid_match(visit):
+    page = visit("mastermind", language="pt-BR", script=SEEDED)
+    html = page.locator("html")
+    button(page, "Desistir").wait_for()
+    expect(html).to_have_attribute("lang", "pt-BR")
+    press(page, *"1234", "Enter", "5", "h", "Enter")
+    card = page.get_by_role("group").get_by_role("paragraph").last
+    expect(card).to_contain_text("segredos")
+    assert "segredos" in announced(page)[-1]
+    button(page, "Menu").click()
+    choose(page, "Ajustes")
+    choose(page, "English", "radio")
+    heading(page, "Settings").wait_for()
+    button(page, "Back").click()
+    expect(card).to_contain_text("secrets are still possible")
+    names = cell_names(page)
+    assert names[0].endswith("triangle") and names[5].endswith("star")
+    reload(page)
+    says(page, "Guess 2 of 10")
+    expect(html).to_have_attribute("lang", "en")
+
+
+def pictures_of_a_move(page):
+    first, second = numbers_moves(cell_names(page))[0][0]
+    cell(page, first).click()
+    page.evaluate("window.time = performance.now(); performance.now = () => time; 0")
+    page.mouse.click(*centres(cell(page, second))[0])
+    pictures = page.evaluate(PICTURES)
+    page.evaluate("delete performance.now")
+    return pictures
+
+
+def test_the_theme_and_the_motion_follow_the_system(visit):
+    page = visit("numbers", scheme="dark", reduced_motion="no-preference", script=SEEDED)
+    assert page.evaluate(BRIGHTNESS) < 60
+    assert pictures_of_a_move(page) > 2
+    page.emulate_media(color_scheme="light", reduced_motion="reduce")
+    until(lambda: page.evaluate(BRIGHTNESS), lambda green: green > 200)
+    settle(page)
+    assert pictures_of_a_move(page) == 1
+    button(page, "Menu").click()
+    choose(page, "Settings")
+    choose(page, "Dark", "radio")
+    assert page.evaluate(BRIGHTNESS) < 60
