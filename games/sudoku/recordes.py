@@ -14,6 +14,7 @@ from games.sudoku.records_file import Record
 from games.sudoku.scoring import RECORDS, board_id
 
 FILE = "recordes"
+COARSEST_TIME = 2  # seconds by which a file system may round down the time of a file
 
 
 def sync(shelf: Shelf, folder: Folder | None) -> None:
@@ -28,7 +29,7 @@ def sync(shelf: Shelf, folder: Folder | None) -> None:
         shelf.reload()
         ours = _text(shelf).encode()
         if data != ours and _has_news(data, ours):
-            _adopt(shelf, _read(shelf, folder, data))
+            _adopt(shelf, _read(shelf, folder, data), folder.written(FILE) + COARSEST_TIME)
             ours = _text(shelf).encode()
         # The file may be the only copy of a line whose result is not stored yet.
         if data != ours and not shelf.failing:
@@ -67,21 +68,22 @@ def _read(shelf: Shelf, folder: Folder, data: bytes) -> list[Record]:
     return [line._replace(name=printable(line.name) or "_") for line in found]
 
 
-def _adopt(shelf: Shelf, found: list[Record]) -> None:
+def _adopt(shelf: Shelf, found: list[Record], written: float) -> None:
     """Record each line beyond those that we have. Its id depends on it alone, so it joins once."""
     known, seen = Counter(records_file.read(_text(shelf))[0]), Counter[Record]()
     for order, line in enumerate(found):
         seen[line] += 1
         if seen[line] > known[line]:
-            shelf.record(_result(line, seen[line], order))
+            # The lines have no dates. They take the file's, and keep its order.
+            shelf.record(_result(line, seen[line], written + order * 1e-6))
 
 
-def _result(line: Record, copy: int, order: int) -> Result:
-    """Make a line's result. The file has no dates: its lines are older than ours, in its order."""
+def _result(line: Record, copy: int, ended: float) -> Result:
+    """Make a line's result."""
     return Result(
         *(f"adopted-{fingerprint(line)}-{copy}", "sudoku", CLASSIC, 0, Origin.ADOPTED, Status.WON),
         score=line.points,
-        ended=order,
+        ended=ended,
         details={"board": line.board},
         name=line.name,
     )

@@ -67,6 +67,12 @@ def test_a_score_adopted_from_the_file_is_not_doubled_by_importing_its_match(fil
     assert result() in player.app.shelf.results_of("sudoku")
 
 
+def test_a_new_win_that_equals_an_adopted_line_is_listed_beside_it(file):
+    file.write_text("1\nana 77 20768\n")
+    assert "You rank 2 of 2" in win_sudoku(scores(file)).wait(1).text
+    assert file.read_text() == "2\nana 77 20768\nana 77 20768\n"
+
+
 @pytest.mark.parametrize("junk", [b"rui twelve 9", b"\x81\x8d\0\0\xff", b"rui 12"])
 def test_the_good_lines_of_a_damaged_file_load(file, junk):
     file.write_bytes(data := b"3\nbia 1 900\n" + junk + b"\nana 2 800\n")

@@ -131,7 +131,7 @@ def test_the_sound_lines_of_a_damaged_export_are_taken():
 
 
 def test_newer_data_is_carried_by_an_export_and_never_overwritten_by_an_import():
-    data = {key: '{"version":2}' for key in ("match/m", "result/r", "settings")}
+    data = dict.fromkeys(("match/m", "result/r", "settings"), '{"version":2}')
     storage = Memory(data)
     assert merge(storage, exported(LATE, result()))["newer"] == 2
     assert storage.data == data

@@ -3,7 +3,6 @@
 import json
 import re
 from binascii import crc32
-from collections import Counter
 from collections.abc import Collection, Mapping
 from datetime import date
 from enum import StrEnum
@@ -107,21 +106,24 @@ def printable(name: str) -> str:
 
 
 def distinct(results: list[Result]) -> list[Result]:
-    """Leave out each adopted score whose own match is here too, as after an import.
-
-    The id of an adopted score ends in its number among the equal lines of its file.
-    """
+    """Leave out each adopted score whose own match is here too, as after an import."""
     scores = {result.score for result in results if result.origin == Origin.ADOPTED}
-    twins = (r for r in results if r.score in scores and r.origin == Origin.RANDOM and r.ranked)
-    if not (played := Counter(map(_line, twins))):
-        return results
-    known = {(line, str(n + 1)) for line, times in played.items() for n in range(times)}
-    return [
-        result
-        for result in results
-        if result.origin != Origin.ADOPTED
-        or (_line(result), result.id.rpartition("-")[2]) not in known
-    ]
+    played: dict[object, list[float]] = {}
+    for result in results:
+        if result.score in scores and result.origin == Origin.RANDOM and result.ranked:
+            played.setdefault(_line(result), []).append(result.ended)
+    return [result for result in results if not (played and _is_copy(result, played))]
+
+
+def _is_copy(result: Result, played: Mapping[object, list[float]]) -> bool:
+    """Tell whether an adopted score is one of the matches that ended before its file was written.
+
+    Its id ends in its number among the equal lines of that file.
+    """
+    if result.origin != Origin.ADOPTED:
+        return False
+    before = sum(ended <= result.ended for ended in played.get(_line(result), ()))
+    return result.id.rpartition("-")[2] in map(str, range(1, before + 1))
 
 
 def _line(result: Result) -> tuple[object, ...]:

@@ -36,5 +36,8 @@ class Folder(Protocol):
     def read(self, name: str) -> bytes | None:
         """Read a file, if it is there."""
 
+    def written(self, name: str) -> float:
+        """Give when a file was last written, in seconds since 1970."""
+
     def write(self, name: str, data: bytes) -> None:
         """Replace a file atomically."""

@@ -28,11 +28,12 @@ from games.locale import compiled
 
 FRAME = 1 / 60
 # SDL's own wait wakes a thousand times a second. We poll: briskly after input, slowly at rest.
-BRISK, SLOW, ALERT_FOR = 0.004, 0.025, 1.5
+BRISK, SLOW, ALERT_FOR = 0.004, 2 * FRAME, 1.5
 # pygame has no file dialog, and Tk cannot share a process with SDL on macOS.
 PICKER = """import sys, tkinter.filedialog
 tkinter.Tk().withdraw()
-sys.stdout.buffer.write((tkinter.filedialog.askopenfilename() or "").encode())"""
+path = tkinter.filedialog.askopenfilename(initialdir=sys.argv[1])
+sys.stdout.buffer.write((path or "").encode())"""
 
 
 class DesktopHost:
@@ -164,9 +165,10 @@ class DesktopHost:
             self._queue.append(Failed("paste"))
 
     def pick_file(self) -> None:
-        """Open a file dialog in a process of its own."""
+        """Open a file dialog in a process of its own, at the downloads folder."""
+        command = [sys.executable, "-c", PICKER, str(platformdirs.user_downloads_path())]
         self._picker = self._picker or subprocess.Popen(
-            [sys.executable, "-c", PICKER], stdout=subprocess.PIPE, stderr=subprocess.DEVNULL
+            command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL
         )
 
     def save_file(self, name: str, data: bytes) -> str:
@@ -196,6 +198,10 @@ def _open_window() -> pygame.Window:
     os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")
     os.environ.setdefault("SDL_VIDEO_ALLOW_SCREENSAVER", "1")
     pygame.display.init()
+    if pygame.display.get_driver() == "x11":
+        # X can show our pixels as they are. SDL would send them through OpenGL, which with no
+        # graphics driver takes most of a frame. On Wayland and macOS it has no other way.
+        os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
     width, height = pygame.display.get_desktop_sizes()[0]
     tall = min(max(700, height * 2 // 3), height - 64)
     size = min(tall * 10 // 7, width), tall

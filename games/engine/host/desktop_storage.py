@@ -2,6 +2,7 @@
 
 import os
 import sqlite3
+import time
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
@@ -132,6 +133,13 @@ class DesktopFolder:
                 return file.read(FILE_LIMIT + 1)
         except FileNotFoundError:
             return None
+        except OSError as error:
+            raise StorageError(str(error)) from error
+
+    def written(self, name: str) -> float:
+        """Give when a file was last written, or now if it claims a time to come."""
+        try:
+            return min(max(0, (self.folder / name).stat().st_mtime), time.time())
         except OSError as error:
             raise StorageError(str(error)) from error
 
