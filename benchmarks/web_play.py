@@ -132,13 +132,14 @@ def frames(browser: Browser, address: str) -> tuple[list[float], list[float]]:
 
 
 def rest(browser: Browser, address: str) -> dict[str, tuple[float, int]]:
-    """Give the share of a core that all of Chromium takes, and how often Python runs."""
+    """Give the share of a core that the page and its compositing take, and how often Python runs."""
     devtools = browser.new_browser_cdp_session()
 
     def sample(page: Page) -> tuple[float, int]:
         """Give the processor's time and Python's turns so far."""
         processes = devtools.send("SystemInfo.getProcessInfo")["processInfo"]
-        return sum(process["cpuTime"] for process in processes), page.evaluate("watch.turns")
+        seconds = sum(each["cpuTime"] for each in processes if each["type"] in ("renderer", "GPU"))
+        return seconds, page.evaluate("watch.turns")
 
     found = {}
     with opened(browser, address) as page:

@@ -175,6 +175,8 @@ def test_a_field_is_real_and_the_keyboard_leaves_the_layout_alone(probe):
         ["Edited", "name", "Ana Conceição"],
         ["Key", "enter", False, False, False],
     ]
+    python(page, "host.mirror(tree, 'name')")  # as a game does that refuses the text
+    assert page.get_by_role("textbox").input_value() == "Ana"
 
 
 def test_equal_announcements_are_each_a_change(probe):

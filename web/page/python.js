@@ -63,6 +63,7 @@ function connect(FS, answer) {
   const device = FS.makedev(80, 0);
   let reply = new Uint8Array();
   FS.registerDevice(device, {
+    llseek: () => 0, // Python seeks before it reads, and a refusal would cost an exception
     write(stream, heap, start, length) {
       const request = JSON.parse(decoder.decode(heap.subarray(start, start + length)));
       reply = encoder.encode(JSON.stringify(answer(...request) ?? null));

@@ -16,7 +16,7 @@ import pygame
 from games.engine.core.files import FILE_LIMIT
 from games.engine.core.storage import Folder, Storage, StorageError
 from games.engine.host import events
-from games.engine.host.events import Changed, Event, Opened, Routed
+from games.engine.host.events import Changed, Edited, Event, Opened
 from games.engine.host.protocol import SAMPLE_RATE, Host, Node, Page, System, Window
 
 ASSETS = "/lib/python3.13/assets"  # the fonts and catalogues that the build adds
@@ -86,6 +86,11 @@ class Mirror:
         self._nodes: dict[str, Node] = {}
         self._children: dict[str, list[str]] = {}
 
+    def edited(self, event: Edited) -> None:
+        """Note what a field now shows, so that it is set back if the game does not accept it."""
+        if node := self._nodes.get(event.id):
+            self._nodes[event.id] = node._replace(value=event.text)
+
     def update(self, nodes: Sequence[Node], focus: str) -> None:
         """Send what is gone, what is new or changed, and the parents whose children changed."""
         now = {node.id: node for node in nodes}
@@ -139,7 +144,6 @@ class BrowserHost:
         self.storage: Storage = BrowserStorage(ask)
         self._mirror = Mirror(ask)
         self._surface = pygame.Surface((0, 0))
-        self._page: Page | None = None
         self._look()
         ask("limit", FILE_LIMIT)
 
@@ -184,10 +188,11 @@ class BrowserHost:
         self._ask("wait", what)
         await pause()
         happened = [read_event(*event) for event in self._ask("events")]
-        if any(isinstance(event, Changed) for event in happened):
-            self._look()
-        if any(isinstance(event, Routed) for event in happened):
-            self._page = None  # the address is no longer the one that was described
+        for event in happened:
+            if isinstance(event, Changed):
+                self._look()
+            elif isinstance(event, Edited):
+                self._mirror.edited(event)
         return happened
 
     def mirror(self, nodes: Sequence[Node], focus: str) -> None:
@@ -200,9 +205,7 @@ class BrowserHost:
 
     def describe(self, page: Page) -> None:
         """Set the title, the language, the background and the address."""
-        if page != self._page:
-            self._page = page
-            self._ask("describe", *page)
+        self._ask("describe", *page)
 
     def link(self, route: str) -> str:
         """Give the page's address with this route. Inside an iframe there is none."""
