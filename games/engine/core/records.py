@@ -138,7 +138,7 @@ def is_record(key: str) -> bool:
 
 def write(record: Record) -> str:
     """Give a record's stored text."""
-    fields = dict(record) if isinstance(record, dict) else record._asdict()
+    fields: dict[str, Any] = dict(record) if isinstance(record, dict) else record._asdict()
     if isinstance(record, Saved):
         fields["deal"] = record.deal._asdict()
     return json.dumps({"version": VERSION, **fields}, separators=(",", ":"))
