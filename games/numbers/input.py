@@ -25,8 +25,9 @@ def handle(play: NumbersPlay, action: Action) -> None:
             _ask_refill(play)
         case "refill-anyway":
             _refill(play)
-        case "let-go":
+        case "let-go" if play.view.selected is not None:
             play.view = View()
+            play.app.announce(say("Nothing is selected."))
         case "jumped":
             play.view = View()
             play.app.announce(_tally(play))

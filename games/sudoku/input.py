@@ -13,7 +13,15 @@ from games.sudoku.rules import State, move_at
 from games.sudoku.view import Goal, SudokuPlay, cell_first, into_cursor
 
 KEYS = (
-    *pad.DIGIT_KEYS,
+    Binding(
+        tuple("123456789"),
+        Action("digit"),
+        verbatim("1–9"),
+        say("Pick a digit, or after the arrows put it in"),
+    ),
+    Binding(
+        ("0", "backspace", "delete"), Action("digit", "0"), verbatim("0, Delete"), say("Erase")
+    ),
     Binding(("m",), Action("marking"), verbatim("M"), say("Switch between digits and marks")),
     Binding(("f",), Action("fill-marks"), verbatim("F"), say("Fill the marks")),
 )
@@ -38,8 +46,8 @@ def handle(play: SudokuPlay, action: Action) -> None:
             _step(play, *action.arg)
         case "jumped":
             _read_changes(play, action.arg)
-        case "let-go":
-            play.view = play.view._replace(cursor=None, typing=False)
+        case "let-go" if not play.view.typing:  # the keys' cursor stays where the focus is
+            play.view = play.view._replace(cursor=None)
 
 
 def _switch(play: SudokuPlay) -> None:

@@ -2,16 +2,16 @@
 
 from functools import partial
 
-from games.engine.core.message import NOTHING, BadInput, Message, count, say
+from games.engine.core.message import NOTHING, BadInput, Message, count, say, verbatim
 from games.engine.core.records import Origin
 from games.engine.core.thought import Thought
 from games.engine.screens.app import App
 from games.engine.screens.contract import Start
 from games.engine.screens.screen import Page
-from games.engine.screens.tables import pager
+from games.engine.screens.tables import pager, turn_to
 from games.engine.ui import widgets
 from games.engine.ui.canvas import Canvas
-from games.engine.ui.controls import TOUCH, Action, Control, button
+from games.engine.ui.controls import TOUCH, Action, Binding, Control, button
 from games.engine.ui.flow import Flow
 from games.engine.ui.geometry import Rect
 from games.engine.ui.text import BODY, SMALL, Style
@@ -88,7 +88,7 @@ class Picker(OwnPuzzle):
     def handle(self, action: Action) -> None:
         """Turn the page, or check a puzzle."""
         if action.verb == "rows":
-            self.first, self.scroll = action.arg, 0
+            self.first = turn_to(self, action.arg)
         elif action.verb == "puzzle" and isinstance(item := self.items[action.arg], Puzzle):
             self.examine(item)
 
@@ -98,7 +98,13 @@ class Editor(OwnPuzzle):
 
     title = say("Type a puzzle in")
     route = "sudoku/type"
-    keys = pad.DIGIT_KEYS
+    keys = (
+        Binding(
+            tuple("0123456789"), Action("digit"), verbatim("0–9"), say("Type a cell and move on")
+        ),
+        Binding((".",), Action("digit", "0")),
+        Binding(("backspace", "delete"), Action("rub-out"), verbatim("Backspace"), say("Erase")),
+    )
 
     def __init__(self, app: App) -> None:
         """Start at the first cell of an empty grid."""
@@ -137,14 +143,21 @@ class Editor(OwnPuzzle):
         if action.verb in ("cell", "cursor"):
             self.cursor = action.arg
         elif action.verb == "digit":
-            self.app.forget(self)
-            self.grid = self.grid[: self.cursor] + action.arg + self.grid[self.cursor + 1 :]
-            self.app.announce(pad.place_name(pad.content_name(action.arg, False, 0), self.cursor))
-            self.cursor, self.status = min(80, self.cursor + 1), NOTHING
-            if self.focus.startswith("cell"):
-                self.focus = f"cell{self.cursor}"
+            self._write(self.cursor, action.arg, min(80, self.cursor + 1))
+        elif action.verb == "rub-out":
+            back = action.arg == "backspace" and self.grid[self.cursor] == "0"
+            self._write(cell := max(0, self.cursor - back), "0", cell)
         elif action.verb == "accept":
             self.examine(Puzzle(self.grid, 0))
+
+    def _write(self, cell: int, char: str, cursor: int) -> None:
+        """Change a cell, and move the cursor."""
+        self.app.forget(self)
+        self.grid = self.grid[:cell] + char + self.grid[cell + 1 :]
+        self.app.announce(pad.place_name(pad.content_name(char, False, 0), cell))
+        self.cursor, self.status = cursor, NOTHING
+        if self.focus.startswith("cell"):
+            self.focus = f"cell{cursor}"
 
 
 def _draw(grid: Grid, cursor: int, canvas: Canvas, control: Control) -> None:

@@ -6,22 +6,11 @@ from functools import lru_cache, partial
 from games.engine.core.message import NOTHING, Message, count, joined, listing, say, verbatim
 from games.engine.ui import widgets
 from games.engine.ui.canvas import Canvas
-from games.engine.ui.controls import Action, Binding, Control, Strip, button, grid
+from games.engine.ui.controls import Action, Control, Strip, button, grid
 from games.engine.ui.geometry import Rect
 from games.engine.ui.text import Style
 from games.sudoku.grid import CELLS, DIGITS, Grid, Mask, digits_in
 
-DIGIT_KEYS = (
-    Binding(
-        tuple("123456789"),
-        Action("digit"),
-        verbatim("1–9"),
-        say("Pick a digit, or after the arrows put it in"),
-    ),
-    Binding(
-        ("0", "backspace", "delete"), Action("digit", "0"), verbatim("0, Delete"), say("Erase")
-    ),
-)
 ERASE = button(say("Erase"), Action("digit", "0"), icon="erase")
 
 

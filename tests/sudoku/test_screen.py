@@ -174,6 +174,17 @@ def test_a_typed_puzzle_is_graded_and_unranked():
     assert p.play.match.saved.origin == Origin.OWN
 
 
+def test_backspace_mends_the_digit_just_typed():
+    p = Player("sudoku/type").press("1", ".", "9", "backspace", "3")
+    assert p.app.top.grid.rstrip("0") == "103"
+
+
+def test_a_digit_typed_after_closing_a_hint_still_goes_in():
+    p = playing(nearly_solved()).press("down").hint().press("escape")
+    digit = solutions(nearly_solved().grid)[0][0]
+    assert p.press(digit).play.state.digits[0] == digit
+
+
 @pytest.mark.parametrize(
     ("text", "cause"),
     [

@@ -45,6 +45,10 @@ class Display:
         """Forget what is on the surface."""
         self.frames.shown, self._drawn = [], None
 
+    def readdress(self) -> None:
+        """Forget the address, which the player has changed."""
+        self._page = None
+
     def lay_out(self, screen: Screen) -> Tree:
         """Bring a screen's tree up to date, and its focus with it."""
         if screen.stale or screen not in self._laid:

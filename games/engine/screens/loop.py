@@ -175,6 +175,7 @@ class Loop:
             case events.Opened():
                 app.post("open-file", event)
             case events.Routed():
+                self.display.readdress()
                 app.post("go", event.route)
             case events.Visible():
                 self._shown(event.shown)

@@ -110,9 +110,10 @@ def _header(play: Play[Any, Any], game: Game[Any, Any], rect: Rect, room: Room) 
         figures.append(icon_button("pause", say("Pause"), Action("pause")).at(pause.middle(TOUCH)))
     elif room != "roomy":
         figures = [_figure(rest.inset(4, 0), say("Score: {score}", score=score), str(score))]
+    practice = saved.origin == Origin.PRACTICE
     titles = rest._replace(w=figures[0].rect.x - 4 - rest.x) if figures else rest
     return [
-        icon_button("back", say("Home"), BACK).at(back.middle(TOUCH)),
+        icon_button("back", say("Back") if practice else say("Home"), BACK).at(back.middle(TOUCH)),
         *_titles(play, _mode(play, game), titles),
         *figures,
         icon_button("menu", say("Menu"), Action("menu")).at(menu.middle(TOUCH)),

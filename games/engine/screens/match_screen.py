@@ -46,6 +46,7 @@ class MatchScreen(Screen):
         self.keys = (*self.game.keys, *undo, *pause, *MATCH_KEYS)
         self._result: Result | None = None
         self._leave_in = LAST_LOOK
+        self._taught: Note | None = None  # the last lesson read out, which is read only once
 
     def layout(self, area: Rect) -> Sequence[Control]:
         """Give the header, the board, the panel and the note."""
@@ -159,7 +160,9 @@ class MatchScreen(Screen):
     def _read_note(self) -> None:
         """Announce what the card says."""
         self.scroll = 0
-        if (note := self._note()) and note != THINKING:
+        note = self._note()
+        if note and note not in (THINKING, self._taught):
+            self._taught = note if note.tone == "lesson" else self._taught
             self.app.announce(joined([note.title, note.text], ". ") if note.title else note.text)
 
     def _changed(self, before: Saved) -> None:

@@ -4,7 +4,7 @@ from games.engine.core.message import say
 from games.engine.core.records import Origin, Result
 from games.engine.core.scores import Table, daily_streaks, win_streaks
 from games.engine.screens import keeping
-from games.engine.screens.tables import Tabbed, day_name, outcome, pager, score_table
+from games.engine.screens.tables import Tabbed, day_name, outcome, pager, score_table, turn_to
 from games.engine.ui import figures
 from games.engine.ui.controls import Action
 from games.engine.ui.flow import Flow
@@ -44,7 +44,7 @@ class Scores(Tabbed):
         """Change tabs, or turn the page of a long table."""
         super().handle(action)
         if action.verb == "rows":
-            self.first, self.scroll = action.arg, 0
+            self.first = turn_to(self, action.arg)
 
     def _table(self, flow: Flow, table: Table, standings: list[Result]) -> None:
         """Add a table, or one page of it."""

@@ -57,6 +57,13 @@ def pager(flow: Flow, first: int, size: int, total: int) -> None:
         flow.buttons(before, after, height=TOUCH)
 
 
+def turn_to(page: Page, first: int) -> int:
+    """Take a page back to its top for another part of its list, and give where that starts."""
+    page.scroll, page.focus = 0, "title"
+    page.app.announce(say("Showing from number {number}.", number=first + 1))
+    return first
+
+
 def outcome(app: App, result: Result) -> Message:
     """Sum up a result in a line."""
     points = count("{n} point", "{n} points", result.score) if result.score else NOTHING

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import Any, Literal, NamedTuple
 
-from games.engine.core.message import NOTHING, Message
+from games.engine.core.message import NOTHING, Message, say
 from games.engine.ui.geometry import NOWHERE, Rect
 from games.engine.ui.text import Style
 
@@ -106,11 +106,12 @@ def words(name: str, rect: Rect, label: Message, style: Style, role: str = "para
 
 def grid(name: str, rect: Rect, label: Message, cells: Sequence[Control], columns: int) -> Control:
     """Make a grid of rows of cells. Whoever makes one also draws it."""
-    rows = []
+    rows: list[Control] = []
     for start in range(0, len(cells), columns):
         row = tuple(cells[start : start + columns])
         place = Rect(rect.x, row[0].rect.y, rect.w, row[0].rect.h)
-        rows.append(Control(f"{name}-row{start}", place, "row", children=row))
+        number = say("Row {row}", row=len(rows) + 1)
+        rows.append(Control(f"{name}-row{start}", place, "row", number, children=row))
     return Control(name, rect, "grid", label, children=tuple(rows))
 
 
