@@ -8,7 +8,7 @@ from games.engine.core.thought import finish
 from games.sudoku.coach.hints import easiest
 from games.sudoku.coach.position import Position, position_of
 from games.sudoku.coach.step import Candidate, Step
-from games.sudoku.coach.techniques import SINGLES, TECHNIQUES, Technique
+from games.sudoku.coach.techniques import FISH, SINGLES, TECHNIQUES, Technique
 from games.sudoku.generator import dig, full_grid
 from games.sudoku.grid import CELLS, Grid, candidates, digits_in
 
@@ -65,13 +65,31 @@ def _changed(grid: Grid, solution: Grid, rng: Rng) -> Grid:
 
 
 def _nearest(technique: Technique, grid: Grid) -> Example | None:
-    """Of the positions where the technique applies, give the one with the hardest next step."""
+    """Of the positions where the technique is of use, give the one with the hardest next step."""
     nearest, effort = None, HARDEST_SINGLE
     for example in examples(grid):
         if example.step.name == technique.name:
             return example
-        if example.step.effort > technique.effort:
-            break
-        if example.step.effort > effort and any(technique.find(example.position)):
+        if example.step.effort > technique.effort and technique.family is not FISH:
+            break  # only fish are likely to turn up after harder steps
+        if effort < example.step.effort < technique.effort and _of_use(technique, example.position):
             nearest, effort = example, example.step.effort
     return nearest
+
+
+def _of_use(technique: Technique, position: Position) -> bool:
+    """Tell whether the technique applies. A fish must remove something that nothing easier does.
+
+    A large fish is mostly a small one seen from the other side, and breeding those leads nowhere.
+    """
+    if technique.family is not FISH:
+        return any(technique.find(position))
+    victims = _victims(technique, position)
+    for easier in TECHNIQUES[: TECHNIQUES.index(technique)]:
+        victims = victims and victims - _victims(easier, position)
+    return bool(victims)
+
+
+def _victims(technique: Technique, position: Position) -> set[Candidate]:
+    """Give all that a technique can remove."""
+    return {victim for found in technique.find(position) if found for victim in found.remove}

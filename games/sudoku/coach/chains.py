@@ -115,7 +115,8 @@ def _strong(position: Position, before: Node, after: Node) -> Message:
     return say(
         "If {digit} is not in {before}, it must be in {after}: "
         "{house} has no other place for it.",
-        digit=before.digit, before=_where(before), after=_where(after), house=words.house_name(house),
+        digit=before.digit, before=_where(before), after=_where(after),
+        house=words.house_name(house),
     )  # fmt: skip
 
 
