@@ -6,6 +6,7 @@ python -m benchmarks.web [start] [frames] [rest] [memory] [coach]
 import json
 import sys
 from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from itertools import pairwise
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -95,18 +96,25 @@ def coach(bench: Bench) -> Iterator[Row]:
     yield "Between frames while thinking", "no freeze", spread([b - a for a, b in pairwise(beats)])
 
 
-def main() -> None:
-    """Build the site, and print the rows asked for."""
-    parts = {part.__name__: part for part in (start, frames, rest, memory, coach)}
-    if not parts.keys() >= set(sys.argv[1:]):
-        sys.exit(__doc__)
+@contextmanager
+def prepared() -> Iterator[Bench]:
+    """Build the site, serve it and start the browser."""
     with TemporaryDirectory() as folder, sync_playwright() as playwright:
         build(site := Path(folder, "web"))
         with serving(site) as address, chromium.launch(playwright) as browser:
-            print(f"| Chromium {browser.version} | Target | Measured |\n|---|---|---|")
-            for name in sys.argv[1:] or parts:
-                for row in parts[name](Bench(playwright, browser, site, address)):
-                    print("|", " | ".join(row), "|", flush=True)
+            yield Bench(playwright, browser, site, address)
+
+
+def main() -> None:
+    """Print the rows asked for."""
+    parts = {part.__name__: part for part in (start, frames, rest, memory, coach)}
+    if not parts.keys() >= set(sys.argv[1:]):
+        sys.exit(__doc__)
+    with prepared() as bench:
+        print(f"| Chromium {bench.browser.version} | Target | Measured |\n|---|---|---|")
+        for name in sys.argv[1:] or parts:
+            for row in parts[name](bench):
+                print("|", " | ".join(row), "|", flush=True)
 
 
 if __name__ == "__main__":

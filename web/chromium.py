@@ -17,6 +17,11 @@ PHONE: MappingProxyType[str, Any] = MappingProxyType(
         "has_touch": True,
     }
 )
+# Each window would load two pages for its address bar, at a third of the game's own cost. This
+# list replaces Playwright's, so it also has what would go to the network or delay input.
+DISABLED = """WebUIOmniboxPopup WebUIOmniboxAimPopup WebUIOmniboxFullPopup AimEnabled HttpsUpgrades
+    MediaRouter NetworkTimeServiceQuerying OptimizationHints PaintHolding PreconnectToSearch"""
+FLAGS = ("--disable-gpu", f"--disable-features={','.join(DISABLED.split())}")
 NAMES = ("chromium", "chromium-browser", "google-chrome", "chrome")
 # Settles with the time of the mark, or with the page's own message if it fails.
 PLAYABLE = """() => new Promise((resolve, reject) => {
@@ -40,13 +45,13 @@ def find(playwright: Playwright) -> str | None:
 
 def launch(playwright: Playwright) -> Browser:
     """Start Chromium with no window."""
-    return playwright.chromium.launch(executable_path=find(playwright), args=["--disable-gpu"])
+    return playwright.chromium.launch(executable_path=find(playwright), args=FLAGS)
 
 
 def with_profile(playwright: Playwright, folder: Path, **options: Any) -> BrowserContext:
     """Start Chromium with a profile on disk, which has caches and settings as a player's does."""
     return playwright.chromium.launch_persistent_context(
-        folder, executable_path=find(playwright), args=["--disable-gpu"], **options
+        folder, executable_path=find(playwright), args=FLAGS, **options
     )
 
 

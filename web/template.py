@@ -40,7 +40,7 @@ def filled_in(page: str, runtime: Path, game: Path) -> str:
 
 def themes() -> str:
     """Give the game's colours as CSS variables."""
-    blocks = []
+    blocks: list[str] = []
     for name, theme in THEMES.items():
         colours = " ".join(f"--{role}: #{colour:06x};" for role, colour in theme._asdict().items())
         blocks.append(f"{'[data-theme=' + name + ']' if blocks else 'html'} {{ {colours} }}")

@@ -21,13 +21,17 @@ page.addEventListener("click", (event) => {
 addEventListener("popstate", markChoice);
 markChoice();
 
+export function advance(share) {
+  bar.value += share;
+}
+
 /** Read a download to its end, and move the bar by its share of all that has to travel. */
 export async function follow(response, { size, share }) {
   const parts = [];
   const reader = response.body.getReader();
   for (let part; !(part = await reader.read()).done; ) {
     parts.push(part.value);
-    bar.value += (part.value.length / size) * share;
+    advance((part.value.length / size) * share);
   }
   if (parts.reduce((sum, part) => sum + part.length, 0) !== size) {
     throw new Error(`${response.url} arrived damaged`);

@@ -20,7 +20,8 @@ async function compile(download) {
   // Streaming lets the browser keep the compiled code, but not every server names the type.
   const typed = response.headers.get("content-type") === "application/wasm";
   if (!typed) return WebAssembly.compile(await bytesOf(download));
-  const counted = loading.follow(response.clone(), download);
+  const kept = navigator.serviceWorker?.controller; // then it is on the disk, and not worth counting
+  const counted = kept ? loading.advance(download.share) : loading.follow(response.clone(), download);
   return (await Promise.all([WebAssembly.compileStreaming(response), counted]))[0];
 }
 

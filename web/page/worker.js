@@ -19,12 +19,12 @@ async function download(path, integrity) {
   const copy = path.includes("/") && (await kept(path));
   const response = copy || (await fetch(path, { integrity, cache: "no-cache" }));
   if (!response.ok) throw new Error(`${path}: ${response.status}`);
+  if (path !== "index.html") return [path, response];
   // Hosts add scripts of their own to pages, so the index is known by its version, not its hash.
-  if (path === "index.html" && !(await response.clone().text()).includes(version)) {
-    throw new Error("index.html is of another version");
-  }
+  const page = await response.text();
+  if (!page.includes(version)) throw new Error("index.html is of another version");
   // A browser refuses to open a page from a response that was redirected.
-  return [path, new Response(await response.blob(), response)];
+  return [path, new Response(page, { headers: { "content-type": "text/html" } })];
 }
 
 async function install() {
