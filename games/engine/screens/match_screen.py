@@ -40,13 +40,18 @@ class MatchScreen(Screen):
         self.name = match.saved.deal.game
         self.game = app.game(self.name)
         self.play = Play(app, match, self.game.view())
-        self.title, self.route = app.cover(self.name).title, f"{self.name}/{match.saved.id}"
+        self.title = app.cover(self.name).title
         self.timed = self.game.timed(match.saved.deal)
         undo, pause = UNDO_KEYS * self.game.undoable, (PAUSE_KEY,) * self.timed
         self.keys = (*self.game.keys, *undo, *pause, *MATCH_KEYS)
         self._result: Result | None = None
         self._leave_in = LAST_LOOK
         self._taught: Note | None = None  # the last lesson read out, which is read only once
+
+    @property
+    def route(self) -> str:  # type: ignore[override]
+        """The address of this very match, whose id changes if it is forked."""
+        return f"{self.name}/{self.play.match.saved.id}"
 
     def layout(self, area: Rect) -> Sequence[Control]:
         """Give the header, the board, the panel and the note."""
