@@ -18,6 +18,7 @@ SCANNED: tuple[Cells, ...] = tuple(INSIDE[house] for house in HOUSES)
 
 def searching(start: Position, steps: Sequence[Step]) -> Thought[float]:
     """Give the mean, over imagined players, of blanks ÷ (1 + hidden singles) summed over turns."""
+    # BUG+1 is the one technique beyond singles that places a digit.
     hard = [step for step in steps if step.remove or step.technique == "BUG+1"]
     rng, total = Rng(0), 0.0
     for _ in range(PLAYERS):
