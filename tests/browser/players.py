@@ -77,6 +77,12 @@ def go(page, route):
     settle(page)
 
 
+def at_home(page):
+    """Wait for the home screen and for its address, which the browser changes a moment later."""
+    heading(page, "Passatempo").wait_for()
+    page.wait_for_url(lambda url: "#" not in url)
+
+
 def sign(page, name):
     """Answer the prompt for a name."""
     expect(page.get_by_role("textbox", name="Your name")).to_be_focused()

@@ -7,6 +7,7 @@ from tests.browser.players import (
     NAMED,
     SEEDED,
     accept_help,
+    at_home,
     button,
     cell,
     cell_names,
@@ -14,7 +15,6 @@ from tests.browser.players import (
     dialog,
     expect,
     go,
-    heading,
     mastermind_turns,
     numbers_moves,
     press,
@@ -27,7 +27,7 @@ from tests.browser.players import (
     until,
     win_mastermind_by_keys,
 )
-from tests.browser.site import PREFIX, announced, new_tab, reload, set_hidden, settle, stored
+from tests.browser.site import PREFIX, announced, new_tab, reload, set_hidden, stored
 
 NOT_SAVING = "Nothing is being saved"
 # A tab that is told nothing of the others, as when the browser has frozen it.
@@ -89,6 +89,7 @@ def test_a_reload_keeps_all_of_each_match(visit):
         numbers.append(cell_names(page))
     press(page, "u")
     go(page, "mastermind")
+    says(page, "Guess 1 of 10")
     press(page, *"1234", "Enter", *"x7", *"56")
     mastermind = cell_names(page)
     assert len(mastermind_turns(mastermind)) == 1 and mastermind[6].endswith("bar")
@@ -166,6 +167,7 @@ def test_a_stale_tab_neither_overwrites_nor_finishes_twice(visit):
     *moves, last = sudoku_moves(cell_names(stale))
     ahead = new_tab(stale, stale.url.partition("#")[2])
     set_hidden(stale, True)
+    same_storage(stale, ahead)
     solve_by_clicks(ahead, moves)
     newer = cell_names(ahead)
     set_hidden(ahead, True)
@@ -218,6 +220,7 @@ def test_play_goes_on_while_storage_is_blocked_or_full_and_saving_resumes(visit)
 
 def test_a_damaged_save_is_set_aside_and_a_newer_one_is_left(visit):
     page = visit("mastermind")
+    says(page, "Guess 1 of 10")
     press(page, *"12")
     names = cell_names(page)
     go(page, "numbers")
@@ -225,7 +228,7 @@ def test_a_damaged_save_is_set_aside_and_a_newer_one_is_left(visit):
     key = f"match/{page.url.rpartition('/')[2]}"
     cut, newer = stored(page)[key][:-30], '{"version":99}'
     button(page, "Home").click()
-    until(lambda: settle(page) or "#" not in page.url)
+    at_home(page)
     items = {PREFIX + key: cut, f"{PREFIX}match/later": newer}
     page.evaluate("(items) => void Object.assign(localStorage, items)", items)
     reload(page)
@@ -273,6 +276,5 @@ def test_an_export_merges_into_another_device_once(visit, tmp_path):
     go(new, "scores/mastermind")
     assert sorted(row[1] for row in table_rows(new)) == ["Inês", "João"]
     button(new, "Back").click()
-    heading(new, "Passatempo").wait_for()
     button(new, starting("Continue")).click()
     assert cell_names(new) == names

@@ -161,6 +161,18 @@ def test_hints_are_read_out_and_dialogs_give_the_focus_back(reader):
     reader.is_at("heading", "^Passatempo$")
 
 
+def test_a_sudoku_hint_is_heard_closed_and_followed_by_hand(reader):
+    reader.use("Play Sudoku")
+    sign(reader)
+    reader.tab_to("gridcell")
+    index, digit = sudoku_moves(reader.cells())[0]
+    reader.walk(reader.place(), index)
+    reader.press("h", "Enter")
+    reader.hears(r"Where to look\. .*(row|column|box)")
+    reader.press("Escape", digit)
+    assert reader.cells()[index].startswith(f"{digit}, row")
+
+
 def way_out(reader, key):
     """Press a key until the focus leaves the game, and give the stops on the way."""
     stops = []

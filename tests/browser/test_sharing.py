@@ -8,6 +8,7 @@ from tests.browser.players import (
     NAMED,
     SEEDED,
     SYMBOLS,
+    at_home,
     button,
     cell_names,
     choose,
@@ -154,6 +155,7 @@ def test_the_daily_puzzles_are_the_commands_and_stay_put(visit):
     assert mastermind_turns(cell_names(page)) == [(secret[::-1], (0, 4))]
     button(page, "Home").click()
     button(page, "Today’s Mastermind: finished").wait_for()  # where it is still the 9th
+    at_home(page)
 
     go(page, "daily/numbers")
     expect(page.get_by_role("gridcell", name="9 March 2027, started")).to_be_attached()

@@ -7,6 +7,7 @@ import pytest
 from tests.browser.players import (
     SEEDED,
     SYMBOLS,
+    at_home,
     button,
     cell,
     cell_names,
@@ -82,7 +83,7 @@ def score_survives(hand, game):
     page = hand.page
     (row,) = table_rows(page)
     hand.press(button(page, "Back"))
-    heading(page, "Passatempo").wait_for()
+    at_home(page)
     page.set_viewport_size({"width": 390, "height": 844})
     reload(page)
     expect(button(page, f"Play {game}")).to_be_attached()
