@@ -30,7 +30,7 @@ def fresh(rng: Rng, mode: str = CLASSIC, level: int | None = None) -> Thought[De
 def daily(day: date) -> Deal:
     """Give the deal of a day."""
     secrets = files("games.mastermind.coach").joinpath("daily.txt").read_text("ascii").split()
-    lap, line = slot(day, len(secrets))
+    lap, line = slot(day)
     secret = secrets[line]
     return Deal(GAME, _disguised(secret, Rng(f"mastermind {day.isoformat()}")) if lap else secret)
 

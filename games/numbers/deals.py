@@ -40,7 +40,7 @@ def fresh(rng: Rng, mode: str = CLASSIC, level: int | None = None) -> Thought[De
 def daily(day: date) -> Deal:
     """Give the No refill deal of a day."""
     lines = files("games.numbers.coach").joinpath("daily.txt").read_text("ascii").split()
-    lap, line = slot(day, len(lines))
+    lap, line = slot(day)
     cells = _disguised(lines[line], Rng(f"numbers {day.isoformat()}")) if lap else lines[line]
     return _deal(cells, NO_REFILL, WEEKDAY_LEVELS[day.weekday()])
 

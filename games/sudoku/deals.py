@@ -29,7 +29,7 @@ def fresh(rng: Rng, mode: str = CLASSIC, level: int | None = None) -> Thought[De
 def daily(day: date) -> Deal:
     """Give the board of a day."""
     lines = packaged("daily.txt").splitlines()
-    lap, line = slot(day, len(lines))
+    lap, line = slot(day)
     difficulty, grid = lines[line].split()
     if lap:
         grid = _disguised(grid, Rng(f"sudoku {day.isoformat()}"))

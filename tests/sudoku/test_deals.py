@@ -1,4 +1,5 @@
 from datetime import date, timedelta
+from hashlib import sha256
 
 import pytest
 from hypothesis import given
@@ -91,3 +92,9 @@ def test_a_code_for_an_improper_grid_is_refused(grid, words):
 def test_a_text_made_up_is_refused(text):
     with pytest.raises(BadInput):
         decode(text)
+
+
+def test_every_date_keeps_its_board_for_ever():
+    starts = [daily(FIRST_DAY + timedelta(i)).start for i in range(-364, 3 * 364)]
+    digest = sha256(repr(starts).encode()).hexdigest()
+    assert digest == "e11af0687f272f1ad58f5501aff58c401ebdd6f38002a5e26858293500e946c2"
