@@ -173,6 +173,13 @@ def test_a_puzzle_is_typed_pasted_dropped_or_picked(visit, tmp_path):
     drop(page, "one.opensudoku", xml.encode())
     plays(page, EASY)
 
+    paste(page, "\n".join([EASY] * 20 + [PUZZLE]))
+    choose(page, "Next")
+    expect(heading(page, "Pick a puzzle")).to_be_focused()
+    assert "21" in announced(page)[-1]
+    button(page, starting("Puzzle 21")).click()
+    plays(page, PUZZLE)
+
     before = stored(page)
     for bring in lambda: paste(page, "Hello"), lambda: drop(page, "a.png", b"\x89PNG\x81\0\x8d"):
         bring()

@@ -76,6 +76,7 @@ def test_sudoku_is_won(reader):
     sign(reader)
     reader.is_at("heading", "^Sudoku$")
     reader.tab_to("gridcell")
+    assert reader.names("row") == [f"Row {row}" for row in range(1, 10)]
     grid, moves = sudoku_grid(reader.cells()), sudoku_moves(reader.cells())
     given, (blank, digit) = re.search("[1-9]", grid).start(), moves[0]
     at = reader.walk(reader.place(), given)
