@@ -201,3 +201,10 @@ def test_every_link_on_the_home_screen_leads_somewhere_and_back(size):
         screens.append(p.click(link).screen)
         assert p.click("back:None").screen == "Home"
     assert screens == ["Scores", "Statistics", "Calendar", "Learn", "Help", "Open", "Settings"]
+
+
+def test_the_hosts_own_field_never_reaches_out_of_the_page_that_scrolls():
+    p = Player("open", size=(568, 320), native=False).send(events.Wheel(2))
+    _, top, _, height = next(node.rect for node in p.host.nodes if node.role == "textbox")
+    assert p.find("field").rect.y < top == p.app.top.tree.scroller.rect.y
+    assert top + height == p.find("field").rect.bottom

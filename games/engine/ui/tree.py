@@ -5,7 +5,7 @@ from types import MappingProxyType
 
 from games.engine.host.protocol import Node
 from games.engine.ui.controls import Control, walk
-from games.engine.ui.geometry import Point
+from games.engine.ui.geometry import Point, Rect
 from games.engine.ui.text import Setter
 
 DIRECTIONS = MappingProxyType({"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)})
@@ -74,7 +74,7 @@ class Tree:
         while pending:
             control, parent = pending.pop()
             if control.role:
-                (x, y, w, h), name = control.rect, prefix + control.id
+                (x, y, w, h), name = self._mirrored_rect(control), prefix + control.id
                 place = x * zoom, y * zoom, w * zoom, h * zoom
                 value = control.data if control.role == "textbox" else ""
                 states = _states(control, control.id in stops)
@@ -83,6 +83,14 @@ class Tree:
                 )
                 parent = name
             pending += [(child, parent) for child in reversed(control.children)]
+
+    def _mirrored_rect(self, control: Control) -> Rect:
+        """Give a control's place. A host draws its own fields, so those are cut to what shows."""
+        if control.role != "textbox" or self.scroller is None:
+            return control.rect
+        view, rect = self.scroller.rect, control.rect
+        top, bottom = (min(max(view.y, y), view.bottom) for y in (rect.y, rect.bottom))
+        return rect._replace(y=top, h=bottom - top)
 
 
 def _states(control: Control, stop: bool) -> frozenset[str]:
