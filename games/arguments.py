@@ -75,7 +75,7 @@ def _sudoku_tools(parser: ArgumentParser) -> None:
         tool.add_argument("--json", action="store_true", help="print one JSON object a line")
     tool = tools.add_parser("generate", help="print a boards file of new puzzles")
     tool.add_argument(
-        "--difficulty", type=int, choices=range(5), required=True, help="from easy to extreme"
+        "--difficulty", choices=list("01234"), required=True, help="from easy to extreme"
     )
     _chance_options(tool)
 

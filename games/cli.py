@@ -50,7 +50,7 @@ def _dispatch(args: Namespace) -> int:
     from games.sudoku import commands
 
     if args.tool == "generate":
-        return commands.generate(args.difficulty, args.count, args.rng)
+        return commands.generate(int(args.difficulty), args.count, args.rng)
     return (commands.solve if args.tool == "solve" else commands.explain)(args.file, args.json)
 
 

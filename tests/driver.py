@@ -210,6 +210,7 @@ class Player:
         raise LookupError(f"no {name!r} on {self.screen}:\n{self.text}")
 
     def click(self, name, role=None, secondary=False):
+        self.loop.hand._last = -1e9, (0, 0), ""  # these clicks take no time, yet are not double
         self.app.top.scroll = self.app.top.tree.scroll_to_show(self.find(name, role).id)
         x, y = (v * self.app.zoom for v in self.send().find(name, role).rect.centre)
         return self.send(*(events.Pointer(p, x, y, self.touch, secondary) for p in ("down", "up")))

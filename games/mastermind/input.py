@@ -115,6 +115,12 @@ def _cross(play: MastermindPlay, colour: str) -> None:
 def _confirm(play: MastermindPlay) -> None:
     """Make the guess, or point at its holes."""
     guess = draft(play).guess
+    if (
+        play.effect == "answer"
+        and play.app.host.monotonic() < play.since + 1
+        and guess == HOLE * PLACES
+    ):
+        return  # the second half of a double press
     if HOLE in guess:
         holes = tuple(place for place in range(PLACES) if guess[place] == HOLE)
         play.refuse(Refusal(say("A guess needs four colours."), holes))

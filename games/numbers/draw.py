@@ -28,13 +28,13 @@ def draw(canvas: Canvas, play: NumbersPlay, board: Control) -> None:
     if isinstance(effect, Taken) and effect.rows:
         cells = _dropping(cells, effect.rows, canvas.eased(play.since + BEAT))
     _tiles(canvas, cells, play.state.board, _landing(canvas, play), shown.pair or ())
-    for cell in play.faulty:
-        art.ring(canvas, cells[cell], canvas.theme.danger, 1.5)
-        widgets.fault_mark(canvas, cells[cell])
     if shown.pair:
         join(canvas, board.rect, play.state.board, shown.pair)
     if play.view.selected is not None:
         art.ring(canvas, cells[play.view.selected], canvas.theme.ink, 3)
+    for cell in play.faulty:
+        art.ring(canvas, cells[cell], canvas.theme.danger, 1.5)
+        widgets.fault_mark(canvas, cells[cell])
     return None
 
 

@@ -26,19 +26,9 @@ def board(play: NumbersPlay, rect: Rect) -> Control:
 
 
 def panel(play: NumbersPlay, room: Room) -> Panel:
-    """Give the buttons. Refill becomes the main one when no pair is left."""
+    """Give the buttons, and in a sidebar the score."""
     state, tools = play.state, (*undo_redo(play), HINT)
-    look = "plain" if has_pair(state.board) or not rules.landings(state.board) else "primary"
-    label = joined([say("Refill"), room_for(state.board)], ": ")
-    refill = button(
-        label,
-        Action("refill"),
-        look,
-        id=REFILL_ID,
-        caption=say("Refill"),
-        data=room_for(state.board),
-    )
-    refills = [refill._replace(weight=2.6 if room == "tight" else 1.6)] * state.may_refill
+    refills = [_refill(state.board, 2.6 if room == "tight" else 1.6)] * state.may_refill
     if room == "tight":
         return Panel((), [Strip([*tools, *refills, GIVE_UP_ICON], TOUCH, 4)])
     if room == "tall":
@@ -47,6 +37,14 @@ def panel(play: NumbersPlay, room: Room) -> Panel:
     return Panel(
         [score], [Strip(tools), *(Strip([r], 52) for r in refills), Strip([GIVE_UP], TOUCH)]
     )
+
+
+def _refill(chars: Board, weight: float) -> Control:
+    """Make the Refill button: the main one when no pair is left, and red if it would lose."""
+    look = "danger" if not rules.landings(chars) else "plain" if has_pair(chars) else "primary"
+    name, room = say("Refill"), room_for(chars)
+    control = button(joined([name, room], ": "), Action("refill"), look, id=REFILL_ID)
+    return control._replace(caption=name, data=room, weight=weight)
 
 
 def standing(play: NumbersPlay) -> Note | None:
@@ -78,7 +76,9 @@ def numbers_left(chars: Board) -> Message:
 
 def room_for(chars: Board) -> Message:
     """Say how many cells a refill needs, and how many there are."""
-    return say("{needed} of {room} cells", needed=len(rules.occupied(chars)), room=chars.count(NEW))
+    return say(
+        "needs {needed}, has {room}", needed=len(rules.occupied(chars)), room=chars.count(NEW)
+    )
 
 
 def cell_name(cell: int, char: str) -> Message:

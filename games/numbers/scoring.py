@@ -17,7 +17,7 @@ from games.engine.ui.canvas import Canvas
 from games.engine.ui.figures import Bar, Chart
 from games.engine.ui.flow import Flow
 from games.engine.ui.geometry import Rect
-from games.engine.ui.text import SMALL
+from games.engine.ui.text import SMALL, Style
 from games.numbers import art, draw, rules
 from games.numbers.cover import LEVELS, describe
 from games.numbers.rules import COLUMNS, NO_REFILL, ROWS, Board, Pair, State
@@ -114,18 +114,23 @@ def review(match: Match[State]) -> Thought[Section]:
                 board = match.states[point.index].board
                 height = (ROWS - rules.occupied(board)[0] // COLUMNS) * 28
                 flow.picture(NOTHING, partial(_turning, board, point.played, point.better), height)
-                flow.text(say("Crossed: the pair you took. Joined: the better one."), SMALL)
+                flow.text(say("Crossed: the pair you took. Ringed: the better one."), SMALL)
 
     return section
 
 
 def _turning(board: Board, played: Pair, better: Pair, canvas: Canvas, rect: Rect) -> None:
     """Draw the rows in use, with the pair that was played and a better one."""
-    whole = Rect(rect.centre[0] - COLUMNS * 14, rect.bottom - ROWS * 28, COLUMNS * 28, ROWS * 28)
+    whole = Rect(
+        rect.centre[0] + 8 - COLUMNS * 14, rect.bottom - ROWS * 28, COLUMNS * 28, ROWS * 28
+    )
     cells = whole.cells(COLUMNS, ROWS)
     for cell, char in zip(cells, board, strict=True):
         if cell.y > rect.y - 1:
             art.tile(canvas, cell, char)
+    for row in range(rules.occupied(board)[0] // COLUMNS, ROWS):
+        place = cells[row * COLUMNS].moved(-20, 0)._replace(w=16)
+        canvas.text(str(row + 1), place, Style(12, colour="soft", align="right"))
     draw.join(canvas, whole, board, better)
     for index in played:
         widgets.fault_mark(canvas, cells[index])

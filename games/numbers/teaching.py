@@ -5,6 +5,7 @@ from functools import partial
 from games.engine.core.message import NOTHING, Message, say
 from games.engine.screens.contract import Topic
 from games.numbers.art import sketch
+from games.numbers.rules import pairs
 from games.numbers.view import NumbersPlay
 
 TIPS = (
@@ -52,6 +53,8 @@ def lesson(play: NumbersPlay) -> Message:
     moves, selected = len(play.match.saved.steps), play.view.selected
     if moves == 0 and selected is not None:
         digit = int(play.state.board[selected])
+        if not any(selected in pair for pair in pairs(play.state.board)):
+            return say("No match touches this one. Look for two of a colour, side by side.")
         if digit == 5:
             return say("Now pick another 5 that touches it.")
         return say("Now pick a number that touches it: {a} or {b}.", a=digit, b=10 - digit)

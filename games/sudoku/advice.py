@@ -24,7 +24,7 @@ def hint(play: SudokuPlay) -> Thought[Notes]:
     step = yield from hints.next_step(play.state)
     if step is None:
         return (_no_reason(play, solution),)
-    play.view = play.view._replace(goal=Goal(play.state.digits, step.place, step.remove))
+    play.view = play.view._replace(goal=Goal(play.state.digits, step.place, step.remove, step.name))
     needed = step.remove or any(play.state.excluded) or any(frame.links for frame in step.frames)
     return _pages(step, tuple(hints.candidates(play.state)) if needed else None)
 
@@ -85,5 +85,6 @@ def _mistakes(play: SudokuPlay, solution: Grid) -> Notes:
     show = Offer(say("Show me"), Action("page", 1))
     erase = Offer(say("Erase"), Action("step", (tuple((cell, 0) for cell in wrong), ())))
     cells = joined((pad.place_name(verbatim(play.state.digits[c]), c) for c in wrong), "; ")
+    cells = say("Marked with a cross: {cells}.", cells=cells)
     where = Note(cells, title, picture=Shown(wrong=wrong), offers=(erase, back))
     return Note(ask, title, offers=(show, back)), where

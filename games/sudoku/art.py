@@ -19,7 +19,7 @@ def paper(
     across = [(i, Rect(cells[i].x, rect.y, 0, rect.h)) for i in range(1, columns)]
     down = [(i, Rect(rect.x, cells[i * columns].y, rect.w, 0)) for i in range(1, rows)]
     for i, line in sorted(across + down, key=lambda item: item[0] % 3 == 0):
-        canvas.rule(line, *((theme.line, 1) if i % 3 else (theme.soft, 2)))
+        canvas.rule(line, *((mix(theme.line, theme.soft, 0.2), 1) if i % 3 else (theme.soft, 2)))
     canvas.box(rect.inset(-2), mix(theme.ink, theme.soft, 0.3), 6, 3)
 
 

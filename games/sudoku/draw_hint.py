@@ -1,7 +1,8 @@
 """Draws a page of the coach's reasoning on the board. Each role has a shape as well as a colour."""
 
 from collections.abc import Sequence
-from math import atan2, cos, hypot, sin
+from itertools import product
+from math import atan2, cos, dist, sin
 
 from games.engine.ui.canvas import Canvas
 from games.engine.ui.geometry import Point, Rect
@@ -19,9 +20,7 @@ def draw(canvas: Canvas, cells: list[Rect], shown: Shown) -> None:
     for cell in frame.cells if frame else ():
         canvas.box(cells[cell].inset(1.5), theme.accent, 5, 1.5)
     for link in frame.links if frame else ():
-        _arrow(
-            canvas, _middle(cells, link.start), _middle(cells, link.end), cells[0].h, link.strong
-        )
+        _arrow(canvas, *_ends(cells, link.start, link.end), cells[0].h, link.strong)
     placed = {cell for cell, _ in shown.place}
     plain = {(c, d) for c, mask in enumerate(shown.candidates or ()) for d in digits_in(mask)}
     roles = dict.fromkeys(sorted(plain), "") | dict.fromkeys(off, "off") | dict.fromkeys(on, "on")
@@ -35,7 +34,11 @@ def draw(canvas: Canvas, cells: list[Rect], shown: Shown) -> None:
 
 def _candidate(canvas: Canvas, cell: Rect, value: int, role: str) -> None:
     """Draw a candidate: plain, on a solid disc, in a hollow ring, or struck out."""
-    theme, (x, y), radius = canvas.theme, art.spot(cell, value), cell.h * 0.175
+    theme, (x, y), radius = (
+        canvas.theme,
+        art.spot(cell, value),
+        cell.h * (0.17 if cell.h < 48 else 0.15),
+    )
     ink = {"on": theme.on_accent, "off": theme.ink, "remove": theme.danger}.get(role, theme.soft)
     if role:
         fill = {"on": theme.accent, "off": theme.card, "remove": theme.danger_faint}[role]
@@ -48,16 +51,16 @@ def _candidate(canvas: Canvas, cell: Rect, value: int, role: str) -> None:
         canvas.line((x - reach, y + reach), (x + reach, y - reach), theme.danger, 1.3)
 
 
-def _middle(cells: list[Rect], group: Group) -> Point:
-    """Give the middle of a group of candidates."""
-    xs, ys = zip(*(art.spot(cells[cell], value) for cell, value in group), strict=True)
-    return sum(xs) / len(xs), sum(ys) / len(ys)
+def _ends(cells: list[Rect], start: Group, end: Group) -> tuple[Point, Point]:
+    """Give the nearest two candidates of two groups."""
+    starts, ends = ([art.spot(cells[c], value) for c, value in group] for group in (start, end))
+    return min(product(starts, ends), key=lambda pair: dist(*pair))
 
 
 def _arrow(canvas: Canvas, a: Point, b: Point, size: float, strong: bool) -> None:
     """Draw a link, solid if strong and dashed if weak, stopping short of its candidates."""
     angle, gap, ink = atan2(b[1] - a[1], b[0] - a[0]), size * 0.18, canvas.theme.accent
-    if hypot(b[0] - a[0], b[1] - a[1]) < 2.5 * gap:
+    if dist(a, b) < 2.5 * gap:
         return
     tip = b[0] - gap * cos(angle), b[1] - gap * sin(angle)
     canvas.line((a[0] + gap * cos(angle), a[1] + gap * sin(angle)), tip, ink, 1.6, not strong)

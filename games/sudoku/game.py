@@ -6,7 +6,7 @@ from games.engine.screens.app import App
 from games.engine.screens.contract import Game
 from games.engine.screens.screen import Screen
 from games.engine.ui.controls import Action, Offer
-from games.sudoku import advice, dealing, draw, layout, recordes, teaching
+from games.sudoku import advice, dealing, draw, layout, practice, recordes, teaching
 from games.sudoku.input import KEYS, handle
 from games.sudoku.rules import State
 from games.sudoku.scoring import SCORING
@@ -65,6 +65,7 @@ GAME = Game[State, View](
     choices=dealing.choices,
     timed=lambda deal: True,
     status=layout.status,
+    standing=practice.standing,
     sync=lambda app: recordes.sync(app.shelf, app.host.folder),
     page=page,
     open_text=open_text,

@@ -4,13 +4,12 @@ from collections.abc import Sequence
 
 from games.engine.core.message import NOTHING, say, verbatim
 from games.engine.core.rules import Refusal
-from games.engine.screens.play import Note
 from games.engine.ui.controls import Action, Binding
-from games.sudoku import pad
+from games.sudoku import pad, practice
 from games.sudoku.cover import TIDY
 from games.sudoku.grid import CELLS, PEERS, candidates, digits_in
 from games.sudoku.rules import State, move_at
-from games.sudoku.view import Goal, SudokuPlay, cell_first, into_cursor
+from games.sudoku.view import SudokuPlay, cell_first, into_cursor
 
 KEYS = (
     Binding(
@@ -68,13 +67,15 @@ def _read_changes(play: SudokuPlay, before: State) -> None:
 def _cell(play: SudokuPlay, action: Action) -> None:
     """Select a cell or, in the course's way, write the current value in it."""
     cell, view, by_key = action.arg, play.view, action.via == "key"
-    play.view = view._replace(cursor=cell, typing=by_key)
+    # In the course's way a click leaves no cursor, whose ring would invite typing.
+    play.view = view._replace(cursor=cell if by_key or cell_first(play) else None, typing=by_key)
     play.moved_on()
     if by_key or (cell_first(play) and not action.secondary):
         return
     if view.value is None and play.state.digits[cell] == "0" and not play.state.marks[cell]:
         play.refuse(Refusal(say("Pick a digit first: on the pad, with its key or with the wheel.")))
     else:
+        play.view = play.view._replace(value=view.value or 0)
         _write(play, cell, view.value or 0, action.secondary or view.marking)
 
 
@@ -117,8 +118,7 @@ def _write(play: SudokuPlay, cell: int, digit: int, marking: bool) -> None:
         content = pad.content_name(play.state.digits[cell], False, play.state.marks[cell])
         play.app.announce(pad.place_name(content, cell), "good" if found else "tap")
         if found:
-            play.view = play.view._replace(goal=Goal())
-            play.tell(Note(say("That’s it! You found the step."), tone="info"))
+            practice.step_taken(play, say("That’s it! You found the step."))
 
 
 def _placing(play: SudokuPlay, cell: int, digit: int) -> list[str]:
@@ -158,5 +158,6 @@ def _step(
     if play.move(*moves, effect=place[0][0] if place and place[0][1] else None):
         _read_changes(play, before)
         play.app.announce(NOTHING, "good")
-        if remove:
-            play.tell(Note(say("Ruled out. The coach will remember it."), tone="info"))
+        if (place, remove) == play.view.goal[1:3]:
+            noted = say("Ruled out. The coach will remember it.")
+            practice.step_taken(play, noted if remove else NOTHING)

@@ -1,5 +1,6 @@
 """A puzzle of the player's own: typed in on a grid, or picked from a text that holds some."""
 
+import re
 from functools import partial
 
 from games.engine.core.message import NOTHING, BadInput, Message, count, say, verbatim
@@ -22,6 +23,7 @@ from games.sudoku.grid import CELLS, Grid
 from games.sudoku.rules import LEVELS, Board, clash
 
 ROWS = 20  # on one page of a file's puzzles
+TYPED = "sudoku.typed"  # the setting that keeps a puzzle being typed in
 CHECKING = say("Checking the puzzle…")
 
 
@@ -94,7 +96,7 @@ class Picker(OwnPuzzle):
 
 
 class Editor(OwnPuzzle):
-    """An empty grid to copy a puzzle into."""
+    """A grid to copy a puzzle into."""
 
     title = say("Type a puzzle in")
     route = "sudoku/type"
@@ -107,10 +109,12 @@ class Editor(OwnPuzzle):
     )
 
     def __init__(self, app: App) -> None:
-        """Start at the first cell of an empty grid."""
+        """Go on with the grid last typed."""
         super().__init__(app)
-        self.grid, self.cursor = "0" * 81, 0
-        self.focus = self.cell = "cell0"
+        typed = app.shelf.settings.get(TYPED, "")
+        self.grid = typed if re.fullmatch("[0-9]{81}", typed) else "0" * 81
+        self.cursor = min(80, len(self.grid.rstrip("0")))
+        self.focus = self.cell = f"cell{self.cursor}"
 
     def body(self, view: Rect, column: Rect) -> list[Control]:
         """Put the grid beside the pad in a wide window, and else over it."""
@@ -131,12 +135,13 @@ class Editor(OwnPuzzle):
         """Add the pad."""
         for strip in pad.two_rows(pad.keys(None, None), pad.ERASE, TOUCH, 6):
             flow.controls += strip.place(flow.take(TOUCH, 6))
-        flow.text(say("The cursor moves on after each digit. 0 leaves a blank."), SMALL)
+        flow.text(say("The cursor moves on after each digit. Erase, or 0, leaves a blank."), SMALL)
 
     def footer(self, flow: Flow) -> None:
         """Add the status and the button."""
         super().footer(flow)
-        flow.buttons(button(say("Play"), Action("accept"), "primary"), height=TOUCH)
+        clear = button(say("Clear"), Action("clear"), enabled=self.grid != "0" * 81)
+        flow.buttons(clear, button(say("Play"), Action("accept"), "primary"), height=TOUCH)
 
     def handle(self, action: Action) -> None:
         """Move the cursor, write a digit, or check the puzzle."""
@@ -147,6 +152,9 @@ class Editor(OwnPuzzle):
         elif action.verb == "rub-out":
             back = action.arg == "backspace" and self.grid[self.cursor] == "0"
             self._write(cell := max(0, self.cursor - back), "0", cell)
+        elif action.verb == "clear":
+            self.grid = "0" * 81
+            self._write(0, "0", 0)
         elif action.verb == "accept":
             self.examine(Puzzle(self.grid, 0))
 
@@ -154,6 +162,7 @@ class Editor(OwnPuzzle):
         """Change a cell, and move the cursor."""
         self.app.forget(self)
         self.grid = self.grid[:cell] + char + self.grid[cell + 1 :]
+        self.app.shelf.configure(TYPED, self.grid)
         self.app.announce(pad.place_name(pad.content_name(char, False, 0), cell))
         self.cursor, self.status = cursor, NOTHING
         if self.focus.startswith("cell"):

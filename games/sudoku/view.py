@@ -2,6 +2,7 @@
 
 from typing import TYPE_CHECKING, NamedTuple
 
+from games.engine.core.message import NOTHING, Message
 from games.engine.screens.play import Play
 from games.sudoku.cover import ENTRY
 from games.sudoku.grid import Grid, Mask
@@ -17,6 +18,7 @@ class Goal(NamedTuple):
     digits: Grid = ""
     place: "tuple[Candidate, ...]" = ()
     remove: "tuple[Candidate, ...]" = ()
+    name: Message = NOTHING
 
 
 class View(NamedTuple):

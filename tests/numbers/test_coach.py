@@ -119,7 +119,7 @@ def test_a_plentiful_colour_does_not_slow_a_verdict():
 @pytest.mark.parametrize(
     ("row", "reason"),
     [
-        ("377vvvv55", "The 3s and 7s make 3 numbers, an odd count"),
+        ("377vvvv55", "There are 3 of the 3s and 7s, an odd count"),
         ("19vvvvvv5", "The 5s are down to 1 number"),
         ("1212vvvvv", "No pair is left."),
         ("1298vvv55", "1–9 and 2–8 are the last pairs"),
@@ -239,7 +239,7 @@ def test_the_turning_point_spoils_and_the_better_pair_does_not():
     for _ in range(150):
         states = random_match(rng, random_board(rng, 6, 2))
         found = finish(review(states))
-        assert 2 <= len(found.notes) <= 4
+        assert len(found.notes) in ((1,) if states[-1].status == Status.WON else (2, 3, 4))
         spoiled = brute(states[0].board) and states[-1].status != Status.WON
         assert bool(found.turning_point) == spoiled
         if spoiled:

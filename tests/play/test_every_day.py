@@ -208,3 +208,18 @@ def test_the_hosts_own_field_never_reaches_out_of_the_page_that_scrolls():
     _, top, _, height = next(node.rect for node in p.host.nodes if node.role == "textbox")
     assert p.find("field").rect.y < top == p.app.top.tree.scroller.rect.y
     assert top + height == p.find("field").rect.bottom
+
+
+def test_a_double_click_does_not_fall_through_to_what_it_opened():
+    p = Player()
+    x, y = p.find("New game of Numbers").rect.centre
+    click = [events.Pointer(phase, x, y) for phase in ("down", "up")]
+    assert p.send(*click).wait(0.2).send(*click).screen == "Menu"
+    assert p.wait(0.5).send(*click).screen == "Home"
+
+
+def test_a_daily_secret_seen_by_giving_up_earns_no_streak():
+    p = Player(settings=NAMED).click("today:mastermind").give_up()
+    text = go(win_daily(go(p, "").click("today:mastermind")), "daily/mastermind").text
+    assert "Daily streak: 0" in text
+    assert "Not the first try" in text

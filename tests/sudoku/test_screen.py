@@ -133,7 +133,7 @@ def test_every_lesson_teaches_its_technique_and_can_be_done_by_hand():
         p.press(str(digit)).click(f"cell{cell}", secondary=not goal.place)
         assert "You found the step" in p.text
         assert all(p.play.state.excluded[c] >> d & 1 for c, d in goal.remove)
-        assert p.click("back:None").screen == "Learn"
+        assert p.click("More lessons").screen == "Learn"
     assert not p.app.shelf.matches
 
 
@@ -204,3 +204,20 @@ def test_a_board_from_a_dropped_file_keeps_its_id_and_level():
     data = write([shipped()[1], BOARD._replace(id=4321, difficulty=3)]).encode("utf-16")
     p = Player(settings=NAMED).send(events.Opened("tabuleiros", len(data), data))
     assert p.click("Puzzle 2").play.state.board == Board(4321, 3, BOARD.grid)
+
+
+def test_a_puzzle_being_typed_in_is_kept():
+    p = Player("sudoku/type").press(*"5307", "escape")
+    assert Player("sudoku/type", storage=p.storage).press("9").app.top.grid.rstrip("0") == "53079"
+
+
+def test_a_lesson_answers_a_wrong_move_and_never_takes_the_place_of_a_match():
+    p = Player("sudoku/learn", settings=NAMED).click("Pointing").click("Try it").press("escape")
+    assert "Pointing: find it" in p.text
+    assert not p.find("Undo").enabled
+    blank = p.play.state.digits.index("0")
+    assert "not this lesson’s step" in p.press("0").click(f"cell{blank}", secondary=True).text
+    p.press("1").click(f"cell{blank}", secondary=True)
+    assert "Play Sudoku" in go(p, "").text
+    assert "Practice" in p.text
+    assert go(p, "sudoku/learn").click("Pointing").click("Try it").play.match.saved.position == 1

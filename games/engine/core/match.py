@@ -2,7 +2,7 @@
 
 from typing import Generic
 
-from games.engine.core.records import Saved, Step
+from games.engine.core.records import Origin, Saved, Step
 from games.engine.core.rules import Refusal, Rules, S, Status
 
 
@@ -54,8 +54,9 @@ class Match(Generic[S]):
         return None
 
     def can_reach(self, position: int) -> bool:
-        """Tell whether undo or redo can go to this position."""
-        return not self.over and 0 <= position < len(self.states)
+        """Tell whether undo or redo can go to this position. A lesson's set-up is not undone."""
+        first = 1 if self.saved.origin == Origin.PRACTICE else 0
+        return not self.over and first <= position < len(self.states)
 
     def go_to(self, position: int) -> None:
         """Undo or redo to a position that can be reached."""

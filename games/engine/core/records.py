@@ -152,7 +152,7 @@ def read(key: str, text: str, games: Collection[str]) -> Record:
         if version > VERSION:
             raise Newer(key)
         if key == SETTINGS:
-            return {name: printable(_text(value)) for name, value in fields.items()}
+            return {name: _text(value) for name, value in fields.items()}
         record = _saved(fields) if key.startswith(MATCH) else _result(fields)
     except (ValueError, TypeError, KeyError, AttributeError, RecursionError) as error:
         raise Damaged(key) from error

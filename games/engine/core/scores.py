@@ -43,6 +43,8 @@ def why_unranked(origin: Origin, assisted: bool) -> Message:
         Origin.PRACTICE: say("Unranked: this was practice."),
         Origin.FORKED: say("Unranked: this match also went on in another window."),
     }
+    if assisted and origin == Origin.DAILY:
+        return say("Daily puzzles keep their own results. The coach helped with this one.")
     return reasons.get(origin, say("Unranked: the coach helped.") if assisted else NOTHING)
 
 
@@ -54,9 +56,9 @@ def win_streaks(results: Iterable[Result]) -> tuple[int, int]:
 
 
 def finished_days(results: Iterable[Result]) -> dict[str, bool]:
-    """Give each daily puzzle that was played to its end, and whether that was on its day."""
+    """Give each daily puzzle that was played to its end, and if at first try on its day."""
     ended = [result for result in results if result.day and result.outcome != Status.GIVEN_UP]
-    on_time = {result.day for result in ended if result.date == result.day}
+    on_time = {r.day for r in ended if r.date == r.day and r.origin != Origin.REPEATED}
     return {result.day: result.day in on_time for result in ended}
 
 

@@ -49,6 +49,17 @@ class Notice(Dialog):
         flow.buttons(self.dismiss)
 
 
+class Paused(Notice):
+    """Stands over a timed match, which stops its clock."""
+
+    keys = (Binding(("p",), BACK),)
+
+    def __init__(self, app: App) -> None:
+        """Say why the board has gone."""
+        text = say("The clock has stopped, and the board is hidden.")
+        super().__init__(app, say("Paused"), text, close=say("Resume"))
+
+
 class Choosing(Dialog):
     """A dialog whose "choose" action closes it and passes another action on."""
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from games.engine.core.message import NOTHING, Message, count, joined, say, verbatim
-from games.engine.core.records import Saved
+from games.engine.core.records import Origin, Saved
 from games.engine.core.scores import clock_text, finished_days
 from games.engine.screens import keeping
 from games.engine.screens.app import App
@@ -96,7 +96,7 @@ class Home(Screen):
     def _buttons(self, game: str) -> tuple[Control, Control, Control]:
         """Make a card's buttons. The last shows how today's puzzle stands."""
         app, title, day = self.app, self.app.cover(game).title, self.app.host.today().isoformat()
-        waiting = keeping.unfinished(app, game)
+        waiting = keeping.to_continue(app, game)
         label, caption = say("Play {game}", game=title), say("Play")
         if waiting:
             label, caption = say("Continue {game}", game=title), say("Continue")
@@ -129,9 +129,9 @@ class Home(Screen):
 
     def _others(self, flow: Flow) -> None:
         """List the unfinished matches that no Continue button reaches."""
-        matches = keeping.unfinished(self.app)
-        latest = {saved.deal.game: saved.id for saved in reversed(matches)}
-        others = [saved for saved in matches if saved.id not in latest.values()]
+        app = self.app
+        latest = {s.id for game in app.catalog.names for s in keeping.to_continue(app, game)[:1]}
+        others = [saved for saved in keeping.unfinished(app) if saved.id not in latest]
         if not others:
             return
         flow.x, flow.w = flow.x + max(0, flow.w - 520) / 2, min(flow.w, 520)
@@ -157,7 +157,9 @@ class Home(Screen):
 
 def _progress(saved: Saved) -> Message:
     """Say how far a match has come."""
-    moves = count("{n} move", "{n} moves", saved.position)
+    moves = count("{n} move", "{n} moves", saved.position) if saved.position else say("not started")
+    if saved.origin == Origin.PRACTICE:
+        return say("Practice")
     if saved.day:
         return joined([day_name(saved.day), moves], " · ")
     return joined([moves, verbatim(clock_text(saved.seconds)) if saved.seconds else NOTHING], " · ")

@@ -69,9 +69,14 @@ def unfinished(app: App, game: str = "") -> list[Saved]:
     return sorted(matches, key=lambda saved: -saved.played)
 
 
+def to_continue(app: App, game: str) -> list[Saved]:
+    """List the matches that a game's Continue may open, the latest first. Practice is not one."""
+    return [saved for saved in unfinished(app, game) if saved.origin != Origin.PRACTICE]
+
+
 def name_of(app: App, game: str) -> str:
     """Give the name last used in a game."""
-    return app.shelf.settings.get(f"{game}.name", "")
+    return records.printable(app.shelf.settings.get(f"{game}.name", ""))
 
 
 def _result(app: App, match: Match[Any]) -> Result:

@@ -114,7 +114,7 @@ def _header(play: Play[Any, Any], game: Game[Any, Any], rect: Rect, room: Room) 
     titles = rest._replace(w=figures[0].rect.x - 4 - rest.x) if figures else rest
     return [
         icon_button("back", say("Back") if practice else say("Home"), BACK).at(back.middle(TOUCH)),
-        *_titles(play, _mode(play, game), titles),
+        *_titles(play, _mode(play, game, titles.w - 70 * saved.assisted), titles),
         *figures,
         icon_button("menu", say("Menu"), Action("menu")).at(menu.middle(TOUCH)),
     ]
@@ -147,7 +147,7 @@ def _titles(play: Play[Any, Any], mode: Message, rect: Rect) -> list[Control]:
     return controls + [Control("badge", badge, "paragraph", ASSISTED, look="badge")] * bool(pill)
 
 
-def _mode(play: Play[Any, Any], game: Game[Any, Any]) -> Message:
+def _mode(play: Play[Any, Any], game: Game[Any, Any], room: float) -> Message:
     """Say in a word or two what kind of match this is."""
     saved = play.match.saved
     mode = game.status(play) or play.app.cover(saved.deal.game).describe(
@@ -155,4 +155,8 @@ def _mode(play: Play[Any, Any], game: Game[Any, Any]) -> Message:
     )
     if saved.origin == Origin.PRACTICE:
         return say("Practice")
-    return joined([say("Daily"), mode], " · ") if saved.day else mode
+    if saved.origin == Origin.RANDOM:
+        return mode
+    kind = say("Daily") if saved.origin == Origin.DAILY else say("Unranked")
+    both = joined([kind, mode], " · ")
+    return both if play.app.setter.measure(both, SMALL) <= room else kind

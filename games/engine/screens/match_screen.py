@@ -11,7 +11,7 @@ from games.engine.core.shelf import same_play
 from games.engine.core.thought import Thought
 from games.engine.screens import keeping, match_layout
 from games.engine.screens.app import App
-from games.engine.screens.dialogs import Menu, Notice, Question
+from games.engine.screens.dialogs import Menu, Paused, Question
 from games.engine.screens.match_parts import MATCH_KEYS, PAUSE_KEY, UNDO_KEYS
 from games.engine.screens.note_card import offers
 from games.engine.screens.play import Note, Notes, Play
@@ -122,7 +122,6 @@ class MatchScreen(Screen):
     def _handlers(self) -> dict[str, Callable[[Any], None]]:
         """Give the engine's own actions, each a function of its argument."""
         app, play, position = self.app, self.play, self.play.match.saved.position
-        resume = say("The clock has stopped, and the board is hidden.")
         return {
             "undo": lambda _: self._go_to(position - 1),
             "redo": lambda _: self._go_to(position + 1),
@@ -133,7 +132,7 @@ class MatchScreen(Screen):
             "page": self._turn,
             "let-go": lambda _: self._let_go(),
             "skip": lambda _: app.shelf.configure(f"{self.name}.taught", "yes"),
-            "pause": lambda _: app.open(Notice(app, say("Paused"), resume, close=say("Resume"))),
+            "pause": lambda _: app.open(Paused(app)),
             "menu": lambda _: app.open(Menu(app, say("Menu"), self._menu())),
             "another": lambda _: app.post("choose-game", self.name),
             "share": lambda _: app.open(Share(app, play.match.saved.deal)),

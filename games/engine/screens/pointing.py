@@ -1,11 +1,15 @@
 """Turns the mouse, a finger and the wheel into actions and scrolling."""
 
+from math import dist
+
 from games.engine.host.events import Pointer
 from games.engine.screens.app import App
 from games.engine.screens.screen import Screen
 from games.engine.ui.controls import Action, Control, Via
+from games.engine.ui.geometry import Point
 
 SLOP = 8  # a press that moves further than this on a scrolling page is a drag
+DOUBLE = 0.35  # the longest gap in a double click, in seconds
 BAR = 12  # the width in which the mouse takes hold of a scroll bar
 NOTCH = 60  # how far one step of the wheel scrolls
 FRICTION = 0.03  # the share of a fling's speed that is left after a second
@@ -22,6 +26,7 @@ class Hand:
         self._screen: Screen | None = None
         self._grip: float | None = None  # the height at which a scrolling page is held
         self._gear = 1.0  # how far the page scrolls as the pointer goes up by one
+        self._last = -DOUBLE, (0.0, 0.0), ""  # when, where and what was last pressed
         self._dragging = False
         self._moved_at = self._wheel = 0.0
 
@@ -31,7 +36,7 @@ class Hand:
         control = None if event.phase == "cancel" else screen.tree.at(point)
         self.hover = control.id if control and not event.touch else ""
         if event.phase == "down":
-            self._press(event, control, point)
+            self._press(event, None if self._is_echo(control, point) else control, point)
         elif event.phase == "move":
             self._drag(point[1])
         else:
@@ -60,7 +65,13 @@ class Hand:
             if abs(self.speed) < 20 or self.app.still or self.app.top is not self._screen:
                 self.speed = 0
 
-    def _press(self, event: Pointer, control: Control | None, point: tuple[float, float]) -> None:
+    def _is_echo(self, control: Control | None, point: Point) -> bool:
+        """Tell the second half of a double click whose first half brought up another control."""
+        when, where, name = self._last
+        soon = self.app.host.monotonic() < when + DOUBLE and dist(point, where) < SLOP
+        return soon and control is not None and control.id != name
+
+    def _press(self, event: Pointer, control: Control | None, point: Point) -> None:
         """Take hold of a control, and of the page if it scrolls."""
         screen, tree = self.app.top, self.app.top.tree
         self.app.touch, self._screen, self.speed = event.touch, screen, 0
@@ -85,6 +96,8 @@ class Hand:
 
     def _activate(self, event: Pointer, control: Control) -> None:
         """Focus a control and post its action."""
+        point = event.x / self.app.zoom, event.y / self.app.zoom
+        self._last = self.app.host.monotonic(), point, control.id
         if control.role:
             self.app.top.focus = control.id
         if control.action and control.enabled:

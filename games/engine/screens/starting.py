@@ -18,7 +18,7 @@ from games.engine.screens.match_screen import MatchScreen
 
 def play(app: App, game: str) -> None:
     """Continue a game's latest match, or deal one."""
-    for saved in keeping.unfinished(app, game):
+    for saved in keeping.to_continue(app, game):
         if resume(app, saved.id):
             return
     new(app, game)
@@ -68,9 +68,9 @@ def today(app: App, game: str) -> None:
 
 def start(app: App, what: Start) -> None:
     """Begin a match, or go back to the same one if it is under way."""
-    for saved in keeping.unfinished(app, what.deal.game):
+    for saved in keeping.to_continue(app, what.deal.game):
         same = (saved.deal, saved.day) == (what.deal, what.day)
-        if same and what.origin != Origin.RANDOM and resume(app, saved.id):
+        if same and what.origin not in (Origin.RANDOM, Origin.PRACTICE) and resume(app, saved.id):
             return
     steps = (what.moves,) if what.moves else ()
     saved = Saved(f"{app.host.seed():016x}", what.deal, what.origin, what.day, 0, steps, len(steps))
@@ -95,7 +95,7 @@ def _open(app: App, match: Match[Any]) -> None:
     name = match.saved.deal.game
     if match.saved.origin == Origin.PRACTICE:
         app.open(MatchScreen(app, match))  # over the list of lessons, which Back returns to
-        app.post("hint")
+        app.post("hint" if match.saved.position == 1 else "nothing")
         return
     app.replace(MatchScreen(app, match))
     if app.game(name).scoring.named == "before" and not keeping.name_of(app, name):

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from games.engine.core.message import NOTHING, Message, count, joined, say, verbatim
-from games.engine.core.records import Result
+from games.engine.core.records import Origin, Result
 from games.engine.core.scores import Column, Table, clock_text
 from games.engine.screens.app import App
 from games.engine.screens.dialogs import DEFAULT_NAME
@@ -68,7 +68,8 @@ def outcome(app: App, result: Result) -> Message:
     """Sum up a result in a line."""
     points = count("{n} point", "{n} points", result.score) if result.score else NOTHING
     helped = say("Assisted") if result.assisted else NOTHING
-    return joined([app.game(result.game).scoring.headline(result), points, helped], " · ")
+    again = say("Not the first try") if result.origin == Origin.REPEATED else NOTHING
+    return joined([app.game(result.game).scoring.headline(result), points, helped, again], " · ")
 
 
 def day_name(day: str) -> Message:

@@ -23,7 +23,7 @@ class TurningPoint(NamedTuple):
 
 
 class Review(NamedTuple):
-    """Two to four notes, and a position worth drawing."""
+    """Up to four notes, and a position worth drawing."""
 
     notes: tuple[Message, ...]
     turning_point: TurningPoint | None
@@ -37,7 +37,9 @@ def review(states: Sequence[State]) -> Thought[Review]:
         lesson = yield from _lesson(states, stretch)
         if lesson.notes:
             break
-    notes = (_ending(states[-1], clearable), _deal(states[0], clearable), *lesson.notes)
+    flawless = states[-1].status == Status.WON and not states[-1].refills
+    deal = () if flawless else (_deal(states[0], clearable),)
+    notes = (_ending(states[-1], clearable), *deal, *lesson.notes)
     return lesson._replace(notes=notes)
 
 

@@ -46,7 +46,7 @@ def why_not(board: Board) -> Message:
     if (colour := odd_colour(board)) is not None:
         return count(
             "The {group} are down to {n} number, which has no partner.",
-            "The {group} make {n} numbers, an odd count, so one will be left over.",
+            "There are {n} of the {group}, an odd count, so one will be left over.",
             colour_counts(board)[colour],
             group=_group(colour),
         )
