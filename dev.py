@@ -19,6 +19,7 @@ VENV = ROOT / ".venv"
 PROGRAMS = VENV / ("Scripts" if os.name == "nt" else "bin")
 PYTHON = PROGRAMS / ("python.exe" if os.name == "nt" else "python")
 CHECKS = ("ruff check", "ruff format --check", "mypy", "lint-imports")
+PYTEST = "pytest -n2 --dist=worksteal -rfEs"
 BROWSERS = ("chromium", "firefox-esr")  # Debian's names
 HAS_CHROMIUM = """
 from playwright.sync_api import sync_playwright
@@ -64,7 +65,7 @@ def test(arguments: list[str]) -> int:
     install("test")
     install_browsers()
     failed = []
-    for program, *words in (*map(str.split, CHECKS), ["pytest", "-n2", "-rfEs", *arguments]):
+    for program, *words in (*map(str.split, CHECKS), [*PYTEST.split(), *arguments]):
         print("$", program, *words, flush=True)
         if run(PROGRAMS / program, *words):
             failed.append(" ".join([program, *words]))

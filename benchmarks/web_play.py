@@ -132,7 +132,7 @@ def frames(browser: Browser, address: str) -> tuple[list[float], list[float]]:
 
 
 def rest(browser: Browser, address: str) -> dict[str, tuple[float, int]]:
-    """Give the share of a core that the page and its compositing take, and how often Python runs."""
+    """Give the share of a core that the page and its drawing take, and how often Python runs."""
     devtools = browser.new_browser_cdp_session()
 
     def sample(page: Page) -> tuple[float, int]:

@@ -229,7 +229,7 @@ def test_storage_is_prefixed_shared_and_tells_when_it_is_full(probe):
     assert ["Changed", "storage"] in heard(page, "Changed")
 
 
-def test_text_and_files_come_in_and_go_out(probe):
+def test_text_and_files_come_in_and_go_out(probe, tmp_path):
     page = probe(permissions=["clipboard-read", "clipboard-write"])
     paste(page, "código")
     drop(page, "a.txt", "Três ações".encode("cp1252"))
@@ -240,7 +240,8 @@ def test_text_and_files_come_in_and_go_out(probe):
     python(page, "host.copy('ação'); host.paste(); host.play(bytes(2000))")
     with page.expect_file_chooser() as chooser:
         python(page, "host.pick_file()")
-    chooser.value.set_files({"name": "big", "mimeType": "", "buffer": bytes(2**25 + 1)})
+    (tmp_path / "big").write_bytes(bytes(2**25 + 1))
+    chooser.value.set_files(tmp_path / "big")
     with page.expect_download() as download:
         python(page, "host.save_file('out.json', bytes(range(256)))")
     assert download.value.path().read_bytes() == bytes(range(256))
