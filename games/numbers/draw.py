@@ -19,8 +19,8 @@ def draw(canvas: Canvas, play: NumbersPlay, board: Control) -> None:
     """Draw the tiles, the move under way, and the rings."""
     cells, effect = board.rect.cells(COLUMNS, ROWS), play.effect
     shown: Shown = play.picture or Shown()
-    if shown.area:
-        _spot(canvas, [cells[cell] for cell in shown.area])
+    if play.picture:
+        _spot(canvas, board.rect, shown.area)
     if isinstance(effect, Taken) and (t := canvas.progress(play.since)) < 1:
         return _fading(canvas, cells, board.rect, effect, t)
     if isinstance(effect, Refilled) and canvas.progress(play.since, FLIGHT + STAGGER) < 1:
@@ -77,11 +77,13 @@ def _tiles(
             canvas.disc(rect.centre, 1.5, mix(theme.line, theme.soft, 0.4))
 
 
-def _spot(canvas: Canvas, cells: Sequence[Rect]) -> None:
-    """Shade and outline the rows of cells where the coach says to look."""
+def _spot(canvas: Canvas, board: Rect, area: Sequence[int]) -> None:
+    """Number the rows and columns, and outline the cells where the coach says to look."""
+    widgets.coordinates(canvas, board, COLUMNS, ROWS)
+    cells = [rect for cell, rect in enumerate(board.cells(COLUMNS, ROWS)) if cell in area]
     for y in sorted({cell.y for cell in cells}):
         row = [cell for cell in cells if cell.y == y]
-        band = Rect(row[0].x, y, row[-1].right - row[0].x, row[0].h).inset(-3, -0.5)
+        band = Rect(row[0].x, y, row[-1].right - row[0].x, row[0].h).inset(-1.5, -0.5)
         canvas.box(band, canvas.theme.spot, 10)
         canvas.box(band, canvas.theme.accent, 10, 2)
 

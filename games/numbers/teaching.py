@@ -5,7 +5,7 @@ from functools import partial
 from games.engine.core.message import NOTHING, Message, say
 from games.engine.screens.contract import Topic
 from games.numbers.art import sketch
-from games.numbers.rules import pairs
+from games.numbers.rules import REFILL, pairs
 from games.numbers.view import NumbersPlay
 
 TIPS = (
@@ -49,8 +49,9 @@ TOPICS = (
 
 
 def lesson(play: NumbersPlay) -> Message:
-    """Teach one rule with each of the first moves."""
-    moves, selected = len(play.match.saved.steps), play.view.selected
+    """Teach one rule with each of the first pairs."""
+    moves = sum(step != (REFILL,) for step in play.match.saved.steps[:20])
+    selected = play.view.selected
     if moves == 0 and selected is not None:
         digit = int(play.state.board[selected])
         if not any(selected in pair for pair in pairs(play.state.board)):

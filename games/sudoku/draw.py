@@ -26,6 +26,8 @@ def draw(canvas: Canvas, play: SudokuPlay, board: Control) -> None:
             )
         elif shown.candidates is None and cell not in dict(shown.place):
             _marks(canvas, cells[cell], play.state.marks[cell], lit)
+    if play.picture:
+        widgets.coordinates(canvas, board.rect, 9, 9)
     if shown.frame or shown.candidates:
         draw_hint.draw(canvas, cells, shown)
     for cell in (*play.faulty, *shown.wrong):

@@ -1,13 +1,13 @@
 """Draws a page of the coach's reasoning on the board. Each role has a shape as well as a colour."""
 
 from collections.abc import Sequence
-from itertools import product
+from functools import partial
 from math import atan2, cos, dist, sin
 
 from games.engine.ui.canvas import Canvas
 from games.engine.ui.geometry import Point, Rect
 from games.sudoku import art
-from games.sudoku.grid import digits_in
+from games.sudoku.grid import UNITS_OF, digits_in
 from games.sudoku.view import Shown
 
 Group = Sequence[tuple[int, int]]  # candidates, each a cell and a digit
@@ -20,7 +20,8 @@ def draw(canvas: Canvas, cells: list[Rect], shown: Shown) -> None:
     for cell in frame.cells if frame else ():
         canvas.box(cells[cell].inset(1.5), theme.accent, 5, 1.5)
     for link in frame.links if frame else ():
-        _arrow(canvas, *_ends(cells, link.start, link.end), cells[0].h, link.strong)
+        for a, b in _ends(cells, link.start, link.end):
+            _arrow(canvas, a, b, cells[0].h, link.strong)
     placed = {cell for cell, _ in shown.place}
     plain = {(c, d) for c, mask in enumerate(shown.candidates or ()) for d in digits_in(mask)}
     roles = dict.fromkeys(sorted(plain), "") | dict.fromkeys(off, "off") | dict.fromkeys(on, "on")
@@ -51,10 +52,12 @@ def _candidate(canvas: Canvas, cell: Rect, value: int, role: str) -> None:
         canvas.line((x - reach, y + reach), (x + reach, y - reach), theme.danger, 1.3)
 
 
-def _ends(cells: list[Rect], start: Group, end: Group) -> tuple[Point, Point]:
-    """Give the nearest two candidates of two groups."""
+def _ends(cells: list[Rect], start: Group, end: Group) -> list[tuple[Point, Point]]:
+    """Give a link's arrows: one from each premise, or just one from a group that acts as one."""
     starts, ends = ([art.spot(cells[c], value) for c, value in group] for group in (start, end))
-    return min(product(starts, ends), key=lambda pair: dist(*pair))
+    arrows = [(a, min(ends, key=partial(dist, a))) for a in starts]
+    as_one = len({(UNITS_OF[cell][2], value) for cell, value in start}) == 1
+    return [min(arrows, key=lambda arrow: dist(*arrow))] if as_one else arrows
 
 
 def _arrow(canvas: Canvas, a: Point, b: Point, size: float, strong: bool) -> None:

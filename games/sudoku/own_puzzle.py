@@ -24,6 +24,7 @@ from games.sudoku.rules import LEVELS, Board, clash
 
 ROWS = 20  # on one page of a file's puzzles
 TYPED = "sudoku.typed"  # the setting that keeps a puzzle being typed in
+BLANK = button(say("Leave blank"), Action("digit", "0"), icon="forward")
 CHECKING = say("Checking the puzzle…")
 
 
@@ -133,15 +134,18 @@ class Editor(OwnPuzzle):
 
     def fill(self, flow: Flow) -> None:
         """Add the pad."""
-        for strip in pad.two_rows(pad.keys(None, None), pad.ERASE, TOUCH, 6):
+        for strip in pad.two_rows(pad.keys(None, None), BLANK, TOUCH, 6):
             flow.controls += strip.place(flow.take(TOUCH, 6))
-        flow.text(say("The cursor moves on after each digit. Erase, or 0, leaves a blank."), SMALL)
+        flow.text(
+            say("The cursor moves on after each digit. The arrow, or 0, leaves a blank."), SMALL
+        )
 
     def footer(self, flow: Flow) -> None:
-        """Add the status and the button."""
+        """Add the status and the buttons."""
         super().footer(flow)
         clear = button(say("Clear"), Action("clear"), enabled=self.grid != "0" * 81)
-        flow.buttons(clear, button(say("Play"), Action("accept"), "primary"), height=TOUCH)
+        erase = pad.ERASE._replace(id="erase", action=Action("rub-out", "backspace"))
+        flow.buttons(clear, erase, button(say("Play"), Action("accept"), "primary"), height=TOUCH)
 
     def handle(self, action: Action) -> None:
         """Move the cursor, write a digit, or check the puzzle."""

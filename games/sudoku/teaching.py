@@ -33,6 +33,14 @@ TOPICS = (
         ),
     ),
     Topic(
+        say("Reading a hint"),
+        say(
+            "A solid disc is a candidate of the pattern, or one taken as true. A ring is its "
+            "opposite, or one taken as false. A solid arrow means “if not this, then that”, and a"
+            " dashed one “if this, then not that”. What is struck out can go."
+        ),
+    ),
+    Topic(
         say("Points"),
         say(
             "A win scores 1285 + 97418 × (level + 1) ÷ seconds, with levels from 0 to 4. The "

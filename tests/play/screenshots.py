@@ -16,11 +16,12 @@ from tests.play.tour import guess, take, tour
 
 
 def readme_picture():
-    options = {"size": (390, 780), "density": 1.5, "touch": True, "reduced_motion": True}
-    numbers = Player("numbers", settings=TAUGHT, dark=True, **options).click("refill")
-    for move in range(19):
+    options = {"size": (390, 844), "density": 1.5, "touch": True, "reduced_motion": True}
+    numbers = Player("numbers", settings=TAUGHT, dark=True, **options)
+    for move in range(10):
         found = rules.pairs(numbers.play.state.board)
         take(numbers, *found[move * 7 % len(found)])
+    numbers.hint()
     sudoku = Player("sudoku/learn", settings=TAUGHT, **options)
     sudoku.click(f"lesson{[lesson.technique for lesson in lessons()].index('Skyscraper')}")
     sudoku.click("Try it")

@@ -223,3 +223,32 @@ def test_a_daily_secret_seen_by_giving_up_earns_no_streak():
     text = go(win_daily(go(p, "").click("today:mastermind")), "daily/mastermind").text
     assert "Daily streak: 0" in text
     assert "Not the first try" in text
+
+
+@pytest.mark.parametrize("size", [PHONE, (390, 664), SMALL])
+@pytest.mark.parametrize("game", catalog.NAMES)
+def test_a_double_tap_never_answers_the_question_that_it_raised(game, size):
+    p = Player(game, size=size, touch=True, settings=NAMED)
+    x, y = p.find("Give up").rect.centre
+    for dx in 0, 12:
+        p.send(*(events.Pointer(phase, x + dx, y, True) for phase in ("down", "up"))).wait(0.15)
+    assert (p.screen, p.results) == ("Question", [])
+
+
+def test_quick_taps_on_neighbouring_cells_both_count():
+    p = Player(size=SMALL, settings=NAMED).start(numbers_deal("55vvvvv12"))
+    edge, y = p.find("cell99").rect.right, p.find("cell99").rect.centre[1]
+    p.send(
+        *(events.Pointer(phase, edge + dx, y, True) for dx in (-3, 3) for phase in ("down", "up"))
+    )
+    assert p.play.state.points == 9
+
+
+def test_the_browsers_back_button_closes_one_thing_at_a_time():
+    p = Player(settings=NAMED).click("New game of Sudoku")
+    assert p.host.page.route
+    assert p.click("Type a puzzle in").host.page.route == "sudoku/type"
+    assert p.send(events.Routed("")).screen == "Home"
+    p.click("Play Numbers").click("Menu")
+    assert p.send(events.Routed("")).host.page.route.startswith("numbers/")
+    assert p.send(events.Routed("")).screen == "Home"

@@ -12,7 +12,7 @@ from tests.driver import DESKTOP, LOW, PHONE, SMALL, Player
 from tests.play.tour import tour
 
 SIZES = [(SMALL, "en"), (SMALL, "pt"), (LOW, "pt"), (PHONE, "pt"), ((390, 664), "en")]
-SIZES += [(DESKTOP, "pt"), ((768, 1024), "en")]
+SIZES += [(DESKTOP, "pt"), ((768, 1024), "en"), ((844, 390), "pt")]
 
 
 def lettering(player):

@@ -61,7 +61,7 @@ def test_each_has_one_translation_with_the_same_places(catalogue):
 
 
 @pytest.mark.parametrize(
-    ("n", "text"), [(1, "1 jogada"), (2, "2 jogadas"), (10**6, "1000000 jogadas")]
+    ("n", "text"), [(0, "0 jogadas"), (1, "1 jogada"), (2, "2 jogadas"), (10**6, "1000000 jogadas")]
 )
 def test_plurals(n, text):
     assert render(count("{n} move", "{n} moves", n), translations("pt_BR")) == text

@@ -71,7 +71,8 @@ def pages(player, name):
 
 
 def go(player, route):
-    return player.send(events.Routed(route))
+    player.app.post("go", route)
+    return player.send()
 
 
 def tour(player):

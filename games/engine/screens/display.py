@@ -119,8 +119,10 @@ class Display:
         """Send the host the page's description and the accessible mirror, if they changed."""
         app, top = self.app, self.app.top
         base = app.stack[0]
+        # Anything over the home screen needs an address, or Back would leave the site.
+        route = next((s.route for s in app.stack if s.route), "menu" if top is not base else "")
         title = " · ".join(dict.fromkeys([app.setter.text(base.title), "Passatempo"]))
-        page = Page(title, app.language, channels(app.theme.page), base.route)
+        page = Page(title, app.language, channels(app.theme.page), route)
         if page != self._page and (page.route or not app.jobs):  # a deal passes through home
             self._page = page
             app.host.describe(page)

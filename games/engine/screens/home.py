@@ -62,16 +62,17 @@ class Home(Screen):
         """Add upright cards, three to a row."""
         names = self.app.catalog.names
         for start in range(0, len(names), 3):
-            places = flow.take(372, 16).columns([1, 1, 1], 16)
+            places = flow.take(372 if self.app.area.h > 500 else 232, 16).columns([1, 1, 1], 16)
             for game, place in zip(names[start : start + 3], places, strict=False):
                 flow.controls.append(self._tall_card(game, place))
 
     def _tall_card(self, game: str, place: Rect) -> Control:
-        """Make a card with the picture on top and the buttons at the bottom."""
+        """Make a card with the buttons at the bottom and, if there is room, the picture on top."""
         cover, (main, new, today) = self.app.cover(game), self._buttons(game)
         inside = Flow(self.app.setter, place.inset(20, 24), game)
-        inside.picture(NOTHING, cover.picture, 124)
-        inside.gap()
+        if place.h > 300:
+            inside.picture(NOTHING, cover.picture, 124)
+            inside.gap()
         inside.heading(cover.title, TITLE._replace(size=24))
         inside.text(cover.blurb, SMALL._replace(size=15))
         inside.y = place.bottom - 120

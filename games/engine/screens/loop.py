@@ -176,7 +176,8 @@ class Loop:
                 app.post("open-file", event)
             case events.Routed():
                 self.display.readdress()
-                app.post("go", event.route)
+                went_back = not event.route and len(app.stack) > 1
+                app.post("back" if went_back else "go", event.route)
             case events.Visible():
                 self._shown(event.shown)
             case events.Changed():

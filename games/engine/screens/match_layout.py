@@ -37,7 +37,7 @@ def room_in(area: Rect) -> Room:
 def layout(
     play: Play[Any, Any], game: Game[Any, Any], note: Note | None, area: Rect
 ) -> list[Control]:
-    """Give all the controls of a match. A long hint may take the place of the panel's."""
+    """Give all the controls of a match. A long hint covers some of the panel's, or all."""
     room = room_in(area)
     above, below = game.panel(play, room)
     gap = 4 if room == "tight" else GAP
@@ -45,13 +45,14 @@ def layout(
     places = (
         _beside(area, game.aspect, room) if _is_wide(area) else _under(area, game.aspect, needed)
     )
-    top, slot = _stack(above, places.panel, 12)
-    rest = slot
-    foot, slot = slot.cut_bottom(sum(strip.height + gap for strip in below) - gap, gap)
-    bottom = _stack(below, foot, gap)[0]
-    card, covers = note_card(play, note, slot, rest) if note else ([], False)
+    top, rest = _stack(above, places.panel, 12)
+    foot, slot = rest.cut_bottom(sum(strip.height + gap for strip in below) - gap, gap)
+    slots = slot, slot._replace(h=slot.h + below[0].height + gap), rest
+    card = note_card(play, note, slots) if note else None
+    reach = card.rect.bottom if card and card.role else slot.bottom
+    bottom = [control for control in _stack(below, foot, gap)[0] if control.rect.y >= reach]
     header = _header(play, game, places.header, room)
-    return [*header, game.board(play, places.board), *top, *card, *([] if covers else bottom)]
+    return [*header, game.board(play, places.board), *top, *filter(None, [card]), *bottom]
 
 
 def _is_wide(area: Rect) -> bool:
@@ -83,8 +84,8 @@ def _under(area: Rect, aspect: tuple[float, float], needed: float) -> Places:
     """Put the panel under the board, which takes all the height that the panel does not need."""
     header, body = area.cut_top(56 if area.h >= 720 else 48)
     body = body.cut_bottom(GAP)[1].inset(12 if area.w >= 360 else 6, 0)
-    height = min(body.h - max(needed, HINT_ROOM) - GAP, body.w / aspect[0])
-    board, panel = body.cut_top(height, GAP)
+    height = min(body.h - max(needed, HINT_ROOM) - 12, body.w / aspect[0])
+    board, panel = body.cut_top(height, 12)
     board = board.middle(min(body.w, height * aspect[1]), height)
     return Places(header.inset(2, 0), board, panel.middle(min(panel.w, max(board.w, 440)), panel.h))
 

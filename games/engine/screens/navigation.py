@@ -61,7 +61,7 @@ def _show(app: App, route: str) -> None:
         app.open(page)
 
 
-def _back(app: App, _: None) -> None:
+def _back(app: App, _: object) -> None:
     """Close the top screen, or go home from the last."""
     if len(app.stack) > 1:
         app.close(app.top)

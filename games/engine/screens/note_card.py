@@ -1,5 +1,7 @@
 """The card beside the board, which holds a refusal, a lesson, or a page of a hint."""
 
+from collections.abc import Sequence
+from itertools import product
 from typing import Any
 
 from games.engine.core.message import say
@@ -21,22 +23,21 @@ def offers(play: Play[Any, Any]) -> tuple[Offer, ...]:
     return play.note.offers if play.note else ()
 
 
-def note_card(
-    play: Play[Any, Any], note: Note, slot: Rect, panel: Rect
-) -> tuple[list[Control], bool]:
-    """Give the card, and whether it needs the whole panel and not just its slot."""
-    setter = play.app.setter
+def note_card(play: Play[Any, Any], note: Note, slots: Sequence[Rect]) -> Control:
+    """Give the card. A hint takes the first of these ever larger places in which it fits."""
+    setter, panel = play.app.setter, slots[-1]
     if note.tone != "coach":
-        return [_plain(setter, note, slot)], False
-    for size, pad in FITS[:3]:
+        return _plain(setter, note, slots[0])
+    for slot, (size, pad) in product(slots[: 1 if play.folded else -1], FITS[:3]):
         # All pages get the same card, so that a second press meets the same button.
         needed = max(_needed(setter, page, slot, size, pad) for page in play.notes)
         if needed <= slot.h:
-            return [_paged(play, note, slot.cut_top(needed)[0], size, pad)], False
+            rect = slot.cut_top(needed)[0] if slot is slots[0] else slot
+            return _paged(play, note, rect, size, pad)
     if play.folded:
-        return [_plain(setter, Note(say("Press Hint to read on."), note.title), slot)], False
+        return _plain(setter, Note(say("Press Hint to read on."), note.title), slots[0])
     fitting = (fit for fit in FITS if _needed(setter, note, panel, *fit) <= panel.h)
-    return [_paged(play, note, panel, *next(fitting, FITS[2]))], True
+    return _paged(play, note, panel, *next(fitting, FITS[2]))
 
 
 def _needed(setter: Setter, note: Note, rect: Rect, size: float, pad: float) -> float:

@@ -10,6 +10,7 @@ from games.engine.ui.geometry import Point
 
 SLOP = 8  # a press that moves further than this on a scrolling page is a drag
 DOUBLE = 0.35  # the longest gap in a double click, in seconds
+ECHO = 24  # and how far apart its two presses may be
 BAR = 12  # the width in which the mouse takes hold of a scroll bar
 NOTCH = 60  # how far one step of the wheel scrolls
 FRICTION = 0.03  # the share of a fling's speed that is left after a second
@@ -36,7 +37,7 @@ class Hand:
         control = None if event.phase == "cancel" else screen.tree.at(point)
         self.hover = control.id if control and not event.touch else ""
         if event.phase == "down":
-            self._press(event, None if self._is_echo(control, point) else control, point)
+            self._press(event, None if self._is_echo(point) else control, point)
         elif event.phase == "move":
             self._drag(point[1])
         else:
@@ -65,11 +66,12 @@ class Hand:
             if abs(self.speed) < 20 or self.app.still or self.app.top is not self._screen:
                 self.speed = 0
 
-    def _is_echo(self, control: Control | None, point: Point) -> bool:
-        """Tell the second half of a double click whose first half brought up another control."""
+    def _is_echo(self, point: Point) -> bool:
+        """Tell the second half of a double press whose first half took its control away."""
         when, where, name = self._last
-        soon = self.app.host.monotonic() < when + DOUBLE and dist(point, where) < SLOP
-        return soon and control is not None and control.id != name
+        soon = self.app.host.monotonic() < when + DOUBLE and dist(point, where) < ECHO
+        there = self.app.top.tree.at(where)
+        return soon and (there is None or there.id != name)
 
     def _press(self, event: Pointer, control: Control | None, point: Point) -> None:
         """Take hold of a control, and of the page if it scrolls."""

@@ -77,11 +77,12 @@ class Results(Page):
             return super().body(view, column)
         left, right = view.middle(min(880, view.w - 48), view.h).columns([1, 1.2], 40)
         outcome, details = Flow(self.app.setter, left, "outcome"), Flow(self.app.setter, right)
-        outcome.gap(12)
+        margin = max(12, (view.h - 540) * 0.6)
+        outcome.gap(margin)
         self._outcome(outcome)
         outcome.gap()
         self.footer(outcome)
-        details.gap(12)
+        details.gap(margin)
         self._details(details)
         return [*outcome.controls, details.scroller(right.inset(-12, 0))]
 
@@ -98,8 +99,8 @@ class Results(Page):
 
     def _outcome(self, flow: Flow) -> None:
         """Add how the match ended, its score, and why it is unranked if it is."""
-        result = self.result
-        self.scoring.summary(flow, self.match.state, self._beside)
+        result, spare = self.result, self.app.area.h >= 620 and not self._table()
+        self.scoring.summary(flow, self.match.state, self._beside or spare)
         flow.text(self.scoring.headline(result), Style(24, True, align="centre"), 0, "heading")
         if result.score or not self.scoring.breakdown(result):
             label, style = (
@@ -120,9 +121,7 @@ class Results(Page):
         if self.review:
             self.review(flow)
         again = Start(self.match.saved.deal, Origin.REPEATED, self.result.day)
-        flow.buttons(
-            button(say("Try this deal again"), Action("start", again), "quiet", id="again")
-        )
+        flow.buttons(button(say("Try this deal again"), Action("start", again), id="again"))
 
     def footer(self, flow: Flow) -> None:
         """Add the ways on."""

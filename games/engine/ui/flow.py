@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from itertools import pairwise
 
 from games.engine.core.message import NOTHING, Message, joined
 from games.engine.ui.canvas import Painter
@@ -71,9 +72,9 @@ class Flow:
             return
         widest = max(self.setter.measure(c.caption or c.label, LABEL) for c in controls) * 0.94 + 14
         lines = -(-len(controls) // max(1, int((self.w + GAP) // (max(44, widest) + GAP))))
-        across = -(-len(controls) // lines)
-        for start in range(0, len(controls), across):
-            self.controls += Strip(controls[start : start + across]).place(self.take(height))
+        ends = [-(-len(controls) * line // lines) for line in range(lines + 1)]
+        for start, end in pairwise(ends):
+            self.controls += Strip(controls[start:end]).place(self.take(height))
 
     def row(
         self, label: Message, action: Action, detail: Message = NOTHING, **more: object

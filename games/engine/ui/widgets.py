@@ -49,6 +49,16 @@ def fault_mark(canvas: Canvas, cell: Rect) -> None:
     canvas.shape(ICONS["close"]._replace(width=3.5), centre, radius * 1.6, canvas.theme.card)
 
 
+def coordinates(canvas: Canvas, board: Rect, columns: int, rows: int) -> None:
+    """Number a board's rows and columns in its margin, for words that name them."""
+    size = 13 if board.w > 400 else 10
+    style = Style(size, colour="soft", align="centre")
+    for number, row in enumerate(board.cells(1, rows), 1):
+        canvas.text(str(number), Rect(max(-1.5, row.x - size * 0.45 - 11), row.y, 16, row.h), style)
+    for number, column in enumerate(board.cells(columns, 1), 1):
+        canvas.text(str(number), Rect(column.x, column.bottom + 1, column.w, size), style)
+
+
 def face(canvas: Canvas, control: Control) -> Colour:
     """Draw a button without its caption, and give the colour that the caption takes."""
     theme, look = canvas.theme, "primary" if control.on else control.look

@@ -99,9 +99,9 @@ def _finding(web: Web) -> Finding:
 def _joining(web: Web, join: Join) -> Message:
     """Say which team a cell joins, and why."""
     cell = words.cells_name(join.new)
-    team = say("So {cell} joins the second team.", cell=cell)
+    team = say("So {cell} joins the second team (rings).", cell=cell)
     if join.new & web.teams[0]:
-        team = say("So {cell} joins the first team.", cell=cell)
+        team = say("So {cell} joins the first team (discs).", cell=cell)
     return joined([words.fits_only(join.house, web.digit, join.old | join.new), team])
 
 
