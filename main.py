@@ -1,6 +1,17 @@
 """Passatempo. `python main.py` plays it natively; the web page awaits `main()`."""
 
 
+def prepare() -> None:
+    """Import the game. The page keeps Python's memory as this leaves it, for later visits."""
+    import games.catalog
+    import games.engine.host.browser
+    import games.start
+
+    for name in games.catalog.NAMES:
+        games.catalog.load(name, "cover")
+        games.catalog.load(name, "game")
+
+
 async def main() -> None:
     """Play in the browser."""
     from games.engine.host.browser import connect

@@ -9,6 +9,9 @@ from web.chromium import playable
 from web.sources import Source, from_npm, unpacked
 
 PREFIX = "passatempo:"
+SNAPSHOT_KEPT = """async () => {
+  while (!(await caches.match("snapshot"))) await new Promise((resolve) => setTimeout(resolve, 50));
+}"""
 AXE = Source(
     from_npm,
     "axe-core@4.14.1",

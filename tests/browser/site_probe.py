@@ -4,12 +4,17 @@ It logs each event to storage, and runs a pasted text that starts with "!" as Py
 """
 
 import json
+import time
 
 import pygame
 
 from games.engine.host.browser import connect
 from games.engine.host.events import Pasted
 from games.engine.host.protocol import Node, Page
+
+
+def prepare():
+    globals()["PREPARED"] = time.time()
 
 
 async def main():

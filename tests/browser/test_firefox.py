@@ -10,7 +10,7 @@ import time
 import pytest
 from websockets.sync.client import connect
 
-from tests.browser.site import missing, secret
+from tests.browser.site import SNAPSHOT_KEPT, missing, secret
 from web.chromium import PLAYABLE
 
 ENTER = "\ue007"
@@ -90,6 +90,7 @@ def test_a_match_is_won_and_its_score_is_found_again(site_url, firefox):
     firefox.find("textbox")
     firefox.type("Conceição" + ENTER)
     firefox.find("cell", "Conceição")
+    firefox.evaluate(f"({SNAPSHOT_KEPT})()")
     firefox.open(f"{site_url}?again#scores/mastermind")
     firefox.find("cell", "Conceição")
     assert firefox.evaluate("document.querySelector('canvas').toDataURL().length") > 10_000

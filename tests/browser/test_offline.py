@@ -2,13 +2,13 @@
 
 import shutil
 
-from tests.browser.site import reload, stored, win_mastermind
+from tests.browser.site import SNAPSHOT_KEPT, python, reload, stored, win_mastermind
 from web import chromium
 from web.server import serving
 
 KEPT = """navigator.serviceWorker.controller || new Promise(
     (resolve) => navigator.serviceWorker.oncontrollerchange = resolve).then(() => 0)"""
-# Gives the last state of the worker that an update brings.
+# Waits until the worker that an update brings is either in charge or dropped.
 UPDATE = """async () => {
   const registration = await navigator.serviceWorker.ready;
   await registration.update();
@@ -16,6 +16,10 @@ UPDATE = """async () => {
   while (!["activated", "redundant"].includes(worker.state)) {
     await new Promise((resolve) => (worker.onstatechange = resolve));
   }
+}"""
+DAMAGE = """async () => {
+  const cache = await caches.open((await caches.keys())[0]);
+  await cache.put("snapshot", new Response(new Uint8Array(9e6), await cache.match("snapshot")));
 }"""
 
 
@@ -29,6 +33,7 @@ def test_it_can_be_installed_and_plays_offline_after_one_visit(playwright, site,
         page.goto(url := f"{address}{site.name}/")
         chromium.playable(page)
         page.evaluate(KEPT)
+        page.evaluate(SNAPSHOT_KEPT)
         devtools = context.new_cdp_session(page)
         assert devtools.send("Page.getInstallabilityErrors") == {"installabilityErrors": []}
         devtools.send("Network.clearBrowserCache")
@@ -65,6 +70,24 @@ def test_an_update_arrives_whole_or_not_at_all(visit, site, probe_site, tmp_path
         assert page.get_by_role("button", name="Play Numbers").count() == 1
         assert stored(page)["note"] == "kept"
         assert "other" in page.evaluate("caches.keys()")
+
+
+def test_a_later_visit_starts_from_a_snapshot_with_its_own_clock_and_luck(probe, problems):
+    page = probe(service_workers="allow")
+    page.evaluate(SNAPSHOT_KEPT)
+    facts = "import main; result = main.PREPARED, host.seed(), host.now()"
+    first = python(page, facts)
+    reload(page)
+    later = python(page, facts)
+    assert later[0] == first[0]
+    assert later[1] != first[1]
+    assert later[2] > first[2]
+    page.evaluate(DAMAGE)
+    page.reload()
+    page.get_by_role("button", name="Try again").click()
+    chromium.playable(page)
+    assert python(page, facts)[0] > first[0]
+    problems.clear()
 
 
 def test_it_plays_where_a_service_worker_is_refused(visit):

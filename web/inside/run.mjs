@@ -39,7 +39,7 @@ try {
     python.run(readFileSync(new URL("shrink.py", import.meta.url), "utf8"));
   } else {
     python.run(readFileSync(join(work, "imports.py"), "utf8"));
-    python.run("import main; game = main.main()");
+    python.run("import main; main.prepare(); game = main.main()");
     for (let turn = 0; turn < 100 && !presented; turn++) python.run("game.send(None)");
     if (!presented) throw new Error("The game drew nothing.");
   }

@@ -15,7 +15,7 @@ function step() {
   cancelAnimationFrame(frame);
   frame = 0;
   running = true;
-  resume(); // if it throws, the game stays stopped
+  resume();
   running = false;
   if (document.hidden) return;
   if (waiting === "breath") channel.port2.postMessage(null);
@@ -47,6 +47,10 @@ export function start(resumeGame) {
   resume = resumeGame;
   step();
   if (document.hidden) send("Visible", false);
+}
+
+export function stop() {
+  resume = null;
 }
 
 export const requests = {

@@ -9,11 +9,17 @@ import * as loop from "./loop.js";
 import * as mirror from "./mirror.js";
 import { startPython } from "./python.js";
 import * as screen from "./screen.js";
+import * as snapshots from "./snapshot.js";
 import * as storage from "./storage.js";
 
-const { downloads, fail } = window.site; // index.html has begun the downloads
+const { downloads } = window.site; // index.html has begun the downloads
 let python = null;
 let playable = false;
+let fresh = null; // a snapshot that is yet to be kept
+
+function fail(kind, error) {
+  snapshots.forget().then(() => window.site.fail(kind, error));
+}
 
 async function compile(download) {
   const response = await download.response;
@@ -39,12 +45,18 @@ function present(...args) {
   loading.finish();
   watchInput();
   queueMicrotask(() => performance.mark("playable")); // once this frame's mirror is there too
-  // Where a service worker is refused, the game just runs.
-  setTimeout(async () => {
-    try {
-      await navigator.serviceWorker.register("worker.js");
-    } catch {}
-  }, 500);
+  setTimeout(install, 500);
+}
+
+/** Get ready for later visits. Where a service worker is refused, the game just runs. */
+async function install() {
+  const bytes = fresh;
+  fresh = null;
+  try {
+    await navigator.serviceWorker.register("worker.js");
+    await navigator.serviceWorker.ready;
+    if (bytes) await snapshots.keep(bytes);
+  } catch {}
 }
 
 function resume() {
@@ -52,20 +64,26 @@ function resume() {
     python.run("game.send(None)");
   } catch (error) {
     fail("stopped", error);
-    throw error;
+    loop.stop();
   }
 }
 
 async function start() {
   const parts = [address, exchange, loop, mirror, screen, storage];
   const requests = Object.assign({ present }, ...parts.map((part) => part.requests));
+  const snapshot = snapshots.load();
   python = await startPython({
+    snapshot,
     create: globalThis._createPyodideModule,
     wasm: compile(downloads.wasm),
     files: bytesOf(downloads.game).then(unpack),
     answer: (name, ...args) => requests[name](...args),
   });
-  python.run("import main; game = main.main()");
+  if (!(await snapshot)) {
+    python.run("import main; main.prepare()");
+    fresh = python.snapshot();
+  }
+  python.run("game = main.main()");
   address.watchAddress((route) => loop.send("Routed", route));
   exchange.watchDrops(python.FS);
   screen.watchScreen();

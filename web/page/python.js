@@ -4,8 +4,14 @@
 // which take longer than the rest of Python. The game needs none of them: it writes a request
 // as JSON to the device /dev/page, and reads the reply back.
 
-/** `files` maps absolute paths to bytes; `answer(name, ...args)` serves the game's requests. */
-export async function startPython({ create, wasm, files, answer }) {
+const RTLD_NOW = 2;
+const INITIAL_MEMORY = 32 * 2 ** 20; // room for a snapshot, and for the first frame
+
+/**
+ * `files` maps absolute paths to bytes, and `answer(name, ...args)` serves the game's requests.
+ * With the `snapshot` of an earlier run on the same files, Python goes on from there.
+ */
+export async function startPython({ create, wasm, files, answer, snapshot }) {
   const errors = [];
   const module = await new Promise((resolve, reject) => {
     const instantiateWasm = (imports, done) => {
@@ -14,7 +20,8 @@ export async function startPython({ create, wasm, files, answer }) {
       Promise.resolve(wasm)
         .then(async (code) => {
           const instance = await WebAssembly.instantiate(code, imports);
-          files = await files;
+          [files, snapshot] = await Promise.all([files, snapshot]);
+          settings.noInitialRun = Boolean(snapshot);
           done(instance, code);
         })
         .catch(reject);
@@ -25,17 +32,27 @@ export async function startPython({ create, wasm, files, answer }) {
       connect(FS, answer);
     };
     const node = typeof window === "undefined";
-    create({
+    const settings = {
       API: { config: {}, runtimeEnv: { IN_NODE: node, IN_BROWSER: !node, IN_BROWSER_MAIN_THREAD: !node } },
       arguments: ["-S", "-B"], // no site module, and no bytecode written
+      INITIAL_MEMORY,
       instantiateWasm,
       preRun: [prepare],
       printErr: (line) => errors.push(line),
-    }).then(resolve, reject);
+      // Extensions are loaded before Python starts, so that they lie at the same place every time.
+      onRuntimeInitialized() {
+        const extensions = [...files.keys()].filter((path) => path.endsWith(".so"));
+        for (const path of extensions) settings._dlopen(settings.stringToNewUTF8(path), RTLD_NOW);
+      },
+    };
+    create(settings).then(resolve, reject); // Emscripten makes `settings` the module itself
   });
+  if (snapshot) module.HEAPU8.set(new Uint8Array(snapshot));
   return {
     FS: module.FS,
     memory: () => module.HEAPU8.buffer,
+    /** Copy the memory in use. Give nothing if it is more than a new start would have room for. */
+    snapshot: () => module._sbrk(0) <= INITIAL_MEMORY && module.HEAPU8.slice(0, module._sbrk(0)),
     /** Run statements in __main__. An exception is thrown with its traceback. */
     run(code) {
       const text = module.stringToNewUTF8(code);
