@@ -6,6 +6,7 @@ import shutil
 import subprocess
 import sys
 import time
+from bisect import bisect
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -124,11 +125,30 @@ def frames(browser: Browser, address: str) -> tuple[list[float], list[float]]:
     """Play each game by touch. Give the milliseconds of each input and of each animation frame."""
     with opened(browser, address) as page:
         page.evaluate("watch.timeInputs()")
+        browser.start_tracing(categories=["devtools.timeline", "toplevel"])
         for play in play_numbers, play_sudoku, play_mastermind:
             press(page, play.__name__.replace("_", " "))
             play(page)
             press(page, "Home")
-        return page.evaluate("watch.inputs"), page.evaluate("watch.frames")
+        return frame_times(json.loads(browser.stop_tracing())["traceEvents"])
+
+
+def frame_times(trace: list[Any]) -> tuple[list[float], list[float]]:
+    """Time the task round each stamp of web_watch.js. An input adds its delay and handling."""
+    stamps = [event for event in trace if event["name"] == "TimeStamp"]
+    thread = stamps[0]["pid"], stamps[0]["tid"], "ThreadControllerImpl::RunTask"
+    tasks = sorted(
+        (e["ts"], e.get("dur", 0)) for e in trace if (e["pid"], e["tid"], e["name"]) == thread
+    )
+    inputs, animation = [], []
+    for stamp in stamps:
+        took = tasks[bisect(tasks, (stamp["ts"] + 1, 0)) - 1][1] / 1000
+        kind, _, handled = stamp["args"]["data"]["message"].partition(" ")
+        if kind == "input":
+            inputs.append(float(handled) + took)
+        else:
+            animation.append(took)
+    return inputs, animation
 
 
 def rest(browser: Browser, address: str) -> dict[str, tuple[float, int]]:
