@@ -3,13 +3,10 @@
 
 def prepare() -> None:
     """Import the game. The page keeps Python's memory as this leaves it, for later visits."""
-    import games.catalog
     import games.engine.host.browser
     import games.start
 
-    for name in games.catalog.NAMES:
-        games.catalog.load(name, "cover")
-        games.catalog.load(name, "game")
+    games.start.warm_up()
 
 
 async def main() -> None:

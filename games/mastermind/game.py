@@ -1,5 +1,7 @@
 """Mastermind, as the engine plays it."""
 
+from importlib import import_module
+
 from games.engine.core.message import say
 from games.engine.core.records import Origin
 from games.engine.core.thought import Thought
@@ -34,6 +36,7 @@ GAME = Game[State, View](
     hint=advice.hint,
     lesson=teaching.lesson,
     menu=lambda play: MENU,
+    warm_up=lambda: import_module("games.mastermind.coach.hints"),
     topics=teaching.TOPICS,
     deal=deal,
     scoring=SCORING,

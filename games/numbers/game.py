@@ -1,5 +1,7 @@
 """Numbers, as the engine plays it."""
 
+from importlib import import_module
+
 from games.engine.core.message import say
 from games.engine.core.records import Origin
 from games.engine.core.rules import CLASSIC
@@ -43,6 +45,7 @@ GAME = Game[State, View](
     menu=lambda play: [
         Offer(say("Can it be cleared without a refill?"), Action("coach", advice.verdict))
     ],
+    warm_up=lambda: import_module("games.numbers.coach.hints"),
     topics=teaching.TOPICS,
     deal=deal,
     scoring=SCORING,

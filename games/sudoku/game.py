@@ -1,5 +1,7 @@
 """Sudoku, as the engine plays it. Its other screens load when they are opened."""
 
+from importlib import import_module
+
 from games.engine.core.message import say, verbatim
 from games.engine.screens import keeping
 from games.engine.screens.app import App
@@ -7,6 +9,7 @@ from games.engine.screens.contract import Game
 from games.engine.screens.screen import Screen
 from games.engine.ui.controls import Action, Offer
 from games.sudoku import advice, dealing, draw, layout, practice, recordes, teaching
+from games.sudoku.boards_file import shipped
 from games.sudoku.input import KEYS, handle
 from games.sudoku.rules import State
 from games.sudoku.scoring import SCORING
@@ -58,6 +61,7 @@ GAME = Game[State, View](
     hint=advice.hint,
     lesson=teaching.lesson,
     menu=menu,
+    warm_up=lambda: (shipped(), import_module("games.sudoku.coach.hints")),
     topics=teaching.TOPICS,
     deal=dealing.deal,
     scoring=SCORING,

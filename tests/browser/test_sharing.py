@@ -102,6 +102,9 @@ def test_back_leads_home_and_forward_returns(visit):
     assert cell_names(page) == names
     button(page, "Menu").click()
     page.go_back()
+    expect(page.get_by_role("dialog")).to_have_count(0)
+    assert cell_names(page) == names
+    page.go_back()
     button(page, "Statistics").click()
     heading(page, "Statistics").wait_for()
     page.go_back()

@@ -252,3 +252,12 @@ def test_the_browsers_back_button_closes_one_thing_at_a_time():
     p.click("Play Numbers").click("Menu")
     assert p.send(events.Routed("")).host.page.route.startswith("numbers/")
     assert p.send(events.Routed("")).screen == "Home"
+
+
+def test_a_clock_redrawn_alone_looks_and_reads_as_if_all_were_redrawn():
+    p = Player("sudoku", settings=NAMED, native=False, size=SMALL).wait(597)
+    for time in "9:58", "9:59", "10:00", "10:01":
+        alone = pygame.image.tobytes(p.wait(1).host.pixels, "RGB"), p.host.nodes
+        assert f"Time: {time}" in [node.label for node in p.host.nodes]
+        p.send(events.Changed("window"))
+        assert alone == (pygame.image.tobytes(p.host.pixels, "RGB"), p.host.nodes)

@@ -95,6 +95,7 @@ class Game(NamedTuple, Generic[S, V]):
     status: Callable[[Play[S, V]], Message] = lambda play: NOTHING  # in place of the mode
     standing: Callable[[Play[S, V]], Note | None] = lambda play: None  # when there is no other note
     undoable: bool = True
+    warm_up: Callable[[], object] = lambda: None  # loads what a first deal or hint would
     sync: Callable[[App], None] = lambda app: (
         None
     )  # keeps files of its own in step with the results

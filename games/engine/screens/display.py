@@ -27,6 +27,7 @@ class Display:
         self._laid: dict[Screen, list[Control]] = {}
         self._drawn: object = None
         self._mirrored: object = None
+        self._sent: list[Node] = []
         self._page: Page | None = None
         self._shown: Screen | None = None
         self._serial = 0
@@ -71,6 +72,9 @@ class Display:
         """Draw a frame if it could differ from the last, then tell the host of the rest."""
         app = self.app
         base = next(screen for screen in reversed(app.stack) if not screen.modal)
+        if line := app.top.reworded:
+            app.top.reworded = None
+            app.top.stale = not self._reword(line, pointing)
         trees = self.lay_out(base), self.lay_out(app.top)
         if self.moving or self._drawn != (trees, pointing, app.top.focus):
             self._drawn = trees, pointing, app.top.focus
@@ -79,6 +83,23 @@ class Display:
                 app.host.present(changed)
         self._publish()
         self._speak()
+
+    def _reword(self, line: Control, pointing: Pointing) -> bool:
+        """Redraw one line alone, if all else stands as drawn. It keeps a running clock cheap."""
+        app, top, canvas = self.app, self.app.top, self.canvas
+        old = top.tree.by_id.get(line.id)
+        as_drawn = self._drawn == ((top.tree, top.tree), pointing, top.focus)
+        if top.stale or not (as_drawn and canvas and old and old.rect.w == line.rect.w):
+            return False
+        line, scratch = line.at(old.rect), Canvas(app.setter, app.theme, None, pointing)
+        widgets.draw(scratch, [old, line])
+        canvas.stamps = [scratch.stamps[1] if s == scratch.stamps[0] else s for s in canvas.stamps]
+        app.host.present(self.frames.paint(app.host.surface(), canvas.stamps))
+        top.tree.swap(line)
+        self._laid[top] = [line if control is old else control for control in self._laid[top]]
+        name, label = self.prefix + line.id, app.setter.text(line.label)
+        self._mirror([n._replace(label=label) if n.id == name else n for n in self._sent])
+        return True
 
     def _controls(self, screen: Screen) -> list[Control]:
         """Lay out a screen, under a warning for as long as nothing is being saved."""
@@ -130,7 +151,12 @@ class Display:
             self._shown, self._serial = top, self._serial + 1
         if not app.host.native and self._mirrored != (top.tree, top.focus):
             self._mirrored = top.tree, top.focus
-            app.host.mirror(self._nodes(top), self.prefix + top.focus)
+            self._mirror(self._nodes(top))
+
+    def _mirror(self, nodes: list[Node]) -> None:
+        """Send the host the mirror's nodes."""
+        self._sent = nodes
+        self.app.host.mirror(nodes, self.prefix + self.app.top.focus)
 
     def _nodes(self, screen: Screen) -> list[Node]:
         """Describe a screen inside the one main landmark."""

@@ -106,11 +106,12 @@ def _header(play: Play[Any, Any], game: Game[Any, Any], rect: Rect, room: Room) 
     figures, saved, score = [], play.match.saved, play.match.score
     if game.timed(saved.deal):
         pause, rest = rest.cut_right(TOUCH)
-        clock = clock_text(saved.seconds)
-        figures = [_figure(rest, say("Time: {time}", time=clock), clock)]
+        figures = [_at_right(clock(saved.seconds), rest)]
         figures.append(icon_button("pause", say("Pause"), Action("pause")).at(pause.middle(TOUCH)))
     elif room != "roomy":
-        figures = [_figure(rest.inset(4, 0), say("Score: {score}", score=score), str(score))]
+        figures = [
+            _at_right(_figure(say("Score: {score}", score=score), str(score)), rest.inset(4, 0))
+        ]
     practice = saved.origin == Origin.PRACTICE
     titles = rest._replace(w=figures[0].rect.x - 4 - rest.x) if figures else rest
     return [
@@ -121,11 +122,21 @@ def _header(play: Play[Any, Any], game: Game[Any, Any], rect: Rect, room: Room) 
     ]
 
 
-def _figure(rect: Rect, label: Message, text: str) -> Control:
-    """Make the header's clock or score, at the right of a rectangle."""
-    place = rect.cut_right(len(text) * 10 + 1 - 5 * text.count(":"))[0]
-    control = words("figure", place, label, Style(19, True, align="right"))
+def clock(seconds: float) -> Control:
+    """Make the header's clock."""
+    return _figure(say("Time: {time}", time=clock_text(seconds)), clock_text(seconds))
+
+
+def _figure(label: Message, text: str) -> Control:
+    """Make the header's clock or score, with its width but no place yet."""
+    size = Rect(0, 0, len(text) * 10 + 1 - 5 * text.count(":"), 0)
+    control = words("figure", size, label, Style(19, True, align="right"))
     return control._replace(caption=verbatim(text))
+
+
+def _at_right(figure: Control, rect: Rect) -> Control:
+    """Place a figure at the right of a rectangle."""
+    return figure.at(rect.cut_right(figure.rect.w)[0])
 
 
 def _titles(play: Play[Any, Any], mode: Message, rect: Rect) -> list[Control]:

@@ -109,7 +109,8 @@ class MatchScreen(Screen):
             match.saved = match.saved._replace(
                 seconds=round(before + min(seconds, LONGEST_TICK), 3)
             )
-            self.stale |= int(before) != int(match.saved.seconds)
+            if int(before) != int(match.saved.seconds):
+                self.reworded = match_layout.clock(match.saved.seconds)
             if before // CLOCK_SAVES != match.saved.seconds // CLOCK_SAVES:
                 self.save()
 

@@ -11,7 +11,7 @@ Box = tuple[int, int, int, int]  # in device pixels
 Recipe = tuple[Any, ...]  # a function of sprites.py, a colour, its arguments; or None and a colour
 Stamp = tuple[Recipe, int, int, Box]  # what, its corner, and the part of the surface it may touch
 
-CACHE_PIXELS = 3_000_000  # in each of the cache's two generations
+CACHE_PIXELS = 5_000_000  # in each of the cache's two generations
 MOST_REGIONS = 24
 
 
