@@ -57,7 +57,8 @@ def start(bench: Bench) -> Iterator[Row]:
 def frames(bench: Bench) -> Iterator[Row]:
     """Measure inputs and animations."""
     inputs, animation = web_play.frames(bench.browser, bench.address)
-    yield "Input to painted frame", "95% within 16 ms", spread(inputs)
+    met = sum(time <= 16 for time in inputs) / len(inputs)
+    yield "Input to painted frame", "95% within 16 ms", f"{spread(inputs)}; {met:.0%} within 16"
     yield "A frame of an animation", "95% within 16 ms", spread(animation)
 
 

@@ -15,6 +15,7 @@ from web.tools import WEB, files_in, node, write
 
 # Sources and the desktop, then the commands, then what makes the data files.
 LEFT_OUT = """*/__pycache__/* *.md games/locale/* games/native* games/engine/host/desktop*
+    games/engine/host/icon*
     games/cli* games/arguments* games/replay* games/engine/console* games/*/commands* games/*/tools*
     games/*/generat* games/*/make_* games/*/stock* games/*/lesson_search*"""
 LANGUAGES = ("pt_BR",)

@@ -35,7 +35,7 @@ def deal(app: App, choice: str) -> Thought[Start]:
     boards = _boards(app)
     level = choice or (ANY if app.catalog.supplied.get("sudoku") else "0")
     pool = [board for board in boards if str(board.difficulty) == level] or boards
-    met = Counter(result.deal for result in keeping.results_of(app, "sudoku"))
+    met = Counter(result.deal for result in app.shelf.results_of("sudoku"))
     met.update(fingerprint(saved.deal.start) for saved in keeping.unfinished(app, "sudoku"))
     times: dict[Board, int] = {}
     for board in app.rng.shuffled(pool):

@@ -32,7 +32,13 @@ channel.port1.onmessage = () => waiting === "breath" && !document.hidden && step
 /** Send an event, named as in games/engine/host/events.py, and let the game handle it now. */
 export function send(...event) {
   queue.push(event);
-  if (!document.hidden || event[0] === "Visible") step();
+  if (document.hidden && event[0] !== "Visible") return;
+  step();
+  // The coming frame is drawn already, so a movement that starts here goes on in the one after.
+  if (frame && !queue.length) {
+    cancelAnimationFrame(frame);
+    frame = requestAnimationFrame(() => ((frame = 0), nextFrame()));
+  }
 }
 
 /** Send an event with the next frame. `merge` may fold it into the one queued before it. */

@@ -23,12 +23,14 @@ from games.engine.core.storage import Folder, Storage
 from games.engine.host.desktop_events import Translator, opened
 from games.engine.host.desktop_storage import DesktopFolder, DesktopStorage, write_whole
 from games.engine.host.events import Changed, Event, Failed, Pasted, Visible
+from games.engine.host.icon import icon
 from games.engine.host.protocol import SAMPLE_RATE, Node, Page, System, Window
 from games.locale import compiled
 
 FRAME = 1 / 60
 # SDL's own wait wakes a thousand times a second. We poll: briskly after input, slowly at rest.
 BRISK, SLOW, ALERT_FOR = 0.004, 2 * FRAME, 1.5
+SILENT_AFTER = 20  # seconds
 # pygame has no file dialog, and Tk cannot share a process with SDL on macOS.
 PICKER = """import sys, tkinter.filedialog
 tkinter.Tk().withdraw()
@@ -48,6 +50,7 @@ class DesktopHost:
         self.storage: Storage = self._storage
         self.folder: Folder | None = DesktopFolder(data)
         self._window = _open_window()
+        self._window.set_icon(icon(self.font(bold=True), 64, margin=False))
         self._translator = Translator()
         self._queue: list[Event] = []
         self._picker: subprocess.Popen[bytes] | None = None
@@ -85,6 +88,8 @@ class DesktopHost:
             timeout = max(0.0, self._last_frame + FRAME - time.monotonic())
         deadline = time.monotonic() + (float("inf") if timeout is None else timeout)
         while not (found := self._poll()) and (now := time.monotonic()) < deadline:
+            if now > self._last_event + SILENT_AFTER:
+                pygame.mixer.quit()  # an open device keeps a thread busy with silence
             pause = BRISK if now < self._last_event + ALERT_FOR else SLOW
             await asyncio.sleep(min(pause, deadline - now))
         self._last_frame = time.monotonic()
@@ -188,7 +193,7 @@ class DesktopHost:
         """Play a sound, if there is a device for it."""
         with suppress(pygame.error):
             if not pygame.mixer.get_init():
-                pygame.mixer.init(SAMPLE_RATE, -16, 1, 512, allowedchanges=0)
+                pygame.mixer.init(SAMPLE_RATE, -16, 1, 1024, allowedchanges=0)
             pygame.Sound(buffer=samples).play()
 
 

@@ -35,7 +35,7 @@ class Calendar(Tabbed):
     def fill(self, flow: Flow) -> None:
         """Add the tabs, the month, the streaks and the month's results."""
         self.tabs(flow)
-        results = keeping.results_of(self.app, self.game)
+        results = self.app.shelf.results_of(self.game)
         with flow.card():
             self._heading(flow)
             self._days(flow)
@@ -89,7 +89,7 @@ class Calendar(Tabbed):
         monday = self.month - timedelta(self.month.weekday())
         weeks = sum((monday + timedelta(7 * i)).replace(day=1) <= self.month for i in range(6))
         rect = flow.take(weeks * 48).inset(-10, 0)
-        done = finished_days(keeping.results_of(self.app, self.game))
+        done = finished_days(self.app.shelf.results_of(self.game))
         started = {saved.day for saved in keeping.unfinished(self.app, self.game)}
         cells = []
         for i, place in enumerate(rect.cells(7, weeks)):

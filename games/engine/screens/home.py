@@ -102,7 +102,7 @@ class Home(Screen):
         if waiting:
             label, caption = say("Continue {game}", game=title), say("Continue")
         icon, state = "calendar", say("not started")
-        if day in finished_days(keeping.results_of(app, game)):
+        if day in finished_days(app.shelf.results_of(game)):
             icon, state = "check", say("finished")
         elif any(saved.day == day for saved in waiting):
             icon, state = "started", say("started")

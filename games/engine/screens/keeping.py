@@ -51,16 +51,11 @@ def record(app: App, match: Match[Any]) -> Result:
     table = game.scoring.table_for(result)
     if game.scoring.named == "if-listed" and table:
         result = result._replace(
-            unnamed=result in table.standings([*results_of(app, result.game), result])
+            unnamed=result in table.standings([*app.shelf.results_of(result.game), result])
         )
     app.shelf.record(result)
     game.sync(app)
     return app.shelf.results[result.id]
-
-
-def results_of(app: App, game: str) -> list[Result]:
-    """List one game's results."""
-    return app.shelf.results_of(game)
 
 
 def unfinished(app: App, game: str = "") -> list[Saved]:

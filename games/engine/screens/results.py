@@ -8,7 +8,6 @@ from games.engine.core.match import Match
 from games.engine.core.message import NOTHING, Message, count, joined, say, verbatim
 from games.engine.core.records import Origin, Result
 from games.engine.core.scores import Table, daily_streaks, why_unranked
-from games.engine.screens import keeping
 from games.engine.screens.app import App
 from games.engine.screens.contract import Section, Start
 from games.engine.screens.dialogs import NamePrompt
@@ -149,7 +148,7 @@ class Results(Page):
 
     def _streak(self) -> Message:
         """Give the run of daily puzzles, after one of them."""
-        streak = daily_streaks(keeping.results_of(self.app, self.game), self.app.host.today())[0]
+        streak = daily_streaks(self.app.shelf.results_of(self.game), self.app.host.today())[0]
         return (
             count("Streak: {n} day", "Streak: {n} days", streak)
             if self.result.day and streak
@@ -162,7 +161,7 @@ class Results(Page):
 
     def _standings(self, flow: Flow, table: Table) -> None:
         """Add a table: all of it or, if it has no limit, the part around this result."""
-        rows = list(enumerate(table.standings(keeping.results_of(self.app, self.game)), 1))
+        rows = list(enumerate(table.standings(self.app.shelf.results_of(self.game)), 1))
         rank = next((rank for rank, result in rows if result.id == self.id), 0)
         with flow.card(table.title):
             if table.size is None:

@@ -3,7 +3,6 @@
 from games.engine.core.message import say
 from games.engine.core.records import Origin, Result
 from games.engine.core.scores import Table, daily_streaks, win_streaks
-from games.engine.screens import keeping
 from games.engine.screens.tables import Tabbed, day_name, outcome, pager, score_table, turn_to
 from games.engine.ui import figures
 from games.engine.ui.controls import Action
@@ -29,7 +28,7 @@ class Scores(Tabbed):
     def fill(self, flow: Flow) -> None:
         """Add the tabs and the tables."""
         self.tabs(flow)
-        results = keeping.results_of(self.app, self.game)
+        results = self.app.shelf.results_of(self.game)
         for table in self.app.game(self.game).scoring.tables:
             with flow.card(table.title):
                 self._table(flow, table, table.standings(results))
@@ -62,7 +61,7 @@ class Statistics(Tabbed):
     def fill(self, flow: Flow) -> None:
         """Add the tabs, the totals and the game's own charts."""
         self.tabs(flow)
-        results = [r for r in keeping.results_of(self.app, self.game) if r.origin != Origin.ADOPTED]
+        results = [r for r in self.app.shelf.results_of(self.game) if r.origin != Origin.ADOPTED]
         if not results:
             flow.gap(24)
             return flow.text(say("Finish a match, and its figures will show here."), CENTRED)

@@ -52,7 +52,7 @@ def new(app: App, game: str, choice: str = "") -> None:
 
 def daily(app: App, game: str, day: date) -> None:
     """Open a day's puzzle. Only its first attempt is that day's result."""
-    tried = any(result.day == day.isoformat() for result in keeping.results_of(app, game))
+    tried = any(result.day == day.isoformat() for result in app.shelf.results_of(game))
     deal: Deal = app.catalog.load(game, "deals").daily(day)
     start(app, Start(deal, Origin.REPEATED if tried else Origin.DAILY, day.isoformat()))
 
@@ -60,7 +60,7 @@ def daily(app: App, game: str, day: date) -> None:
 def today(app: App, game: str) -> None:
     """Open today's puzzle or, once that is finished, the calendar."""
     day = app.host.today()
-    if day.isoformat() in finished_days(keeping.results_of(app, game)):
+    if day.isoformat() in finished_days(app.shelf.results_of(game)):
         app.post("go", f"daily/{game}")
     else:
         daily(app, game, day)
