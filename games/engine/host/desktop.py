@@ -8,7 +8,6 @@ import subprocess
 import sys
 import time
 from collections.abc import Sequence
-from contextlib import suppress
 from datetime import date
 from gettext import GNUTranslations, NullTranslations
 from importlib.resources import files
@@ -55,6 +54,7 @@ class DesktopHost:
         self._queue: list[Event] = []
         self._picker: subprocess.Popen[bytes] | None = None
         self._last_event = self._last_frame = 0.0
+        self._audible = True
 
     def close(self) -> None:
         """Close the storage, the file dialog and the window."""
@@ -190,11 +190,14 @@ class DesktopHost:
         return str(path)
 
     def play(self, samples: bytes) -> None:
-        """Play a sound, if there is a device for it."""
-        with suppress(pygame.error):
-            if not pygame.mixer.get_init():
+        """Play a sound. Finding that there is no device is slow, so it is tried only once."""
+        try:
+            if self._audible and not pygame.mixer.get_init():
                 pygame.mixer.init(SAMPLE_RATE, -16, 1, 1024, allowedchanges=0)
-            pygame.Sound(buffer=samples).play()
+            if self._audible:
+                pygame.Sound(buffer=samples).play()
+        except pygame.error:
+            self._audible = False
 
 
 def _open_window() -> pygame.Window:
