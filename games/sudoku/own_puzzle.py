@@ -25,6 +25,7 @@ from games.sudoku.rules import LEVELS, Board, clash
 ROWS = 20  # on one page of a file's puzzles
 TYPED = "sudoku.typed"  # the setting that keeps a puzzle being typed in
 BLANK = button(say("Leave blank"), Action("digit", "0"), icon="forward")
+EMPTY: Grid = "0" * 81
 CHECKING = say("Checking the puzzle…")
 
 
@@ -113,7 +114,8 @@ class Editor(OwnPuzzle):
         """Go on with the grid last typed."""
         super().__init__(app)
         typed = app.shelf.settings.get(TYPED, "")
-        self.grid = typed if re.fullmatch("[0-9]{81}", typed) else "0" * 81
+        self.grid = typed if re.fullmatch("[0-9]{81}", typed) else EMPTY
+        self.cleared = EMPTY  # what Clear took away, which a second press brings back
         self.cursor = min(80, len(self.grid.rstrip("0")))
         self.focus = self.cell = f"cell{self.cursor}"
 
@@ -143,7 +145,8 @@ class Editor(OwnPuzzle):
     def footer(self, flow: Flow) -> None:
         """Add the status and the buttons."""
         super().footer(flow)
-        clear = button(say("Clear"), Action("clear"), enabled=self.grid != "0" * 81)
+        undo = self.grid == EMPTY != self.cleared
+        clear = button(say("Undo") if undo else say("Clear"), Action("clear"))
         erase = pad.ERASE._replace(id="erase", action=Action("rub-out", "backspace"))
         flow.buttons(clear, erase, button(say("Play"), Action("accept"), "primary"), height=TOUCH)
 
@@ -157,8 +160,9 @@ class Editor(OwnPuzzle):
             back = action.arg == "backspace" and self.grid[self.cursor] == "0"
             self._write(cell := max(0, self.cursor - back), "0", cell)
         elif action.verb == "clear":
-            self.grid = "0" * 81
-            self._write(0, "0", 0)
+            swapped = (self.cleared, EMPTY) if self.grid == EMPTY else (EMPTY, self.grid)
+            self.grid, self.cleared = swapped
+            self._write(0, self.grid[0], 0)
         elif action.verb == "accept":
             self.examine(Puzzle(self.grid, 0))
 

@@ -152,7 +152,7 @@ def test_a_dropped_file_that_is_too_large_or_no_file_is_refused_unread(tmp_path,
     with (tmp_path / "huge").open("wb") as file:
         file.truncate(FILE_LIMIT + 1)
     with launched(tmp_path / "data") as hands, monkeypatch.context() as patch:
-        patch.delattr(Path, "read_bytes")
+        patch.setattr(Path, "read_bytes", None)
         for name, cause in ("huge", "limit"), ("data", "not be read"), ("gone", "not be read"):
             assert cause in hands.post((pygame.DROPFILE, {"file": str(tmp_path / name)})).text
             hands.enter()

@@ -211,6 +211,12 @@ def test_a_puzzle_being_typed_in_is_kept():
     assert Player("sudoku/type", storage=p.storage).press("9").app.top.grid.rstrip("0") == "53079"
 
 
+def test_a_slip_onto_clear_can_be_undone():
+    p = Player("sudoku/type").press(*"5307").click("Clear")
+    assert p.app.top.grid == "0" * 81
+    assert p.click("Undo").app.top.grid.rstrip("0") == "5307"
+
+
 def test_a_lesson_answers_a_wrong_move_and_never_takes_the_place_of_a_match():
     p = Player("sudoku/learn", settings=NAMED).click("Pointing").click("Try it").press("escape")
     assert "Pointing: find it" in p.text
