@@ -8,7 +8,7 @@ from games.engine.screens.app import App
 from games.engine.screens.contract import Game
 from games.engine.screens.screen import Screen
 from games.engine.ui.controls import Action, Offer
-from games.sudoku import advice, dealing, draw, layout, practice, recordes, teaching
+from games.sudoku import advice, draw, layout, next_board, practice, records_sync, teaching
 from games.sudoku.boards_file import shipped
 from games.sudoku.input import KEYS, handle
 from games.sudoku.rules import State
@@ -63,14 +63,14 @@ GAME = Game[State, View](
     menu=menu,
     warm_up=lambda: (shipped(), import_module("games.sudoku.coach.hints")),
     topics=teaching.TOPICS,
-    deal=dealing.deal,
+    deal=next_board.deal,
     scoring=SCORING,
     give_up=say("The match ends here, with no score."),
-    choices=dealing.choices,
+    choices=next_board.choices,
     timed=lambda deal: True,
     status=layout.status,
     standing=practice.standing,
-    sync=lambda app: recordes.sync(app.shelf, app.host.folder),
+    sync=lambda app: records_sync.sync(app.shelf, app.host.folder),
     page=page,
     open_text=open_text,
 )

@@ -9,7 +9,7 @@ import pytest
 from games.engine.core.message import english
 from games.engine.core.rng import Rng
 from games.engine.core.thought import finish
-from games.mastermind.coach import advice, book, make_book
+from games.mastermind.coach import book, choosing, make_book
 from games.mastermind.coach.codes import CODES, answers, byte, fitting, split
 from games.mastermind.coach.facts import remaining
 from games.mastermind.coach.hints import hint
@@ -69,7 +69,7 @@ def test_hints_are_proved_after_any_two_guesses_and_cost_what_they_promise():
     rng = Rng(2)
     for _ in range(25):
         turns = random_turns(rng, 2)
-        found = finish(advice.advise(turns))
+        found = finish(choosing.advise(turns))
         assert found.proved
         assert guesses_left(turns) == found.cost
 
@@ -94,7 +94,7 @@ def test_alike_matches_share_a_form():
 
 def test_a_guess_is_called_best_only_when_proved(monkeypatch):
     turns = played("5612", "1234", "1234", "1234")
-    monkeypatch.setattr(advice, "WORK", 1000)
+    monkeypatch.setattr(choosing, "WORK", 1000)
     found = finish(hint(turns))
     assert (found.proved, found.remaining, english(found.title)) == (False, 252, "A good guess")
     assert "I don't know" in english(found.text)

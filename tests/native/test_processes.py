@@ -9,7 +9,7 @@ from pathlib import Path
 from random import Random
 
 from games.engine.host.desktop_storage import DesktopFolder, DesktopStorage
-from games.sudoku import recordes
+from games.sudoku import records_sync
 from tests.saves.support import shelf_on
 
 
@@ -39,7 +39,7 @@ def stored(folder):
     """Give the wins and the moves that the next start finds."""
     with closing(DesktopStorage(folder)) as storage:
         shelf = shelf_on(storage)
-        recordes.sync(shelf, DesktopFolder(folder))
+        records_sync.sync(shelf, DesktopFolder(folder))
     assert not shelf.notices and not shelf.failing
     wins = len(shelf.results)
     return wins, 3 * wins + sum(saved.position for saved in shelf.matches.values())

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from games.engine.core.message import Message, count, joined, say
 from games.engine.core.thought import Thought
 from games.mastermind.coach import words
-from games.mastermind.coach.advice import Advice, advise
+from games.mastermind.coach.choosing import Advice, advise
 from games.mastermind.coach.codes import WIN, Secrets, fitting, split
 from games.mastermind.rules import PLACES, Code, Turn
 

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from games.engine.core.message import NOTHING, Message, joined, say
 from games.engine.core.thought import Thought
-from games.mastermind.coach.advice import advise
+from games.mastermind.coach.choosing import advise
 from games.mastermind.coach.codes import fitting, prepare
 from games.mastermind.coach.tally import left_on_average, sharpest
 from games.mastermind.rules import PLACES, Code, Turn
