@@ -4,6 +4,7 @@ from datetime import date
 from importlib.resources import files
 from string import ascii_letters, digits
 
+from games.engine.core.codes import spell
 from games.engine.core.daily import slot
 from games.engine.core.message import BadInput, say
 from games.engine.core.rng import Rng
@@ -82,10 +83,7 @@ def _disguised(cells: str, rng: Rng) -> str:
 
 def _rebased(text: str, old: str, new: str) -> str:
     """Write a number given in one set of digits in another."""
-    number, written = 0, ""
+    number = 0
     for char in text:
         number = number * len(old) + old.index(char)
-    while number:
-        number, digit = divmod(number, len(new))
-        written = new[digit] + written
-    return written
+    return spell(number, new)

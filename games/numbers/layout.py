@@ -6,7 +6,7 @@ from games.engine.core.message import Message, count, joined, say, verbatim
 from games.engine.screens.contract import Panel, Room
 from games.engine.screens.match_parts import GIVE_UP, GIVE_UP_ICON, HINT, score_card, undo_redo
 from games.engine.screens.play import Note
-from games.engine.ui.controls import TOUCH, Action, Control, Strip, button, grid
+from games.engine.ui.controls import TOUCH, Action, Control, Strip, button, cell_label, grid
 from games.engine.ui.geometry import Rect
 from games.numbers import rules
 from games.numbers.rules import COLUMNS, EMPTY, NEW, ROWS, Board
@@ -64,9 +64,7 @@ def standing(play: NumbersPlay) -> Note | None:
 @lru_cache(maxsize=4)
 def has_pair(chars: Board) -> bool:
     """Tell whether any pair can be taken."""
-    return any(
-        rules.colour(chars[a]) == rules.colour(chars[b]) for a, b, _ in rules.neighbours(chars)
-    )
+    return bool(rules.pairs(chars))
 
 
 def numbers_left(chars: Board) -> Message:
@@ -84,12 +82,7 @@ def room_for(chars: Board) -> Message:
 def cell_name(cell: int, char: str) -> Message:
     """Name a cell by what it holds and where it is."""
     content = {EMPTY: say("empty"), NEW: say("unused")}.get(char) or verbatim(char)
-    return say(
-        "{content}, row {row}, column {column}",
-        content=content,
-        row=cell // COLUMNS + 1,
-        column=cell % COLUMNS + 1,
-    )
+    return cell_label(content, cell, COLUMNS)
 
 
 @lru_cache(maxsize=1024)

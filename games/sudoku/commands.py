@@ -13,6 +13,7 @@ from games.sudoku.formats import Puzzle
 from games.sudoku.grid import Grid
 from games.sudoku.rules import ID_LIMIT, LEVELS, Board
 from games.sudoku.solver import solutions
+from games.sudoku.vetting import vet
 
 Report = dict[str, Any]
 VERDICTS = ("none", "unique", "several")  # by the number of solutions found
@@ -57,12 +58,8 @@ def _board(item: Puzzle | BadInput, place: int) -> Board | BadInput:
     """Check a puzzle. If its file gives no id or level, use its place and its rating."""
     if isinstance(item, BadInput):
         return item
-    grid, line, board_id, level = item
-    if reason := finish(formats.objection(grid)):
-        return BadInput(reason, line)
-    if level is None:
-        level = finish(rating.explain(grid)).difficulty
-    return Board(place % ID_LIMIT if board_id is None else board_id, level, grid)
+    verdict = finish(vet(item, place % ID_LIMIT))
+    return verdict if isinstance(verdict, Board) else BadInput(verdict, item.line)
 
 
 def _report(path: str, as_json: bool, examine: Callable[[Puzzle], Report]) -> int:

@@ -3,6 +3,7 @@
 import re
 from datetime import date
 
+from games.engine.core.codes import spell
 from games.engine.core.daily import slot
 from games.engine.core.message import BadInput, say
 from games.engine.core.rng import Rng
@@ -42,11 +43,7 @@ def encode(deal: Deal) -> str:
     for digit in map(int, reversed(deal.start["grid"])):
         number = (number * 9 + digit - 1) * 2 + 1 if digit else number * 2
     number = (number * ID_LIMIT + deal.start["id"]) * len(LEVELS) + deal.start["difficulty"]
-    text = ""
-    while number:
-        number, place = divmod(number, 36)
-        text = BASE_36[place] + text
-    return text or "0"
+    return spell(number, BASE_36) or "0"
 
 
 def decode(text: str) -> Deal:

@@ -5,7 +5,6 @@ from functools import partial
 
 from games.engine.core.message import NOTHING, BadInput, Message, count, say, verbatim
 from games.engine.core.records import Origin
-from games.engine.core.thought import Thought
 from games.engine.screens.app import App
 from games.engine.screens.contract import Start
 from games.engine.screens.screen import Page
@@ -17,26 +16,16 @@ from games.engine.ui.flow import Flow
 from games.engine.ui.geometry import Rect
 from games.engine.ui.text import BODY, SMALL, Style
 from games.sudoku import art, formats, pad
-from games.sudoku.coach import rating
 from games.sudoku.formats import Puzzle
 from games.sudoku.grid import CELLS, Grid
 from games.sudoku.rules import LEVELS, Board, clash
+from games.sudoku.vetting import vet
 
 ROWS = 20  # on one page of a file's puzzles
 TYPED = "sudoku.typed"  # the setting that keeps a puzzle being typed in
 BLANK = button(say("Leave blank"), Action("digit", "0"), icon="forward")
 EMPTY: Grid = "0" * 81
 CHECKING = say("Checking the puzzle…")
-
-
-def _examined(puzzle: Puzzle) -> Thought[Board | Message]:
-    """Give a puzzle as a board, graded if its file gave no level; or why it cannot be played."""
-    if reason := (yield from formats.objection(puzzle.grid)):
-        return reason
-    level = puzzle.difficulty
-    if level is None:
-        level = (yield from rating.explain(puzzle.grid)).difficulty
-    return Board(puzzle.id or 0, level, puzzle.grid)
 
 
 class OwnPuzzle(Page):
@@ -47,7 +36,7 @@ class OwnPuzzle(Page):
     def examine(self, puzzle: Puzzle) -> None:
         """Start the check."""
         self.status = CHECKING
-        self.app.think(_examined(puzzle), self._examined, self)
+        self.app.think(vet(puzzle), self._examined, self)
 
     def _examined(self, verdict: Board | Message) -> None:
         """Play the board, or show the reason."""

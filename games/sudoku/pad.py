@@ -6,7 +6,7 @@ from functools import lru_cache, partial
 from games.engine.core.message import NOTHING, Message, count, joined, listing, say, verbatim
 from games.engine.ui import widgets
 from games.engine.ui.canvas import Canvas
-from games.engine.ui.controls import Action, Control, Strip, button, grid
+from games.engine.ui.controls import Action, Control, Strip, button, cell_label, grid
 from games.engine.ui.geometry import Rect
 from games.engine.ui.text import Style
 from games.sudoku.grid import CELLS, DIGITS, Grid, Mask, digits_in
@@ -41,12 +41,7 @@ def two_rows(digits: Sequence[Control], erase: Control, height: float, gap: floa
 
 def place_name(content: Message, cell: int) -> Message:
     """Name something by the cell that it is in."""
-    return say(
-        "{content}, row {row}, column {column}",
-        content=content,
-        row=cell // 9 + 1,
-        column=cell % 9 + 1,
-    )
+    return cell_label(content, cell, 9)
 
 
 def content_name(char: str, given: bool, marks: Mask) -> Message:

@@ -24,3 +24,12 @@ def find(text: str, games: Collection[str]) -> tuple[str, str] | None:
 def resembles(text: str, games: Collection[str]) -> bool:
     """Tell whether a text was meant to be, or to end in, a code."""
     return bool(re.search(rf"(^|/|: )({'|'.join(games)})-\S*$", text.strip()[-500:], re.M | re.I))
+
+
+def spell(number: int, digits: str) -> str:
+    """Write a number with these digits, and no zeros in front: 0 itself is the empty text."""
+    text = ""
+    while number:
+        number, place = divmod(number, len(digits))
+        text = digits[place] + text
+    return text

@@ -148,12 +148,10 @@ class Results(Page):
 
     def _streak(self) -> Message:
         """Give the run of daily puzzles, after one of them."""
+        if not self.result.day:
+            return NOTHING
         streak = daily_streaks(self.app.shelf.results_of(self.game), self.app.host.today())[0]
-        return (
-            count("Streak: {n} day", "Streak: {n} days", streak)
-            if self.result.day and streak
-            else NOTHING
-        )
+        return count("Streak: {n} day", "Streak: {n} days", streak) if streak else NOTHING
 
     def _table(self) -> Table | None:
         """Give the table that this kind of result belongs in. A daily puzzle has none."""

@@ -95,7 +95,8 @@ def _open(app: App, match: Match[Any]) -> None:
     name = match.saved.deal.game
     if match.saved.origin == Origin.PRACTICE:
         app.open(MatchScreen(app, match))  # over the list of lessons, which Back returns to
-        app.post("hint" if match.saved.position == 1 else "nothing")
+        if match.saved.position == 1:
+            app.post("hint")
         return
     app.replace(MatchScreen(app, match))
     if app.game(name).scoring.named == "before" and not keeping.name_of(app, name):

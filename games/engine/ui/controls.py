@@ -115,6 +115,14 @@ def grid(name: str, rect: Rect, label: Message, cells: Sequence[Control], column
     return Control(name, rect, "grid", label, children=tuple(rows))
 
 
+def cell_label(content: Message, cell: int, columns: int) -> Message:
+    """Name something by the cell of a grid that it is in."""
+    row, column = divmod(cell, columns)
+    return say(
+        "{content}, row {row}, column {column}", content=content, row=row + 1, column=column + 1
+    )
+
+
 def walk(controls: Sequence[Control]) -> Iterator[Control]:
     """Visit controls in reading order, parents first."""
     for control in controls:
