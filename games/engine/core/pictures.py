@@ -3,10 +3,13 @@
 import re
 import sys
 from io import BytesIO
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from games.engine.core.files import FILE_LIMIT, TOO_LARGE
 from games.engine.core.message import BadInput, Message, say
+
+if TYPE_CHECKING:
+    from PIL.Image import Image as Bitmap
 
 PICTURE_SIDE = 1280  # a host shrinks a picture until neither side is longer
 PIXEL_LIMIT = 64_000_000
@@ -31,25 +34,54 @@ def is_picture(data: bytes) -> bool:
 
 
 if sys.platform != "emscripten":  # a browser decodes pictures itself
+    import warnings
+    from collections.abc import Iterator
+    from contextlib import contextmanager, suppress
 
     def decode_picture(data: bytes) -> Picture:
         """Give a picture upright, shrunk, and with white behind it. Raise BadInput if unfit."""
-        from PIL import Image, ImageOps
+        from PIL import Image
 
         if len(data) > FILE_LIMIT:
             raise BadInput(TOO_LARGE)
-        Image.MAX_IMAGE_PIXELS = None  # our own limit is lower, and has its own message
+        with decoding():
+            return picture_of(Image.open(BytesIO(data), formats=("JPEG", "PNG", "WEBP", "GIF")))
+
+    @contextmanager
+    def decoding() -> Iterator[None]:
+        """Silence Pillow's warnings, and turn whatever it raises into BadInput.
+
+        A damaged file can make it raise nearly anything, such as TypeError or struct.error.
+        """
+        from PIL import Image
+
+        Image.MAX_IMAGE_PIXELS = PIXEL_LIMIT  # merely opening an animation may fill a whole frame
         try:
-            image: Image.Image = Image.open(BytesIO(data), formats=("JPEG", "PNG", "WEBP", "GIF"))
-            if image.width * image.height > PIXEL_LIMIT:
-                raise BadInput(TOO_MANY_PIXELS)
-            image.draft("L", (PICTURE_SIDE, PICTURE_SIDE))
-            if image.mode.startswith("I"):  # sixteen bits of grey, which `convert` would clip
-                image = image.point(lambda level: level / 256)
-            image = ImageOps.exif_transpose(image).convert("LA")
-            image.thumbnail((PICTURE_SIDE, PICTURE_SIDE))
-        except (OSError, SyntaxError, ValueError) as error:
+            with warnings.catch_warnings(action="ignore"):
+                yield
+        except BadInput:
+            raise
+        except Image.DecompressionBombError as error:
+            raise BadInput(TOO_MANY_PIXELS) from error
+        except Exception as error:
             raise BadInput(NOT_A_PICTURE) from error
-        paper = Image.new("L", image.size, "white")
-        paper.paste(image.getchannel("L"), mask=image.getchannel("A"))
+
+    def picture_of(image: "Bitmap") -> Picture:
+        """Decode an image that Pillow has opened. Call it within `decoding`."""
+        from PIL import ExifTags, Image, ImageOps
+
+        if image.width * image.height > PIXEL_LIMIT:
+            raise BadInput(TOO_MANY_PIXELS)
+        image.draft("L", (PICTURE_SIDE, PICTURE_SIDE))
+        deep = image.mode.startswith("I")  # sixteen bits of grey, which `convert` would clip
+        grey = (image.point(lambda level: level / 256) if deep else image).convert("LA")
+        grey.thumbnail((PICTURE_SIDE, PICTURE_SIDE))
+        paper = Image.new("L", grey.size, "white")
+        paper.paste(grey.getchannel("L"), mask=grey.getchannel("A"))
+        # Only this tag is carried over: in turning an image Pillow writes all of its tags anew,
+        # and fails on one of the wrong type. If this one cannot be read, nothing is turned.
+        turn = ExifTags.Base.Orientation
+        with suppress(Exception):
+            paper.getexif()[turn] = int(image.getexif()[turn])
+        ImageOps.exif_transpose(paper, in_place=True)
         return Picture(paper.width, paper.height, paper.tobytes())

@@ -1,16 +1,24 @@
-from io import BytesIO
+import struct
+import warnings
+from contextlib import suppress
+from random import Random
 
 import pytest
-from PIL import Image
+from PIL import Image, ImageOps
 
 from games.engine.core.message import BadInput
 from games.engine.core.pictures import Picture, decode_picture, is_picture
-
-
-def saved(image, kind="PNG", **options):
-    file = BytesIO()
-    image.save(file, kind, **options)
-    return file.getvalue()
+from tests.engine.core.spoilt import (
+    FRACTION,
+    MAKE,
+    ORIENTATION,
+    RESOLUTION,
+    SHORT,
+    TEXT,
+    exif,
+    saved,
+    spoilt,
+)
 
 
 @pytest.mark.parametrize("kind", ["PNG", "JPEG", "WEBP", "GIF"])
@@ -35,6 +43,48 @@ def test_the_cameras_turn_is_applied():
     exif[0x0112] = 6
     picture = decode_picture(saved(Image.new("L", (30, 10)), "JPEG", exif=exif))
     assert (picture.width, picture.height) == (10, 30)
+
+
+@pytest.mark.parametrize("kind", ["JPEG", "PNG", "WEBP"])
+@pytest.mark.parametrize("wrong", [(MAKE, FRACTION, 1, 38), (RESOLUTION, TEXT, 2, ord("7"))])
+@pytest.mark.parametrize("turn", range(1, 9))
+def test_a_tag_of_the_wrong_type_leaves_the_picture_upright(kind, wrong, turn):
+    image = Image.new("L", (32, 16), "white")
+    image.paste(0, (0, 0, 8, 8))
+    picture = decode_picture(saved(image, kind, exif=exif((ORIENTATION, SHORT, 1, turn), wrong)))
+    image.getexif()[ORIENTATION] = turn
+    upright = ImageOps.exif_transpose(image)
+    assert (picture.width, picture.height) == upright.size
+    assert [level > 127 for level in picture.grey] == [level > 127 for level in upright.tobytes()]
+
+
+@pytest.mark.parametrize("kind", ["JPEG", "PNG", "WEBP"])
+def test_a_picture_whose_tags_cannot_be_read_is_taken_as_it_lies(kind):
+    picture = decode_picture(saved(Image.new("L", (30, 10)), kind, exif=b"Exif\0\0not tags"))
+    assert (picture.width, picture.height) == (30, 10)
+
+
+def test_a_spoilt_picture_is_read_or_refused_and_nothing_else():
+    read = 0
+    with warnings.catch_warnings(record=True, action="always") as warned:
+        for seed in range(1500):
+            data = spoilt(Random(seed))
+            with suppress(BadInput):
+                picture = decode_picture(data)
+                assert len(picture.grey) == picture.width * picture.height > 0
+                read += 1
+    assert not warned
+    assert 750 < read < 1500
+
+
+def test_a_tiny_animation_with_a_vast_frame_is_refused_before_it_is_filled(monkeypatch):
+    small, vast = struct.pack("<HH", 3, 5), struct.pack("<HH", 65535, 65535)
+    data = saved(Image.new("P", (3, 5)), "GIF", disposal=2).replace(small, vast)
+    filled = []
+    monkeypatch.setattr(Image.core, "fill", lambda *what: filled.append(what))
+    with pytest.raises(BadInput, match="64 megapixels"):
+        decode_picture(data)
+    assert not filled
 
 
 def test_refusals():

@@ -1,11 +1,16 @@
 """Files and pictures that the player drops, picks or pastes, as events."""
 
-from io import BytesIO
 from pathlib import Path
 
 from games.engine.core.files import FILE_LIMIT
 from games.engine.core.message import BadInput
-from games.engine.core.pictures import NOT_A_PICTURE, decode_picture, is_picture
+from games.engine.core.pictures import (
+    TOO_MANY_PIXELS,
+    decode_picture,
+    decoding,
+    is_picture,
+    picture_of,
+)
 from games.engine.host.events import Opened, Pasted, Pictured
 
 SIGNATURE_SIZE = 16  # bytes that tell a picture from another file
@@ -18,8 +23,8 @@ def opened(path: Path) -> Opened | Pictured:
         if not path.is_file():
             return Opened(path.name, size, None)
         with path.open("rb") as file:
-            data = file.read(SIGNATURE_SIZE if size > FILE_LIMIT else None)
-    except OSError:
+            data = file.read(SIGNATURE_SIZE if size > FILE_LIMIT else FILE_LIMIT)
+    except (OSError, ValueError):  # the latter for a name that no file can have
         return Opened(path.name, 0, None)
     if size > FILE_LIMIT and is_picture(data):
         return Pictured(path.name, None, "too-large")
@@ -33,9 +38,7 @@ def pictured(name: str, data: bytes) -> Pictured:
     try:
         return Pictured(name, decode_picture(data))
     except BadInput as error:
-        return Pictured(
-            name, None, "unreadable" if error.cause == NOT_A_PICTURE else "too-many-pixels"
-        )
+        return _refused(name, error)
 
 
 def on_clipboard() -> Opened | Pasted | Pictured:
@@ -43,13 +46,19 @@ def on_clipboard() -> Opened | Pasted | Pictured:
     from PIL import ImageGrab  # slow to import, and seldom needed
 
     try:
-        found = ImageGrab.grabclipboard()
-    except (NotImplementedError, OSError):  # on Linux it needs xclip or wl-paste
-        found = None
-    if not found:
-        return Pasted("")
-    if isinstance(found, list):
-        return opened(Path(found[0]))
-    encoded = BytesIO()
-    found.save(encoded, "PNG", compress_level=1)
-    return pictured("", encoded.getvalue())
+        with decoding():
+            try:
+                found = ImageGrab.grabclipboard()
+            except (NotImplementedError, ChildProcessError):  # on Linux it needs xclip or wl-paste
+                found = None
+            if found and not isinstance(found, list):
+                return Pictured("", picture_of(found))
+    except BadInput as error:
+        return _refused("", error)
+    return opened(Path(found[0])) if found else Pasted("")
+
+
+def _refused(name: str, error: BadInput) -> Pictured:
+    """Tell why a picture cannot be had."""
+    too_many = error.cause == TOO_MANY_PIXELS
+    return Pictured(name, None, "too-many-pixels" if too_many else "unreadable")
