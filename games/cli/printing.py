@@ -45,10 +45,9 @@ def _items(args: Namespace) -> list[Item]:
     """Read as many of a file's puzzles as are asked for."""
     if args.variant or args.difficulty:
         raise BadInput(verbatim("--variant and --difficulty are for fresh puzzles, with no FILE."))
-    if (
-        args.file != console.STANDARD_INPUT
-        and Path(args.file).resolve() == Path(args.output).resolve()
-    ):
+    # Before Python 3.13, `Path.resolve` raises on a link that leads back to itself.
+    same = os.path.realpath(args.file) == os.path.realpath(args.output)
+    if same and args.file != console.STANDARD_INPUT:
         raise BadInput(verbatim("The PDF would replace this file. Give --output another name."))
     return puzzle_files.read(args.file)[: args.count]
 

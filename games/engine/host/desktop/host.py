@@ -20,7 +20,7 @@ import pygame
 
 from games.engine.core.message import BadInput, say
 from games.engine.host.desktop.files import on_clipboard, opened
-from games.engine.host.desktop.sdl_events import Translator
+from games.engine.host.desktop.sdl_events import Translator, waiting
 from games.engine.host.desktop.storage import DesktopFolder, DesktopStorage, write_whole
 from games.engine.host.desktop.system_fonts import mixed_line
 from games.engine.host.events import Changed, Event, Failed, Pasted, Visible
@@ -40,10 +40,10 @@ FRAME = 1 / 60
 BRISK, SLOW, ALERT_FOR = 0.004, 2 * FRAME, 1.5
 SILENT_AFTER = 20  # seconds
 # pygame has no file dialog, and Tk cannot share a process with SDL on macOS.
-PICKER = """import sys, tkinter.filedialog
+PICKER = """import os, sys, tkinter.filedialog
 tkinter.Tk().withdraw()
 path = tkinter.filedialog.askopenfilename(initialdir=sys.argv[1])
-sys.stdout.buffer.write((path or "").encode())"""
+sys.stdout.buffer.write(os.fsencode(path or ""))"""
 
 
 def font_path(bold: bool) -> str:
@@ -122,15 +122,15 @@ class DesktopHost:
 
     def _poll(self) -> list[Event]:
         """Collect SDL's events and our own."""
-        found = self._queue + self._translator.translate(pygame.event.get())
+        found = self._queue + self._translator.translate(waiting())
         self._queue = []
         if self._picker and self._picker.poll() is not None:
             picker, self._picker = self._picker, None
-            path = picker.communicate()[0].decode()
+            path = picker.communicate()[0]
             if picker.returncode:
                 found.append(Failed("pick"))
             elif path:
-                found.append(opened(Path(path)))
+                found.append(opened(Path(os.fsdecode(path))))
         if any(isinstance(event, Visible) and event.shown for event in found):
             found.append(Changed("system"))
         if found:
@@ -215,9 +215,12 @@ class DesktopHost:
     def pick_file(self) -> None:
         """Open a file dialog in a process of its own, at the downloads folder."""
         command = [sys.executable, "-c", PICKER, str(platformdirs.user_downloads_path())]
-        self._picker = self._picker or subprocess.Popen(
-            command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL
-        )
+        try:
+            self._picker = self._picker or subprocess.Popen(
+                command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL
+            )
+        except OSError:
+            self._queue.append(Failed("pick"))
 
     def pick_picture(self, camera: bool) -> None:
         """Open the file dialog: a window has no camera."""

@@ -1,6 +1,8 @@
 """SDL's events, as the game's own."""
 
-from collections.abc import Iterable
+import os
+import sys
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 from string import ascii_lowercase
 from types import MappingProxyType
@@ -49,6 +51,33 @@ PLAIN: MappingProxyType[int, Event] = MappingProxyType(
         pygame.WINDOWLEAVE: Pointer("cancel", -1, -1),
     }
 )
+DROPPING = pygame.DROPBEGIN, pygame.DROPFILE, pygame.DROPTEXT
+
+
+def waiting() -> Iterator[pygame.Event]:
+    """Take SDL's events one by one, as pygame loses a whole batch to a text that is not UTF-8.
+
+    The error still holds that text's bytes, so a drop is made anew from them.
+    """
+    last = pygame.NOEVENT
+    while True:
+        try:
+            event = pygame.event.poll()
+        except (SystemError, UnicodeDecodeError) as error:
+            cause = error.__cause__ or error
+            if last in DROPPING and isinstance(cause, UnicodeDecodeError):
+                yield _dropped(cause.object)
+            continue
+        if (last := event.type) == pygame.NOEVENT:
+            return
+        yield event
+
+
+def _dropped(data: bytes) -> pygame.Event:
+    """Make the event for a dropped path or text that is not UTF-8."""
+    if data.startswith(b"/"):
+        return pygame.Event(pygame.DROPFILE, file=os.fsdecode(data))
+    return pygame.Event(pygame.DROPTEXT, text=data.decode("cp1252", errors="replace"))
 
 
 class Translator:
@@ -59,17 +88,23 @@ class Translator:
         self._held: int | None = None
 
     def translate(self, happened: Iterable[pygame.Event]) -> list[Event]:
-        """Give the game's events for SDL's."""
-        found: list[Event] = []
+        """Give the game's events for SDL's. One that fails is reported, and costs no other."""
+        found: list[Event | None] = []
         for event in happened:
-            ours = _translate(event)
-            if isinstance(ours, Key):
-                ours, self._held = ours._replace(repeat=event.key == self._held), event.key
-            elif event.type == pygame.KEYUP and event.key == self._held:
-                self._held = None
-            if ours is not None:
-                found.append(ours)
-        return found
+            try:
+                found.append(self._follow(event))
+            except Exception as error:  # the loop cannot recover from what is raised here
+                sys.excepthook(type(error), error, error.__traceback__)
+        return [event for event in found if event is not None]
+
+    def _follow(self, event: pygame.Event) -> Event | None:
+        """Translate one event, and note which key is held."""
+        ours = _translate(event)
+        if isinstance(ours, Key):
+            ours, self._held = ours._replace(repeat=event.key == self._held), event.key
+        elif event.type == pygame.KEYUP and event.key == self._held:
+            self._held = None
+        return ours
 
 
 def _translate(event: pygame.Event) -> Event | None:
