@@ -55,7 +55,7 @@ def on_clipboard() -> Opened | Pasted | Pictured:
                 return Pictured("", picture_of(found))
     except BadInput as error:
         return _refused("", error)
-    return opened(Path(found[0])) if found else Pasted("")
+    return opened(Path(found[0])) if isinstance(found, list) and found else Pasted("")
 
 
 def _refused(name: str, error: BadInput) -> Pictured:
