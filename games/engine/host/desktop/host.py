@@ -1,13 +1,15 @@
 """The host for a window on Linux, macOS or Windows."""
 
 import asyncio
+import copy
 import io
 import os
 import secrets
 import subprocess
 import sys
 import time
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import closing, contextmanager
 from datetime import date
 from gettext import GNUTranslations, NullTranslations
 from importlib.resources import files
@@ -20,6 +22,7 @@ import pygame
 
 from games.engine.core.message import BadInput, say
 from games.engine.host.desktop.files import on_clipboard, opened
+from games.engine.host.desktop.folders import data_folder
 from games.engine.host.desktop.sdl_events import Translator, waiting
 from games.engine.host.desktop.storage import DesktopFolder, DesktopStorage, write_whole
 from games.engine.host.desktop.system_fonts import mixed_line
@@ -60,15 +63,26 @@ class DesktopHost:
     def __init__(self, data: Path | None) -> None:
         """Open the window, keeping saves in `data` or in the user's data folder."""
         self._window = _open_window()
-        data = data or platformdirs.user_data_path("passatempo", appauthor=False)
-        self._storage = DesktopStorage(data)
-        self.storage: Storage = self._storage
-        self.folder: Folder | None = DesktopFolder(data)
+        self._keep_saves_in(data or data_folder())
         self._translator = Translator()
         self._queue: list[Event] = []
         self._picker: subprocess.Popen[bytes] | None = None
         self._last_event = self._last_frame = 0.0
         self._audible = True
+
+    def _keep_saves_in(self, data: Path) -> None:
+        """Use this folder. Nothing in it is opened yet."""
+        self._storage = DesktopStorage(data)
+        self.storage: Storage = self._storage
+        self.folder: Folder | None = DesktopFolder(data)
+
+    @contextmanager
+    def on_folder(self, data: Path) -> Iterator["DesktopHost"]:
+        """Lend a host with the same window and the saves of a folder, and close those after."""
+        other = copy.copy(self)
+        other._keep_saves_in(data)
+        with closing(other._storage):
+            yield other
 
     def close(self) -> None:
         """Close the storage, the file dialog and the window."""

@@ -1,0 +1,80 @@
+"""Imports the saves that earlier releases left in other folders, and leaves those as they are.
+
+It is the import of Settings, so any number of folders merge, and one that is interrupted is
+simply done again at the next start.
+"""
+
+from contextlib import suppress
+from pathlib import Path
+
+from games.catalog import PACKAGES
+from games.engine.app.app import App
+from games.engine.app.catalog import Catalog
+from games.engine.core.message import Message, say, verbatim
+from games.engine.core.thought import finish
+from games.engine.host.desktop import folders
+from games.engine.host.desktop.host import DesktopHost
+from games.engine.saves.seal import DAMAGED
+from games.engine.saves.storage import StorageError
+from games.engine.saves.transfer import Work, reading, writing
+from games.engine.saves.transfer.merging import Report
+
+
+def bring_in(host: DesktopHost, former: folders.Former) -> Message:
+    """Import one folder, and give what to tell the player."""
+    with suppress(OSError, StorageError):
+        files, damaged = _export(host, former.folder)
+        reports = _import(host, files)
+        if reports and not any(report.stopped for report in reports):
+            former.receipt.touch()
+            whole = not (damaged or any(report.damaged or report.newer for report in reports))
+            return _copied(former.folder, whole)
+    return say(
+        "The saves in {old} could not all be copied. They are still there, and the next start "
+        "will try again.",
+        old=verbatim(former.folder),
+    )
+
+
+def _copied(folder: Path, whole: bool) -> Message:
+    """Say where a folder's saves have gone."""
+    old, new = verbatim(folder), verbatim(folders.data_folder())
+    if whole:
+        return say(
+            "The saves in {old} were copied to {new}, where saves are now kept.", old=old, new=new
+        )
+    return say(
+        "Some saves in {old} are damaged or too new. The rest were copied to {new}, where saves "
+        "are now kept.",
+        old=old,
+        new=new,
+    )
+
+
+def _export(host: DesktopHost, folder: Path) -> tuple[list[bytes], bool]:
+    """Export a folder, or give no file if it cannot be read. Tell whether it had any damage."""
+    with folders.copy_of(folder) as copy, host.on_folder(copy) as other:
+        app = App(other, Catalog(PACKAGES))
+        _sync(app)
+        files = finish(writing.export(app.shelf, Work()))
+        if app.shelf.failing:
+            return [], False
+        return files, bool(other.storage.names(DAMAGED)) or any(copy.glob("*.damaged-*"))
+
+
+def _import(host: DesktopHost, files: list[bytes]) -> list[Report]:
+    """Import files, and close the database, which puts it on the disk before any receipt."""
+    with host.on_folder(folders.data_folder()) as other:
+        app = App(other, Catalog(PACKAGES))
+        reports = [
+            finish(reading.merge(app.shelf, file.decode(), Report(), host.today()))
+            for file in files
+        ]
+        _sync(app)
+        return reports
+
+
+def _sync(app: App) -> None:
+    """Bring the games' own files, such as `recordes`, in step with the results."""
+    for game in app.catalog.names:
+        app.sync(game)
