@@ -23,11 +23,11 @@ from games.engine.saves.transfer.merging import Report
 def bring_in(host: DesktopHost, former: folders.Former) -> Message:
     """Import one folder, and give what to tell the player."""
     with suppress(OSError, StorageError):
-        files, damaged = _export(host, former.folder)
+        files, damaged = _export(host, former)
         reports = _import(host, files)
         if reports and not any(report.stopped for report in reports):
             former.receipt.touch()
-            whole = not (damaged or any(report.damaged or report.newer for report in reports))
+            whole = not (damaged or any(r.counts["damaged"] or r.counts["newer"] for r in reports))
             return _copied(former.folder, whole)
     return say(
         "The saves in {old} could not all be copied. They are still there, and the next start "
@@ -51,9 +51,9 @@ def _copied(folder: Path, whole: bool) -> Message:
     )
 
 
-def _export(host: DesktopHost, folder: Path) -> tuple[list[bytes], bool]:
+def _export(host: DesktopHost, former: folders.Former) -> tuple[list[bytes], bool]:
     """Export a folder, or give no file if it cannot be read. Tell whether it had any damage."""
-    with folders.copy_of(folder) as copy, host.on_folder(copy) as other:
+    with folders.copy_of(former) as copy, host.on_folder(copy) as other:
         app = App(other, Catalog(PACKAGES))
         _sync(app)
         files = finish(writing.export(app.shelf, Work()))
@@ -66,10 +66,7 @@ def _import(host: DesktopHost, files: list[bytes]) -> list[Report]:
     """Import files, and close the database, which puts it on the disk before any receipt."""
     with host.on_folder(folders.data_folder()) as other:
         app = App(other, Catalog(PACKAGES))
-        reports = [
-            finish(reading.merge(app.shelf, file.decode(), Report(), host.today()))
-            for file in files
-        ]
+        reports = [finish(reading.merge(app.shelf, file.decode(), Report())) for file in files]
         _sync(app)
         return reports
 

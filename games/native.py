@@ -8,6 +8,8 @@ from pathlib import Path
 
 from games.engine.core.rules import Deal
 
+OWN_FILES = ("recordes",)  # that 0.2.0's games kept beside the database
+
 
 def play(game: str | None, supplied: Sequence[Deal], data: Path | None) -> None:
     """Open the home screen or a game, and play until the window closes."""
@@ -19,7 +21,7 @@ def play(game: str | None, supplied: Sequence[Deal], data: Path | None) -> None:
 
     with closing(DesktopHost(data)) as host:
         notices = []
-        if data is None and (formers := still_to_import()):
+        if data is None and (formers := still_to_import(OWN_FILES)):
             from games.former_saves import bring_in  # seldom needed
 
             notices = [bring_in(host, former) for former in formers]

@@ -52,16 +52,18 @@ class Memory:
     def items(self, prefix):
         return {key: text for key, text in self._read().items() if key.startswith(prefix)}
 
-    def put(self, key, text):
-        self._write()[key] = text
+    def write(self, texts, removals=()):
+        self.admit(texts, removals)
+        data = self._write()
+        for key in removals:
+            data.pop(key, None)
+        data.update(texts)
+
+    def admit(self, texts, removals):
+        """Raise StorageError, in a subclass, if this change may not be made."""
 
     def names(self, prefix):
         return sorted(self.items(prefix))
-
-    def delete(self, *keys):
-        data = self._write()
-        for key in keys:
-            data.pop(key, None)
 
     def spare(self, key):
         return None
@@ -71,6 +73,9 @@ class Memory:
 
     def backlog(self):
         return "done"
+
+    def access(self):
+        return "whole"
 
     def exclusive(self):
         return nullcontext()
@@ -97,6 +102,7 @@ class FakeHost:
         self.said, self.sounds, self.files = [], [], {}
         self.nodes, self.focus, self.clipboard, self.frames = [], "", "", 0
         self.lasting, self.asked_to_keep, self.tabs, self.cameras = "safe", 0, [], []
+        self.sheet = None  # with a list, there is a share sheet, and this is what it was given
         self.resize(size, density)
 
     def resize(self, size, density):
@@ -167,6 +173,15 @@ class FakeHost:
         self.files[name] = data
         return name
 
+    def can_share(self, files):
+        return self.sheet is not None
+
+    def share_text(self, text):
+        self.sheet.append(text)
+
+    def share_files(self, files):
+        self.sheet.append(files)
+
     def sound(self, samples):
         self.sounds.append(samples)
 
@@ -184,7 +199,7 @@ class Player:
         self.loop = build(self.host, route, [board.deal() for board in boards], packages)
         self.app = self.loop.app
         for name, value in (settings or {}).items():
-            self.app.shelf.configure(name, value)
+            self.app.shelf.configure({name: value})
         self.app.restyle()
         if not forgiving:
             self.loop._recover = _raise

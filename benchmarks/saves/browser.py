@@ -27,7 +27,7 @@ WIN = """async () => {
   const start = performance.now();
   press("Enter");
   const taken = performance.now() - start;
-  if (!localStorage[match.replace("match/", "result/")]) throw new Error("No result was stored.");
+  if (!stored(`:result/${match.split("/")[1]}`).length) throw new Error("No result was stored.");
   await pause(2000);
   press("Escape");
   await pause(300);
@@ -93,7 +93,7 @@ def main() -> None:
         defaultdict[str, list[float]](list),
     )
     with prepared() as bench:
-        for name, data in ("format 1", years.export_1(5)), ("format 2", years.export(5)):
+        for name, data in ("format 1", years.export_1(5)), ("format 3", years.export(5)):
             with profile(bench) as page:
                 bring_in(page, f"five years, {name}", data)
         with profile(bench) as empty, profile(bench) as full:

@@ -59,14 +59,14 @@ def long_match(moves: int) -> Saved:
         else:
             kept = max(0, len(steps) - 1 - rng.below(200))
             del states[kept + 1 :], steps[kept:]
-    return start._replace(steps=tuple(steps), position=moves)
+    return start.with_steps(steps)
 
 
 def fill(folder: Path, match: Saved) -> None:
     """Store a match."""
     with closing(DesktopStorage(folder)) as storage:
-        storage.put(SETTINGS, records.write({"sudoku.name": "ana", "numbers.taught": "yes"}))
-        storage.put(MATCH + match.id, records.write(match))
+        settings = records.write({"sudoku.name": "ana", "numbers.taught": "yes"})
+        storage.write(dict([(SETTINGS, settings), records.keyed(match)]))
 
 
 def turn(loop: Loop, *events: pygame.Event) -> None:
@@ -96,22 +96,20 @@ def play(loop: Loop, move: str, times: Times) -> None:
             click(loop, name)
     saved = loop.app.shelf.matches["long"]
     with timed(times, "a save alone"):
-        loop.app.shelf.keep(saved._replace(seconds=saved.seconds + 1))
-    loop.app.shelf.keep(saved)
+        loop.app.shelf.add(saved._replace(seconds=saved.seconds + 1))
 
 
 def moving(folder: Path, whole: Saved) -> Times:
     """Play the last moves of a long match, and check that they were stored."""
     times: Times = defaultdict(list)
-    fill(folder, whole._replace(steps=whole.steps[:MOVES], position=MOVES))
+    fill(folder, whole.with_steps(whole.steps[:MOVES]))
     with closing(DesktopHost(folder)) as host:
         loop = build(host, "numbers")
         turn(loop)
         for (move,) in whole.steps[MOVES:]:
             play(loop, move, times)
-        if json.loads(host.storage.get(MATCH + "long") or "")["data"]["position"] != len(
-            whole.steps
-        ):
+        (stored,) = host.storage.items(MATCH).values()
+        if json.loads(stored)["data"]["position"] != len(whole.steps):
             sys.exit("The moves were not stored.")
     return times
 

@@ -8,14 +8,12 @@ import sys
 import time
 from collections import defaultdict
 from contextlib import closing
-from datetime import date
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from benchmarks.saves import years
 from games.engine.core.thought import finish
 from games.engine.host.desktop.storage import FILE, DesktopStorage
-from games.engine.saves.records import Games
 from games.engine.saves.shelf import Shelf
 from games.engine.saves.transfer import Work, reading, writing
 from games.engine.saves.transfer.merging import Report
@@ -28,13 +26,13 @@ def fill(folder: Path) -> None:
     text = years.export(10).decode()
     with closing(DesktopStorage(folder)) as storage:
         shelf, start = (
-            Shelf(storage, Games(years.GAMES, lambda saved, _: saved)),
+            Shelf(storage, years.KNOWN),
             time.perf_counter(),
         )
-        report = finish(reading.merge(shelf, text, Report(), date.today()))
+        report = finish(reading.merge(shelf, text, Report()))
         imported = time.perf_counter()
         sizes = [f"{len(part) / 2**20:.1f} MB" for part in finish(writing.export(shelf, Work()))]
-    print(f"Importing {report.results} results: {imported - start:.1f} s")
+    print(f"Importing {report.counts['results']} results: {imported - start:.1f} s")
     print(f"Exporting them: {time.perf_counter() - imported:.1f} s, {', '.join(sizes)}")
     print(f"The database: {(folder / FILE).stat().st_size / 2**20:.1f} MB")
 

@@ -36,13 +36,13 @@ def timed(loop: Loop, *events: Event) -> tuple[float, float]:
 def win(loop: Loop, deal: Deal, presses: tuple[str, ...]) -> dict[str, float]:
     """Win a match. Give the time of the last press, and the longest round up to its page."""
     loop.app.post(Begin(Start(deal, Kind.RANDOM)))
-    before = len(loop.app.shelf.history(deal.game).loose)
+    before = loop.app.shelf.history(deal.game).total
     for press in ("", *presses):
         while loop.display.moving or loop.app.actions:
             timed(loop)
         event = Activated(loop.display.prefix + press) if "cell" in press else Key(press)
         clock, processor = timed(loop, event)
-    if len(loop.app.shelf.history(deal.game).loose) != before + 1:
+    if loop.app.shelf.history(deal.game).total != before + 1:
         sys.exit(f"No result of {deal.game} was recorded.")
     match_screen, rounds = loop.app.top, []
     while match_screen in loop.app.stack:

@@ -8,15 +8,17 @@ from statistics import median
 
 from games.engine.core.kinds import Kind
 from games.engine.core.rules import CLASSIC, Deal, Status
-from games.engine.core.saved import Result, Saved
+from games.engine.core.saved import Result, Saved, entry
 from games.engine.saves import records
-from games.engine.saves.seal import RESULT
-from games.engine.saves.upkeep import FULL_MATCHES
+from games.engine.saves.attic import FULL_MATCHES
+from games.engine.saves.older import RESULT_FIELDS
+from games.engine.saves.seal import RESULT, VERSION
 
 A_DAY = 20
 STEPS = {"numbers": 70, "sudoku": 150, "mastermind": 25}.items()  # of a match, to get its size
 GAMES = tuple(game for game, _ in STEPS)
-FORMAT_1_FIELDS = Result._fields[: Result._fields.index("begun")]
+KNOWN = records.Games(GAMES, lambda deal: True, lambda saved, draft: saved)
+TECHNIQUES = ("full-house", "hidden-single", "naked-single", "pointing", "naked-pair")
 Samples = Mapping[str, Sequence[float]]
 
 
@@ -40,9 +42,8 @@ def results(years: int) -> Iterator[Result]:
             day=str(day) if daily else "",
             seconds=random.randrange(60, 900),
             name="Maria",
-            deal=random.randbytes(8).hex(),
             begun=str(day),
-        )
+        )._replace(deal=random.randbytes(8).hex(), moves=random.randbytes(8).hex())
 
 
 def replay(result: Result) -> records.Replay:
@@ -53,24 +54,26 @@ def replay(result: Result) -> records.Replay:
     )
     times = tuple(sorted(round(random.uniform(0, result.seconds), 1) for _ in steps))
     deal = Deal(result.game, "".join(random.choices("000000123456789", k=81)))
-    return records.pack(Saved(result.id, deal, result.kind, steps=steps, times=times))
+    return records.pack(Saved(result.id, deal, result.kind).with_steps(steps, times))
 
 
 def export(years: int) -> bytes:
-    """Write an export of format 2."""
+    """Write an export of today's format. Each Sudoku has shown five techniques."""
     played = list(results(years))
-    items = [(RESULT + result.id, records.write(result)) for result in played]
+    shown = dict.fromkeys(TECHNIQUES, (12,))
+    sudokus = (result for result in played if result.game == "sudoku")
+    entries = (entry(r.game, "board", r.id, (r.ended, r.date), shown) for r in sudokus)
+    items = [*map(records.keyed, played), *map(records.keyed, entries)]
     items += [(records.replay_key(r), records.write(replay(r))) for r in played[-FULL_MATCHES:]]
     lines = map(json.dumps, [*items, ("end", str(len(items)))])
-    return "\n".join(["Passatempo export 2", *lines, ""]).encode()
+    return "\n".join([f"Passatempo export {VERSION}", *lines, ""]).encode()
 
 
 def export_1(years: int) -> bytes:
     """Write an export as format 1 did."""
-    names = ["origin" if name == "kind" else name for name in FORMAT_1_FIELDS]
     lines = ["Passatempo export 1"]
     for result in results(years):
-        fields = {"version": 1, **dict(zip(names, result, strict=False))}
+        fields = {"version": 1, **dict(zip(RESULT_FIELDS, result, strict=False)), "assisted": False}
         lines.append(json.dumps([RESULT + result.id, json.dumps(fields, separators=(",", ":"))]))
     return "\n".join([*lines, ""]).encode()
 

@@ -16,6 +16,7 @@ from typing import Any, NamedTuple
 import psutil
 from playwright.sync_api import Browser, Locator, Page
 
+from benchmarks.saves.years import KNOWN
 from games import catalog
 from games.engine.core.match import replay
 from games.engine.host.desktop.storage import DesktopStorage
@@ -94,8 +95,9 @@ def state(page: Page) -> Any:
     game, _, name = page.url.partition("#")[2].partition("/")
     match_id, _, _ = name.partition("/")
     key = MATCH + match_id
-    _, _, text = page.evaluate("(key) => localStorage[`passatempo2:${key}`]", key).partition(" ")
-    saved: Any = records.read(key, text, records.Games(catalog.NAMES, lambda saved, _: saved))
+    journal = page.evaluate("({...localStorage})")
+    _, _, text = next(text for name, text in journal.items() if key in name).partition(" ")
+    saved: Any = records.read(key, text, KNOWN)
     return replay(saved, catalog.commands(game).rules).state
 
 
@@ -190,7 +192,7 @@ def native_rest() -> float | None:
     if not shutil.which("Xvfb"):
         return None
     with TemporaryDirectory() as data, running("Xvfb", "-displayfd", "1") as screen:
-        DesktopStorage(Path(data)).put("settings", SETTINGS)
+        DesktopStorage(Path(data)).write({"settings": SETTINGS})
         display = {"DISPLAY": f":{screen.stdout.readline().strip()}", "SDL_VIDEODRIVER": "x11"}
         with running(sys.executable, "main.py", "sudoku", "--data", data, **display) as game:
             time.sleep(4)

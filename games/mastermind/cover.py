@@ -2,10 +2,11 @@
 
 from functools import partial
 
-from games.engine.api.model import Message, Result, say, verbatim
+from games.engine.api.model import Deal, Message, Result, say, verbatim
 from games.engine.api.view import ORANGE, Cover
 from games.mastermind.model.codes import Answer
-from games.mastermind.model.shape import COURSE
+from games.mastermind.model.rules import CODEMAKER
+from games.mastermind.model.shape import COURSE, CUSTOM_MODE, NAMED
 from games.mastermind.screen.art import PegRow, thumbnail
 from games.mastermind.screen.names import mode_name
 
@@ -15,6 +16,14 @@ PICTURE = (
     PegRow("2561", Answer(1, 1)),
     PegRow("4500"),
 )
+
+
+def knows(deal: Deal) -> bool:
+    """Tell whether a deal's mode and start name only rules that we play."""
+    start = deal.start if isinstance(deal.start, dict) else {}
+    rules = start["rules"] if isinstance(start.get("rules"), dict) else {}
+    known = start.keys() <= {"secret", "rules"} and rules.keys() <= set(COURSE._fields)
+    return known and deal.mode in (*dict(NAMED), CUSTOM_MODE, CODEMAKER)
 
 
 def brief(result: Result) -> Message:
@@ -27,6 +36,7 @@ COVER = Cover(
     say("Find four hidden colours in ten guesses."),
     partial(thumbnail, PICTURE),
     lambda mode, level: mode_name(mode),
+    knows=knows,
     accent=ORANGE,
     brief=brief,
     also_called=say("Bulls and Cows"),

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from games.engine.api.model import Message, count, joined, say
+from games.engine.api.model import CLASSIC, Deal, Message, count, joined, say
 from games.engine.api.view import GREEN, Cover, Offer, Preview, Show
 from games.numbers.model.board import Board, size
 from games.numbers.model.rules import JOURNEY, NO_REFILL
@@ -20,6 +20,12 @@ def describe(mode: str, level: int) -> Message:
     if mode == NO_REFILL:
         return joined([say("No refill"), *LEVELS[level : level + 1]], " · ")
     return say("Classic")
+
+
+def knows(deal: Deal) -> bool:
+    """Tell whether a deal's mode and start name only rules that we play."""
+    fields = deal.start.keys() if isinstance(deal.start, dict) else set()
+    return deal.mode in (CLASSIC, NO_REFILL, JOURNEY) and fields <= {"board", "refills"}
 
 
 def numbers_left(board: Board) -> Message:
@@ -40,6 +46,7 @@ COVER = Cover(
     blurb=say("Pair equals and tens until the board is clear."),
     picture=partial(art.corner, ("47v75v", "93v15v", "5v6v42", "915v77", "4v8583")),
     describe=describe,
+    knows=knows,
     accent=GREEN,
     upcoming=upcoming,
     aside=say("Or take the Journey, in 100 stages"),

@@ -1,8 +1,8 @@
 """Sudoku on the home screen, and its options."""
 
-from games.engine.api.model import CLASSIC, Message, joined, say, verbatim
+from games.engine.api.model import CLASSIC, Deal, Message, joined, say, verbatim
 from games.engine.api.view import Cover, Offer, Option, Show
-from games.sudoku.model.rules import LEVELS
+from games.sudoku.model.rules import LEVELS, unknown_rule
 from games.sudoku.model.shape import DIAGONAL, JIGSAW, KILLER
 from games.sudoku.screen.draw.pictures import NINE
 
@@ -42,6 +42,11 @@ def describe(mode: str, level: int) -> Message:
     return joined([*kind, *LEVELS[level : level + 1]], " · ")
 
 
+def knows(deal: Deal) -> bool:
+    """Tell whether a deal's mode and start name only rules that we play."""
+    return set(deal.mode.split("-")) <= dict(TRAITS).keys() and not unknown_rule(deal.start)
+
+
 LEARN = Offer(
     say("Techniques"), Show("sudoku/learn"), say("A path from easy to extreme, with drills")
 )
@@ -50,6 +55,7 @@ COVER = Cover(
     say("Each digit once in every row, column and box."),
     NINE.draw,
     describe,
+    knows,
     options=(ENTRY, TIDY, HIGHLIGHT, COUNTS, GUARD, TOOLS),
     links=(LEARN,),
     aside=say("Also killer, jigsaw and more"),

@@ -49,7 +49,8 @@ def upgrade(saved: Saved, draft: str) -> Saved:
     """Rewrite the steps of a match that was saved in format 1."""
     from games.sudoku.model.upgrade import from_version_1
 
-    return saved._replace(steps=from_version_1(saved.deal, saved.steps))
+    upgraded = saved.with_steps(from_version_1(saved.deal, saved.steps))
+    return upgraded._replace(position=saved.position)
 
 
 def _copying(state: State, app: Shell) -> Screen:

@@ -106,9 +106,9 @@ def scenes(host: Studio) -> Iterator[str]:
 def opened(host: Studio, route: str) -> Loop:
     """Open a route, for a player whom the game already knows."""
     loop = build(host, route)
-    loop.app.shelf.configure("sudoku.name", "Ana")
+    loop.app.shelf.configure({"sudoku.name": "Ana"})
     for game in loop.app.catalog.names:
-        loop.app.shelf.configure(f"{game}.taught", "yes")
+        loop.app.shelf.configure({f"{game}.taught": "yes"})
     send(loop)
     return loop
 

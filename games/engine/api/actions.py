@@ -1,13 +1,12 @@
 """The engine's actions. A game puts them on its controls, or asks for them in a reply."""
 
-from collections.abc import Callable
 from datetime import date
 from typing import NamedTuple
 
 from games.engine.core.kinds import Kind
 from games.engine.core.message import Message, say
 from games.engine.core.rules import Deal
-from games.engine.core.saved import Figures, Step
+from games.engine.core.saved import Figures, Saved, Step
 from games.engine.ui.actions import Action, Offer
 
 
@@ -68,12 +67,13 @@ class AskName(Action):
     game: str
 
 
-class Advance(Action):
-    """Change a game's progress in one thing. `change` gets the old figures and today's date."""
+class Enter(Action):
+    """Keep a fact about the player, such as a try at a drill. See `Entry` for the fields."""
 
     game: str
-    name: str
-    change: Callable[[Figures, date], Figures]
+    topic: str
+    subject: str
+    figures: Figures
 
 
 class ShareDeal(Action):
@@ -106,7 +106,7 @@ class Continue(Action):
 class Resume(Action):
     """Open an unfinished match."""
 
-    match_id: str
+    saved: Saved
 
 
 class ChooseNew(Action):
@@ -187,6 +187,10 @@ class Edit(Action):
 
 class CopyFailed(Action):
     """The platform has refused the clipboard."""
+
+
+class Handed(Action):
+    """The share sheet has given what it was shown to the app that the player chose."""
 
 
 class Reached(Action):

@@ -12,7 +12,7 @@ from games.engine.core.match import Match
 from games.engine.core.message import NOTHING, Message, verbatim
 from games.engine.core.pictures import Picture
 from games.engine.core.rules import Deal, Deals, Rules, S
-from games.engine.core.saved import Result, Saved
+from games.engine.core.saved import Figures, Result, Saved
 from games.engine.core.thought import Thought
 from games.engine.saves.history import History
 from games.engine.saves.scores import Table, clock_text
@@ -31,10 +31,11 @@ Section = Callable[[Flow], None]  # adds a part of a page
 
 
 class Reviewed(NamedTuple):
-    """A review that also has actions, such as Advance, to take if the match has just ended."""
+    """A review, and what the match has shown of the player. That is kept once, as an Entry."""
 
     section: Section
-    then: tuple[Action, ...]
+    topic: str = ""
+    figures: Figures | None = None
 
 
 class Cover(NamedTuple):
@@ -47,6 +48,8 @@ class Cover(NamedTuple):
     picture: Painter
     # Names a mode and a level, wherever a match or a result is listed.
     describe: Callable[[str, int], Message]
+    # Whether a stored deal has only rules that it can play. Any other is left as newer data.
+    knows: Callable[[Deal], bool] = lambda deal: True
     # Its colour, on all its screens.
     accent: Accent = BLUE
     # Another name that it goes by, shown beside the title in a language that translates it.

@@ -31,5 +31,6 @@ from games.engine.core.rules import (
     Status,
     split_move,
 )
-from games.engine.core.saved import ADOPTED_ID, Figures, Result, Saved, Step, fingerprint
+from games.engine.core.saved import ADOPTED_ID, Entry, Figures, Result, Saved, Step, fingerprint
 from games.engine.core.thought import Thought, finish, ready
+from games.engine.saves.older import TOTALS

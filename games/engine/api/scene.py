@@ -24,6 +24,7 @@ class Note(NamedTuple):
     picture: object = None  # the game's own value, which it draws on the board meanwhile
     offers: tuple[Offer, ...] = ()  # with none, a note that is not the last offers the next
     faulty: tuple[int, ...] = ()  # the cells that caused a refusal
+    shows: str = ""  # what it gives away, in the game's own words, to be kept as a Remark
 
 
 Notes = tuple[Note, ...]

@@ -8,7 +8,7 @@ from games.engine.api.scene import Context
 from games.engine.core.message import NOTHING, Message, say
 from games.engine.core.rng import Rng
 from games.engine.core.rules import Deal
-from games.engine.core.saved import Figures, Saved
+from games.engine.core.saved import Saved
 from games.engine.core.thought import Thought
 from games.engine.host.protocol import Host
 from games.engine.saves.history import History
@@ -34,7 +34,6 @@ class Player(NamedTuple):
     history: History
     unfinished: Sequence[Saved]  # the latest first
     supplied: Sequence[Deal]  # deals that the command line gave, to use in place of ours
-    progress: Mapping[str, Figures]  # what the game has noted with Shell.advance
     settings: Mapping[str, str]
 
 
@@ -54,9 +53,6 @@ class Shell(Protocol):
 
     def remember(self, key: str, value: str) -> None:
         """Store a setting."""
-
-    def advance(self, game: str, name: str, figures: Figures) -> None:
-        """Store a game's progress in one thing. Put first a figure that only grows."""
 
     def open(self, screen: "Screen") -> None:
         """Put a screen over the others."""

@@ -1,7 +1,6 @@
 """What a game's screen and pages use of the engine. Each name is explained where it is defined."""
 
 from games.engine.api.actions import (
-    Advance,
     Advised,
     Ask,
     AskGiveUp,
@@ -13,6 +12,7 @@ from games.engine.api.actions import (
     Dragged,
     Dropped,
     Edit,
+    Enter,
     Entered,
     Go,
     GoTo,

@@ -11,13 +11,13 @@ from games.engine.app import options
 from games.engine.app.catalog import Catalog
 from games.engine.core.message import BadInput, Message
 from games.engine.core.rng import Rng
-from games.engine.core.saved import Figures, Saved
+from games.engine.core.saved import Saved
 from games.engine.core.thought import Thought
 from games.engine.host.protocol import Host
 from games.engine.saves.records import Games
-from games.engine.saves.seal import FORMER
 from games.engine.saves.shelf import Shelf
 from games.engine.saves.storage import StorageError
+from games.engine.saves.upkeep import tidy
 from games.engine.ui.actions import Action, Gesture, Option
 from games.engine.ui.geometry import Rect
 from games.engine.ui.sound import Tune
@@ -42,14 +42,15 @@ class App:
         self.host = host
         self.catalog = catalog
         self.rng = Rng(host.seed())
-        self.shelf = Shelf(host.storage, Games(catalog.names, self._upgraded))
-        self.catch_up()
+        self.shelf = Shelf(host.storage, Games(catalog.names, catalog.knows, self._upgraded))
+        self.catch_up(at_start=True)
         self.stack: list[Screen] = []
         self.actions: deque[tuple[Action, Gesture]] = deque()
         self.jobs: list[Job] = []
         self.said: list[Message] = []
         self.tune: Tune | None = None
         self.running = self.visible = True
+        self.asked_to_keep = False  # whether the player awaits the browser's answer to that
         self.shown = False  # whether the first frame has been drawn
         self.system = host.system()
         self.touch = self.system.touch  # whether the last press was a finger's
@@ -63,18 +64,10 @@ class App:
         except BadInput:
             return saved
 
-    def catch_up(self) -> None:
-        """Read what is stored, take over what format 1 left, and pack the results."""
-        self.shelf.reload()
-        with suppress(StorageError):
-            if self.shelf.storage.names(FORMER):
-                from games.engine.saves.transfer.reading import take_former  # seldom needed
-
-                take_former(self.shelf, self.host.today())
-        if self.shelf.loose_results():
-            from games.engine.saves.upkeep import tidy  # a newcomer's home does without
-
-            tidy(self.shelf)
+    def catch_up(self, *, at_start: bool = False) -> None:
+        """Read what is stored, and pack what is due."""
+        self.shelf.reload(at_start=at_start)
+        tidy(self.shelf)
 
     def restyle(self) -> None:
         """Work out the theme, the language and the scale from the settings and the window."""
@@ -110,7 +103,7 @@ class App:
 
     def remember(self, key: str, value: str) -> None:
         """Store a setting."""
-        self.shelf.configure(key, value)
+        self.shelf.configure({key: value})
 
     @property
     def context(self) -> Context:
@@ -120,13 +113,8 @@ class App:
     def player(self, game: str) -> Player:
         """Give a game's results and matches."""
         supplied = [deal for deal in self.catalog.supplied if deal.game == game]
-        progress = self.shelf.progress.get(game, {})
         history, unfinished = self.shelf.history(game), self.unfinished(game)
-        return Player(self.rng, history, unfinished, supplied, progress, self.shelf.settings)
-
-    def advance(self, game: str, name: str, figures: Figures) -> None:
-        """Store a game's progress in one thing."""
-        self.shelf.advance(game, name, figures)
+        return Player(self.rng, history, unfinished, supplied, self.shelf.settings)
 
     def unfinished(self, game: str = "") -> list[Saved]:
         """List the unfinished matches of one game or of all, the latest first."""

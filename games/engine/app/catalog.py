@@ -28,3 +28,7 @@ class Catalog:
         """Give the game itself."""
         game: SomeGame = import_module(f"{self._packages[name]}.game").GAME
         return game
+
+    def knows(self, deal: Deal) -> bool:
+        """Tell whether a deal has only rules that its game can play, without loading the game."""
+        return self.cover(deal.game).knows(deal)

@@ -8,6 +8,7 @@ from games.engine.app.app import App
 from games.engine.core import codes
 from games.engine.core.message import BadInput
 from games.engine.core.rules import Deal
+from games.engine.saves.days import DayState
 
 
 def code(app: App, deal: Deal, day: str = "") -> str:
@@ -30,8 +31,9 @@ def opening(app: App, text: str) -> Begin | OpenDaily | Go:
     day = _date_in(text)
     # A friend may already be living tomorrow, but no link opens a daily puzzle sooner than that.
     if day and day <= app.host.today() + timedelta(1) and game.deals.daily(day) == deal:
-        played = app.shelf.history(name).of_day(day)
-        return Go(f"{name}/{played.id}") if played else OpenDaily(name, day)
+        history = app.shelf.history(name)
+        played = None if history.day(day) == DayState.STARTED else history.of_day(day)
+        return Go(f"{name}/{played.address}") if played else OpenDaily(name, day)
     return Begin(game.shared(deal))
 
 

@@ -6,16 +6,13 @@ from games.engine.core.kinds import Kind
 from games.engine.core.match import Match, replay, replay_finished
 from games.engine.core.message import BadInput
 from games.engine.core.rules import GIVE_UP, State
-from games.engine.core.saved import Result, Saved, fingerprint
-from games.engine.saves.shelf import same_play
+from games.engine.core.saved import Result, Saved, result_of
 
 SomeMatch = Match[State]
-UNREVIEWED, REVIEWS_AWAITED = "unreviewed", 20
 
 
 def load(app: App, saved: Saved) -> SomeMatch | None:
     """Replay a save. If any of it is unsound, set it aside and keep the part that is sound."""
-    app.shelf.forks.pop(saved.id, None)  # whoever opens this id now means this copy
     match = glance(app, saved)
     sound = None if match is None else match.saved
     if sound != saved:
@@ -23,22 +20,13 @@ def load(app: App, saved: Saved) -> SomeMatch | None:
     return match
 
 
-def follow_fork(app: App, match: SomeMatch) -> SomeMatch:
-    """Give a match its new id, if it could only be saved apart from another window's copy."""
-    fork_id = app.shelf.forks.pop(match.saved.id, None)
-    return match.forked(fork_id) if fork_id else match
-
-
 def save(app: App, match: SomeMatch) -> SomeMatch:
-    """Save a match, and give it as saved. The clock alone does not make it the latest played."""
-    match = follow_fork(app, match)
-    kept = app.shelf.matches.get(match.saved.id)
-    if kept is None or not same_play(kept, match.saved):
-        latest = max(saved.played for saved in (match.saved, *app.shelf.matches.values()))
-        match = match.stamped(max(app.host.now(), latest + 0.001))
-    if kept != match.saved and match.policy.saved:
-        app.shelf.keep(match.saved)
-    return follow_fork(app, match)
+    """Save a match that has changed, as the latest played even if the clock was set back."""
+    latest = max(saved.played for saved in (match.saved, *app.shelf.matches.values()))
+    match = match.stamped(max(app.host.now(), latest + 0.001))
+    if match.policy.saved:
+        app.shelf.add(match.saved)
+    return match
 
 
 def record(app: App, match: SomeMatch) -> Result:
@@ -46,39 +34,18 @@ def record(app: App, match: SomeMatch) -> Result:
 
     This comes before the winning move is painted, so whatever can wait is left to `App.catch_up`.
     """
-    app.shelf.store.flush()  # which may find that another window has overtaken this match
-    match = follow_fork(app, match)
     result = _result(app, match)
     scoring = app.catalog.game(result.game).scoring
     table = scoring.table_for(result)
     if scoring.named == "if-listed" and table and table.lists(result):
         result = result._replace(unnamed=True)
     app.shelf.record(result, match.saved)
-    if scoring.review:
-        _note_unreviewed(app, [*_unreviewed(app), result.id])
-    return app.shelf.history(result.game).loose.get(result.id, result)
-
-
-def is_first_review(app: App, result: Result) -> bool:
-    """Tell, once, whether a match that ended on this device has yet to have its review count."""
-    waiting = _unreviewed(app)
-    _note_unreviewed(app, [name for name in waiting if name != result.id])
-    return result.id in waiting
-
-
-def _unreviewed(app: App) -> list[str]:
-    """List the latest results whose review has never been seen to its end."""
-    return app.shelf.noted(UNREVIEWED).split()
-
-
-def _note_unreviewed(app: App, ids: list[str]) -> None:
-    """Keep that list."""
-    app.shelf.note(UNREVIEWED, " ".join(ids[-REVIEWS_AWAITED:]))
+    return result
 
 
 def finished(app: App, result: Result) -> SomeMatch | None:
     """Replay the match that led to a result, if its moves are still kept."""
-    saved = app.shelf.replay(result)
+    saved = app.shelf.attic.replay(result)
     try:
         return replay_finished(saved, app.catalog.game(result.game).rules) if saved else None
     except BadInput:
@@ -86,9 +53,8 @@ def finished(app: App, result: Result) -> SomeMatch | None:
 
 
 def to_continue(app: App, game: str) -> list[Saved]:
-    """List the matches that a game's Continue may open, the latest first, and forks last."""
-    listed = (saved for saved in app.unfinished(game) if not saved.kind.policy.exercise)
-    return sorted(listed, key=lambda saved: saved.kind == Kind.FORKED)
+    """List the matches that a game's Continue may open, the latest first."""
+    return [saved for saved in app.unfinished(game) if not saved.kind.policy.exercise]
 
 
 def own_first(app: App, game: str) -> list[Saved]:
@@ -98,7 +64,7 @@ def own_first(app: App, game: str) -> list[Saved]:
 
 def _is_aside(saved: Saved) -> bool:
     """Tell a match that should not displace another: a friend's, or a second try with no move."""
-    return saved.kind.policy.borrowed or (saved.kind == Kind.REPEATED and not saved.steps)
+    return saved.kind.policy.borrowed or (saved.kind == Kind.REPEATED and not saved.log)
 
 
 def glance(app: App, saved: Saved) -> SomeMatch | None:
@@ -110,27 +76,15 @@ def glance(app: App, saved: Saved) -> SomeMatch | None:
 
 
 def _result(app: App, match: SomeMatch) -> Result:
-    """Sum up a finished match. It is later than every result before it, whatever the clock says."""
-    saved, deal = match.saved, match.saved.deal
-    return Result(
-        id=saved.id,
-        game=deal.game,
-        mode=deal.mode,
-        level=deal.level,
-        kind=saved.kind,
-        outcome=match.state.status,
+    """Sum up a finished match."""
+    saved, history = match.saved, app.shelf.history(match.saved.game)
+    return result_of(saved, match.state.status, history.time_for(app.host.now()))._replace(
         score=match.score,
-        ended=max(app.host.now(), app.shelf.history(deal.game).latest + 0.001),
-        details=app.catalog.game(deal.game).scoring.details(match),
+        details=app.catalog.game(saved.game).scoring.details(match),
         date=app.host.today().isoformat(),
-        day=saved.day,
-        seconds=int(saved.seconds),
-        assisted=saved.assisted,
-        name=_name(app, deal.game),
-        deal=fingerprint(deal.start),
-        begun=saved.begun,
-        undone=saved.undone,
+        name=_name(app, saved.game),
         untouched=saved.steps == ((GIVE_UP,),),
+        earlier=history.total,
     )
 
 

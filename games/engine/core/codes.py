@@ -7,6 +7,7 @@ from collections.abc import Collection
 from games.engine.core.message import say
 
 MISTYPED = say("This code is incomplete or mistyped. Copy all of it and try again.")
+CARRIED_MATCH = r"(?i)(?:#|passatempo-)carry/([a-z2-7]*)"  # a link from Carry on elsewhere
 
 
 def wrap(game: str, payload: str) -> str:

@@ -55,7 +55,7 @@ class Kind(StrEnum):
     STAGE = "stage"  # one of a fixed series, which the game ranks in its own way
     CUSTOM = "custom"  # played by rules that the player made up
     COACHED = "coached"  # the coach plays, and the player answers
-    FORKED = "forked"  # a copy that was played apart, in another window or on another device
+    FORKED = "forked"  # a copy that format 2 kept apart, whose own kind it did not keep
 
     @property
     def policy(self) -> Policy:
@@ -114,8 +114,10 @@ POLICIES = MappingProxyType(
 )
 
 
-def why_unranked(kind: Kind, assisted: bool) -> Message:
+def why_unranked(kind: Kind, assisted: bool, outdone: bool) -> Message:
     """Say what keeps a match out of the tables, if anything does."""
+    if outdone:
+        return say("This match also ended elsewhere, and that ending is the one that counts.")
     if assisted and kind == Kind.DAILY:
         return say("Daily puzzles keep their own results. The coach helped with this one.")
     if assisted and kind.policy.ranked:

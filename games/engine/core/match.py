@@ -1,10 +1,11 @@
-"""A match is its start and its moves. Undo is a position in the list of steps."""
+"""A match is its deal and the log of its steps. Undo is a position among those steps."""
 
+from collections.abc import Iterator
 from typing import Generic, NamedTuple
 
-from games.engine.core.kinds import Kind, Policy
+from games.engine.core.kinds import Policy
 from games.engine.core.rules import Refusal, Rules, S, Status
-from games.engine.core.saved import DETOUR_STEPS, DETOURS, Detour, Saved, Step
+from games.engine.core.saved import Made, Remark, Saved, Step
 
 
 class Match(NamedTuple, Generic[S]):
@@ -27,8 +28,7 @@ class Match(NamedTuple, Generic[S]):
     @property
     def times(self) -> tuple[float, ...]:
         """The seconds on the clock at each step. They are 0 for steps that nobody timed."""
-        untimed = len(self.saved.steps) - len(self.saved.times)
-        return self.saved.times + (0.0,) * untimed
+        return tuple(made.clock for made in self.saved.line)
 
     @property
     def policy(self) -> Policy:
@@ -56,24 +56,26 @@ class Match(NamedTuple, Generic[S]):
             return after
         if after == self.state:
             return self
-        position = self.saved.position
-        saved = self.saved._replace(
-            steps=(*self.saved.steps[:position], step),
-            position=position + 1,
-            times=(*self.times[:position], round(self.saved.seconds, 1)),
-            hinted=tuple(sorted({min(asked, position) for asked in self.saved.hinted})),
-            detours=self._detours(),
-        )
+        made = Made(self.saved.position, step, round(self.saved.seconds, 1))
+        saved = self.saved._replace(log=(*self.saved.log, made), position=made.position + 1)
         return Match(self.rules, saved, (*self.history, after))
 
-    def _detours(self) -> tuple[Detour, ...]:
-        """Give the detours, with the steps that could be redone as one more."""
-        position, detours = self.saved.position, self.saved.detours
-        left = self.saved.steps[position : position + DETOUR_STEPS]
-        if not left:
-            return detours
-        earlier = [each._replace(position=min(each.position, position)) for each in detours]
-        return (*earlier, Detour(position, left, self.times[-1]))[-DETOURS:]
+    def detours(self) -> Iterator[tuple[int, tuple[Step, ...]]]:
+        """Give each run of steps that was taken back for good, after the position that it left."""
+        line: list[Step] = []
+        for index, made in enumerate(self.saved.log):
+            if left := tuple(line[made.position :]):
+                yield self._shared(index, made.position), left
+            line[made.position :] = [made.step]
+
+    def remarks(self) -> Iterator[tuple[int, Remark]]:
+        """Give each remark after its position, or the last that still leads towards its board."""
+        for remark in self.saved.remarks:
+            yield self._shared(remark.made, remark.position), remark
+
+    def _shared(self, made: int, position: int) -> int:
+        """Give how many steps the present line shares with a position of an earlier time."""
+        return min([position, *(later.position for later in self.saved.log[made:])])
 
     def can_reach(self, position: int) -> bool:
         """Tell whether undo or redo can go to this position."""
@@ -90,44 +92,46 @@ class Match(NamedTuple, Generic[S]):
         """Set the clock."""
         return self._replace(saved=self.saved._replace(seconds=seconds))
 
-    def helped(self) -> "Match[S]":
-        """Note that the coach was consulted here. That makes the match assisted for good."""
-        hinted = tuple(sorted({*self.saved.hinted, self.saved.position}))
-        return self._replace(saved=self.saved._replace(assisted=True, hinted=hinted))
+    def helped(self, now: float) -> "Match[S]":
+        """Note that the coach was asked. That makes the match assisted for good."""
+        return self._replace(saved=self.saved._replace(helped=self.saved.helped or now))
+
+    def remark(self, topic: str) -> Remark:
+        """Make a remark on the board as it stands."""
+        saved = self.saved
+        return Remark(len(saved.log), saved.position, round(saved.seconds, 1), topic)
+
+    def remarked(self, remark: Remark) -> "Match[S]":
+        """Add a remark, unless it is there."""
+        remarks = tuple(sorted({*self.saved.remarks, remark}))
+        return self._replace(saved=self.saved._replace(remarks=remarks))
 
     def stamped(self, played: float) -> "Match[S]":
         """Note when the match last changed."""
         return self._replace(saved=self.saved._replace(played=played))
 
-    def forked(self, fork_id: str) -> "Match[S]":
-        """Go on under another id, apart from a copy that was played elsewhere."""
-        return self._replace(saved=self.saved._replace(id=fork_id, kind=Kind.FORKED))
-
 
 def replay(saved: Saved, rules: Rules[S]) -> Match[S]:
     """Replay a save as far as its moves are sound. Raise BadInput if its deal is not."""
-    states = [rules.begin(saved.deal)]
-    for step in saved.steps:
-        after = after_step(rules, states[-1], step)
+    states, line = [rules.begin(saved.deal)], saved.line
+    for sound, made in enumerate(line):
+        after = after_step(rules, states[-1], made.step)
         if isinstance(after, Refusal) or after.status != Status.PLAYING:
+            saved = saved._replace(log=tuple(line[:sound]), position=min(saved.position, sound))
             break
         states.append(after)
-    sound = len(states) - 1
-    kept = saved._replace(
-        steps=saved.steps[:sound], position=min(saved.position, sound), times=saved.times[:sound]
-    )
-    return Match(rules, kept, tuple(states))
+    return Match(rules, saved, tuple(states))
 
 
 def replay_finished(saved: Saved, rules: Rules[S]) -> Match[S] | None:
     """Replay a finished match, if every move is sound. Raise BadInput if its deal is not."""
-    before = replay(saved, rules)
-    if len(before.states) != len(saved.steps):
+    before, steps = replay(saved, rules), saved.steps
+    if len(before.states) != len(steps):
         return None
-    last = after_step(rules, before.states[-1], saved.steps[-1])
+    last = after_step(rules, before.states[-1], steps[-1])
     if isinstance(last, Refusal):
         return None
-    return Match(rules, saved._replace(position=len(saved.steps)), (*before.states, last))
+    return Match(rules, saved._replace(position=len(steps)), (*before.states, last))
 
 
 def after_step(rules: Rules[S], state: S, step: Step) -> S | Refusal:

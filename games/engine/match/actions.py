@@ -6,7 +6,7 @@ from games.engine.api.actions import ChooseNew, Hint, LetGo, ListKeys, Redo, Sha
 from games.engine.api.screens import Screen
 from games.engine.core.message import say, verbatim
 from games.engine.core.saved import Saved
-from games.engine.pages.data.actions import Discard
+from games.engine.pages.data.actions import CarryOn, Discard
 from games.engine.ui.actions import Action, Binding, Offer
 
 
@@ -33,7 +33,7 @@ class GiveUp(Action):
 
 
 class EndedElsewhere(Action):
-    """Leave the screen of a match that another window has finished."""
+    """Leave the screen of a match that another window has finished or deleted."""
 
     screen: Screen
 
@@ -63,15 +63,17 @@ def menu(saved: Saved, own: Sequence[Offer]) -> list[Offer]:
     """List a match's menu."""
     game = saved.deal.game
     share = Offer(say("Share this deal"), ShareDeal(saved.deal, saved.day))
-    removal = say("Delete this match") if saved.steps else say("Drop this match")
-    discard = [Offer(removal, Discard(saved.id))] if saved.kind.policy.saved else []
+    removal = say("Delete this match") if saved.log else say("Drop this match")
+    carry = Offer(say("Carry on elsewhere"), CarryOn(saved))
+    kept = saved.kind.policy.saved
     return [
         Offer(say("New game"), ChooseNew(game)),
         *own,
         *([share] if saved.kind.policy.dealt else []),
+        *([carry] if kept else []),
         Offer(say("How to play"), Show(f"help/{game}")),
         Offer(say("Scores"), Show(f"scores/{game}")),
         Offer(say("Settings"), Show("settings")),
         Offer(say("Keys"), ListKeys()),
-        *discard,
+        *([Offer(removal, Discard(saved))] if kept else []),
     ]

@@ -103,13 +103,16 @@ class Coaching:
 
     def _consult(self, question: Action) -> None:
         """Set the coach thinking."""
-        self.session.accept_help()
+        self.session.ask(question.id)
         self._show(Card((THINKING,)))
         thought = self.session.game.advise(self.session.scene, question)
         self.app.think(thought, self._advised, self.screen)
 
     def _advised(self, notes: Notes) -> None:
         """Show what the coach found, and tell the game."""
+        before = self.session.match.saved
         self._show(Card(notes))
         self.session.interpret(Advised(), Gesture())
+        if self.session.match.saved != before and not self.session.result:
+            self.session.store()
         self.read_note()

@@ -21,18 +21,16 @@ from games.engine.saves.days import DayState
 def carry_on(app: App, game: str, waiting: Sequence[Saved]) -> None:
     """Open the first of some unfinished matches that is sound, or else deal one."""
     for saved in waiting:
-        if resume(app, saved.id):
+        if resume(app, saved):
             return
     new(app, game)
 
 
-def resume(app: App, match_id: str) -> bool:
-    """Open an unfinished match, and tell whether it was still there and sound."""
-    app.shelf.refresh(match_id)
-    saved = app.shelf.matches.get(match_id)
-    if saved is None or app.shelf.has_ended(saved):
-        return False
-    match = matches.load(app, saved)
+def resume(app: App, saved: Saved) -> bool:
+    """Open a copy of an unfinished match, and tell whether it was still there and sound."""
+    app.shelf.refresh(saved.id)
+    stored = app.shelf.follow(saved)
+    match = matches.load(app, stored) if stored else None
     if match:
         _open(app, match)
     return match is not None
@@ -69,18 +67,16 @@ def begin(app: App, start: Start) -> None:
     if start.choice:
         app.remember(choice_key(start.deal.game), start.choice)
     for saved in matches.to_continue(app, start.deal.game):
-        if _rejoins(start, saved) and resume(app, saved.id):
+        if _rejoins(start, saved) and resume(app, saved):
             return
     saved = Saved(
         id=f"{app.host.seed():016x}",
         deal=start.deal,
         kind=start.kind,
         day=start.day,
-        steps=start.steps,
-        position=len(start.steps),
         seconds=_seconds_spent(app, start),
         begun=app.host.today().isoformat(),
-    )
+    ).with_steps(start.steps)
     match = replay(saved, app.catalog.game(start.deal.game).rules)
     _open(app, matches.save(app, match))
 

@@ -79,7 +79,8 @@ class MatchScreen(Screen):
     @property
     def route(self) -> str:  # type: ignore[override]
         """The match's address. It resumes the match here, and deals the same anywhere else."""
-        return f"{self.session.name}/{self.session.match.saved.id}/{self._code}"
+        name = self.app.shelf.name_of(self.session.match.saved)
+        return f"{self.session.name}/{name}/{self._code}"
 
     def layout(self, area: Rect) -> Sequence[Control]:
         """Give the header, the board, the panel and the card."""
@@ -120,8 +121,8 @@ class MatchScreen(Screen):
         """Save the clock, unless another window has gone on with the match."""
         if self.session.match.over:
             self.session.settle()
-        elif self.session.timed and not self._overtaken() and self.session.is_kept:
-            self.session.store()
+        elif self.session.timed and not self._overtaken():
+            self.session.store_clock()
 
     def refresh(self) -> None:
         """Take up another window's play."""
@@ -208,7 +209,7 @@ class MatchScreen(Screen):
         """Save after a change, or record the end. The coach stops thinking of the old state."""
         app, session = self.app, self.session
         now = session.match.saved
-        if (before.steps, before.position) != (now.steps, now.position):
+        if (len(before.log), before.position) != (len(now.log), now.position):
             app.forget(self)
             if self._name:
                 remember_name(app, session.name, self._name)

@@ -8,9 +8,8 @@ from games.engine.app.app import App
 from games.engine.app.matches import SomeMatch
 from games.engine.core.message import say
 from games.engine.core.rules import State
-from games.engine.core.saved import Result
+from games.engine.core.saved import Remark, Result
 from games.engine.pages.data import lasting
-from games.engine.saves.shelf import same_play
 from games.engine.ui.actions import Action, Gesture
 
 SomeScene = Scene[State, object]
@@ -19,6 +18,7 @@ CLOCK_SAVES = 2  # seconds between saves of a running clock
 LONGEST_TICK = 1.5  # the clock wakes each second, so a longer gap is a machine asleep
 LONGEST_THOUGHT = 120.0  # a match that shows no clock sleeps till the next input, however long
 OVERTAKEN = say("This match went on in another window. Here is where it stands.")
+PARTED = say("This match also went on elsewhere, with other moves. Both copies are kept.")
 
 
 class Session:
@@ -32,6 +32,8 @@ class Session:
         self.timed = self.game.timed(match.saved.deal)
         self.result: Result | None = None  # once the match has ended
         self._settled = False
+        self._parted = len(app.shelf.copies(match.saved.id)) > 1
+        self._question: Remark | None = None  # the last that was put to the coach
         self._scene = Scene(match, self.game.view, app.context)
 
     @property
@@ -44,11 +46,6 @@ class Session:
         """The match as it stands."""
         return self._scene.match
 
-    @property
-    def is_kept(self) -> bool:
-        """Whether it is on the shelf. Once everything is deleted, only a move brings it back."""
-        return self.match.saved.id in self.app.shelf.matches
-
     def interpret(self, action: Action, gesture: Gesture) -> Reply[object]:
         """Let the game answer an action, and carry its reply out."""
         reply = self.game.interpret(self.scene, action, gesture)
@@ -58,6 +55,7 @@ class Session:
     def apply(self, reply: Reply[object]) -> None:
         """Carry a reply out."""
         self._scene, refusal = applied(self._scene, reply, self.app.host.monotonic())
+        self._note_what_is_shown()
         if refusal:
             self.app.announce(refusal.reason, "refused")
         else:
@@ -71,9 +69,10 @@ class Session:
         """Undo or redo, which clears the card and stops any movement."""
         self._scene = Scene(self.match.at(position), self._scene.view, self.app.context)
 
-    def accept_help(self) -> None:
-        """Make the match assisted."""
-        self._hold(self.match.helped())
+    def ask(self, topic: str) -> None:
+        """Note a question to the coach, which makes the match assisted."""
+        self._question = self.match.remark(topic)
+        self._hold(self.match.helped(self.app.host.now()).remarked(self._question))
 
     def run_clock(self, seconds: float) -> bool:
         """Let time pass. Tell whether the clock is now due to be saved."""
@@ -84,12 +83,16 @@ class Session:
         return before // CLOCK_SAVES != after // CLOCK_SAVES
 
     def store(self) -> None:
-        """Save the match, or record its result if it has ended."""
-        self._hold(matches.follow_fork(self.app, self.match))
+        """Save the match after a change, or record its result if it has ended."""
         if self.match.over:
             self.result = matches.record(self.app, self.match)
         else:
             self._hold(matches.save(self.app, self.match))
+
+    def store_clock(self) -> None:
+        """Save the clock. Once everything is deleted, only a move brings the match back."""
+        if self.app.shelf.follow(self.match.saved):
+            self.app.shelf.add(self.match.saved)
 
     def settle(self) -> None:
         """Do, once, what follows a result but need not hold up the move that led to it."""
@@ -101,20 +104,33 @@ class Session:
 
     def catch_up(self) -> Elsewhere | None:
         """Look for another window's play in this match, and take it up if there is any."""
-        shelf, match = self.app.shelf, matches.follow_fork(self.app, self.match)
-        self._hold(match)
-        shelf.refresh(match.saved.id)
-        if match.over:
+        shelf, ours = self.app.shelf, self.match.saved
+        if self.match.over:
             return None
-        if shelf.has_ended(match.saved):
-            return "ended"
-        stored = shelf.matches.get(match.saved.id, match.saved)
-        if same_play(stored, match.saved):
-            self._hold(match.clocked(max(stored.seconds, match.saved.seconds)))
-            return None
-        theirs = matches.load(self.app, stored) or match
-        self._scene = Scene(theirs, self.game.view, self.app.context, telling(OVERTAKEN))
-        return "played-on"
+        shelf.refresh(ours.id)
+        stored = shelf.follow(ours)
+        if stored is None:
+            return "ended" if shelf.history(self.name).endings(ours.id) else None
+        if (len(stored.log), stored.position) != (len(ours.log), ours.position):
+            theirs = matches.load(self.app, stored) or self.match
+            self._scene = Scene(theirs, self.game.view, self.app.context, telling(OVERTAKEN))
+            return "played-on"
+        self._hold(self.match._replace(saved=stored).clocked(max(stored.seconds, ours.seconds)))
+        self._tell_of_parting()
+        return None
+
+    def _tell_of_parting(self) -> None:
+        """Say so, once, if the match has another copy that has moves of its own."""
+        if not self._parted and len(self.app.shelf.copies(self.match.saved.id)) > 1:
+            self._parted = True
+            self._scene = self._scene._replace(card=telling(PARTED))
+            self.app.announce(PARTED)
+
+    def _note_what_is_shown(self) -> None:
+        """Keep, beside the last question to the coach, what the card now gives away."""
+        note = self._scene.card.note
+        if note and note.shows and self._question:
+            self._hold(self.match.remarked(self._question._replace(shown=note.shows)))
 
     def _hold(self, match: SomeMatch) -> None:
         """Put another copy of the match in the scene."""

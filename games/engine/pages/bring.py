@@ -1,5 +1,7 @@
 """Whatever the player brings: a code, a puzzle or an export, typed, pasted, dropped or picked."""
 
+import re
+
 from games.engine.api.actions import Edit, Paste, PickFile
 from games.engine.api.contract import Reader
 from games.engine.api.dialogs import FIELD_ID, Accept, field
@@ -65,10 +67,10 @@ def open_text(app: App, text: str) -> None:
     if not text.strip():
         raise BadInput(say("There is nothing in it."))
     message = codes.unwrapped(text) if len(text) < LONGEST_MESSAGE else text[:FIELD_LIMIT]
-    if transfer.is_export(text):
-        from games.engine.pages.data.transferring import bring_in  # home does without it
+    if transfer.is_export(text) or re.search(codes.CARRIED_MATCH, message):
+        from games.engine.pages.data import importing  # home does without it
 
-        bring_in(app, text)
+        importing.open_text(app, text)
     elif codes.find(message, names):
         open_code(app, message)
     elif transfer.has_lost_its_heading(text):

@@ -81,14 +81,14 @@ def ask_player_name(app: App, game: str) -> None:
     app.open(NamePrompt(app, why, app.context.name(game), accept))
 
 
-def ask_result_name(app: App, result: Result) -> None:
+def ask_result_name(app: App, asked: Result) -> None:
     """Ask for the name that goes with a score, if the score is good enough for its table."""
-    history = app.shelf.history(result.game)
-    if history.find(result.id) != result:  # it has been named, or deleted, meanwhile
+    history = app.shelf.history(asked.game)
+    if (result := history.current(asked)) is None or not result.unnamed:  # named or deleted since
         return
     table = app.catalog.game(result.game).scoring.table_for(result)
     if table is None or not history.rank(table, result):
-        app.shelf.store_all(result.game, [result.named(result.name)])
+        app.shelf.store_all(result.game, [result._replace(unnamed=False)])
         return
     why = say(
         "Your {score} points in {game} join the best scores.",
@@ -101,9 +101,10 @@ def ask_result_name(app: App, result: Result) -> None:
 def _name_result(app: App, asked: Result, typed: str | None) -> None:
     """Name a result. A typed name stands, whatever another window did with the same question."""
     app.shelf.reload()
-    result = app.shelf.history(asked.game).find(asked.id)
+    result = app.shelf.history(asked.game).current(asked)
     if result is None or (typed is None and not result.unnamed):
         return
     name = clean(result.name if typed is None else typed) or app.setter.text(DEFAULT_NAME)
-    app.shelf.store_all(result.game, [result.named(name)])
+    by_default = result._replace(name=name, unnamed=False)  # no revision, so a typed name beats it
+    app.shelf.store_all(result.game, [by_default if typed is None else result.named(name)])
     app.remember(name_key(result.game), name)

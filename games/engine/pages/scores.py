@@ -4,13 +4,13 @@ from collections.abc import Sequence
 
 from games.engine.api.actions import Show
 from games.engine.api.tables import ListFrom, pager, show_from
-from games.engine.core.kinds import Kind
 from games.engine.core.message import say
 from games.engine.core.saved import Result
 from games.engine.pages.tables import score_table
 from games.engine.pages.tabs import Tabbed
 from games.engine.pages.words import day_name, outcome
 from games.engine.saves.scores import Table, win_streaks
+from games.engine.saves.standing import first_tries
 from games.engine.ui import figures
 from games.engine.ui.actions import Action, Gesture
 from games.engine.ui.flow import Flow
@@ -40,7 +40,7 @@ class Scores(Tabbed):
             if (standings := history.standings(table)) or number == 0:
                 with flow.card(table.title):
                     self._table(flow, table, standings)
-        dailies = (result for result in history.results() if result.kind == Kind.DAILY)
+        dailies = first_tries(history.results()).values()
         with flow.card(say("Daily puzzles")):
             for result in sorted(dailies, key=lambda r: r.day, reverse=True)[:RECENT_DAYS]:
                 flow.text(day_name(result.day), SMALL, 0)

@@ -6,9 +6,16 @@ from games.engine.api.actions import Ask, Show
 from games.engine.api.screens import Page
 from games.engine.app.app import App
 from games.engine.app.options import LANGUAGE, MOTION, SOUND, THEME
-from games.engine.core.message import Message, say
+from games.engine.core.message import NOTHING, Message, say
 from games.engine.pages.data import lasting
-from games.engine.pages.data.actions import AskToKeep, DeleteEverything, Export, MakeRoom
+from games.engine.pages.data.actions import (
+    AskToKeep,
+    CarryOn,
+    DeleteEverything,
+    Export,
+    MakeRoom,
+    WriteBack,
+)
 from games.engine.ui.actions import Action, Gesture, Offer, Option
 from games.engine.ui.controls import TOUCH, button
 from games.engine.ui.flow import Flow
@@ -56,13 +63,13 @@ class Settings(Page):
         groups = [(say("Look and sound"), (LANGUAGE, THEME, MOTION, SOUND))]
         covers = map(app.catalog.cover, app.catalog.names)
         groups += [(cover.title, cover.options) for cover in covers if cover.options]
-        if app.shelf.failing:
+        if lasting.warning(app):
             self._data(flow)
         for title, options in groups:
             with flow.card(title):
                 for option in options:
                     flow.option(option, app.setting(option))
-        if not app.shelf.failing:
+        if not lasting.warning(app):
             self._data(flow)
 
     def _data(self, flow: Flow) -> None:
@@ -79,12 +86,19 @@ class Settings(Page):
             self._risks(flow)
             export = button(say("Export"), Export())
             flow.buttons(export, button(say("Import"), Import()), height=TOUCH)
+            latest = next(iter(self.app.unfinished()), None)
+            flow.row(say("Carry on elsewhere"), CarryOn(latest), id="carry")
             flow.row(say("History"), Show("history"), id="history")
             flow.row(say("Delete everything"), ERASE, id="erase")
 
     def _risks(self, flow: Flow) -> None:
         """Add what threatens the data, and what can be done about it."""
-        if self.app.shelf.failing:
+        access = self.app.shelf.storage.access()
+        flow.text(lasting.UNREAD if access == "partial" else NOTHING)
+        if access == "cleared":
+            flow.text(lasting.CLEARED)
+            flow.buttons(button(lasting.SAVE_AGAIN, WriteBack()), height=TOUCH)
+        elif self.app.shelf.failing:
             flow.text(say("Saving fails. If the storage is full, you can make room in it."))
             flow.buttons(button(say("Make room"), MAKE_ROOM, id="make-room"), height=TOUCH)
         if self.app.host.durability() == "at-risk":

@@ -39,21 +39,63 @@ class Copy(Action):
     """Put the text on the clipboard."""
 
 
-class Share(Dialog):
+class Send(Action):
+    """Open the device's share sheet."""
+
+
+class Sending(Dialog):
+    """Offers a text to copy or, where the dialog asks for it, to send through the share sheet."""
+
+    app: App
+    width = 440.0
+
+    def __init__(self, app: App, text: str, has_sheet: bool) -> None:
+        """Hold the text."""
+        super().__init__(app)
+        self.text, self.has_sheet = text, has_sheet
+        self.status, self.focus = NOTHING, (Send() if has_sheet else Copy()).id
+        self.by_hand = False  # the clipboard was refused, so the text has to be selected
+
+    def show_text(self, flow: Flow, text: str) -> None:
+        """Add a text that can be selected."""
+        shown = field(say("Text to share"), text, multiline=True, enabled=False)
+        flow.add(shown, 176 if "\n" in self.text else 112)
+
+    def footer(self, flow: Flow) -> None:
+        """Add the buttons."""
+        if self.has_sheet:
+            flow.buttons(button(say("Copy"), Copy()), button(say("Send"), Send(), PRIMARY))
+        else:
+            flow.buttons(button(say("Copy"), Copy(), PRIMARY))
+
+    def handle(self, action: Action, gesture: Gesture) -> None:
+        """Copy or send the text, or hear that copying failed."""
+        if isinstance(action, Send):
+            self.app.host.share_text(self.text)
+        elif isinstance(action, Copy):
+            self.status = say("Copied.")
+            self.app.host.copy(self.text)
+        elif isinstance(action, CopyFailed):
+            self.by_hand = True
+            self.status = say(
+                "The clipboard is not available. Select the text and copy it yourself."
+            )
+        self.app.announce(self.status)
+
+
+class Share(Sending):
     """Shows the text to send, so that it can be copied by hand where the clipboard is refused."""
 
     title = say("Share")
-    width = 440.0
 
     def __init__(
         self, app: App, shared: ShareDeal, result: Result | None = None, trace: str = ""
     ) -> None:
         """Share a deal, with how it went if there is a result."""
-        super().__init__(app)
         code = links.code(app, shared.deal, shared.day)
         self.link, self.trace = app.host.link(f"deal/{code}"), trace
-        self.text = "\n".join(filter(None, [*_lines(app, result), trace, self.link or code]))
-        self.status, self.focus = NOTHING, Copy().id
+        lines = filter(None, [*_lines(app, result), trace, self.link or code])
+        super().__init__(app, "\n".join(lines), has_sheet=False)
 
     def fill(self, flow: Flow) -> None:
         """Add the text and how it is used."""
@@ -63,24 +105,8 @@ class Share(Dialog):
             lines = self.trace.splitlines()
             flow.picture(NOTHING, partial(_draw_trace, lines), min(144, 24 * len(lines)))
             text = text.replace(f"{self.trace}\n", "")
-        shown = field(say("Text to share"), text, multiline=True, enabled=False)
-        flow.add(shown, 176 if "\n" in self.text else 112)
+        self.show_text(flow, text)
         flow.text(self.status, SMALL)
-
-    def footer(self, flow: Flow) -> None:
-        """Add the button."""
-        flow.buttons(button(say("Copy"), Copy(), PRIMARY))
-
-    def handle(self, action: Action, gesture: Gesture) -> None:
-        """Copy the text, or hear that this failed."""
-        if isinstance(action, Copy):
-            self.status = say("Copied.")
-            self.app.host.copy(self.text)
-        elif isinstance(action, CopyFailed):
-            self.status = say(
-                "The clipboard is not available. Select the text and copy it yourself."
-            )
-        self.app.announce(self.status)
 
 
 def _lines(app: App, result: Result | None) -> list[str]:

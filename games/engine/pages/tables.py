@@ -13,7 +13,7 @@ from games.engine.ui.text import SMALL
 def score_table(
     flow: Flow, table: Table, rows: Sequence[tuple[int, Result]], mine: str = ""
 ) -> None:
-    """Add ranked rows under their column titles. The result with the id `mine` stands out."""
+    """Add ranked rows under their column titles. The result at the address `mine` stands out."""
     if not rows:
         flow.text(say("No scores yet."), SMALL)
         return
@@ -24,5 +24,5 @@ def score_table(
         table_row(flow, titles, weights, "head")
         for rank, result in rows:
             cells = [verbatim(rank), *(column.show(result) for column in table.columns)]
-            table_row(flow, cells, weights, "mine" if result.id == mine else "plain")
+            table_row(flow, cells, weights, "mine" if result.address == mine else "plain")
     flow.gap(4)

@@ -5,9 +5,20 @@ from datetime import date
 from games.engine.api.contract import Cover
 from games.engine.app.app import App
 from games.engine.core.kinds import Kind
-from games.engine.core.message import NOTHING, Message, count, english, grouped, joined, say
+from games.engine.core.message import (
+    NOTHING,
+    Message,
+    count,
+    english,
+    grouped,
+    joined,
+    say,
+    verbatim,
+)
 from games.engine.core.saved import Result, Saved
+from games.engine.saves.scores import clock_text
 
+COPY = Kind.FORKED.policy.source
 MONTHS = (
     say("January"),
     say("February"),
@@ -57,6 +68,28 @@ def source(saved: Saved, today: date) -> Message:
     return dated if saved.kind == Kind.DAILY else joined([saved.kind.policy.source, dated], ", ")
 
 
+def progress(saved: Saved) -> Message:
+    """Say how far a match has come."""
+    moves = count("{n} move", "{n} moves", saved.position) if saved.position else say("not started")
+    if saved.day:
+        return joined([day_name(saved.day), moves], " · ")
+    return joined([moves, verbatim(clock_text(saved.seconds)) if saved.seconds else NOTHING], " · ")
+
+
+def match_line(app: App, saved: Saved) -> Message:
+    """Name an unfinished match, and say how far it has come."""
+    cover = app.catalog.cover(saved.game)
+    mode = cover.describe(saved.deal.mode, saved.deal.level)
+    return joined([cover.title, mode, progress(saved)], " · ")
+
+
+def copy_label(app: App, saved: Saved) -> Message:
+    """Say that an unfinished match is a copy, if it also went on or ended elsewhere."""
+    ended = any(not result.deleted for result in app.shelf.history(saved.game).at_hand(saved.id))
+    is_copy = ended or len(app.shelf.copies(saved.id)) > 1
+    return COPY if is_copy and saved.kind != Kind.FORKED else NOTHING
+
+
 def other_name(app: App, cover: Cover) -> Message:
     """Give the other name that a game goes by, in a language that has one."""
     translated = app.setter.text(cover.also_called) != english(cover.also_called)
@@ -75,11 +108,13 @@ def points(score: int) -> Message:
 
 def outcome(app: App, result: Result) -> Message:
     """Sum up a result in a line."""
-    again = result.kind == Kind.REPEATED or (result.kind == Kind.FORKED and result.day)
+    is_copy = result.outdone or result.kind == Kind.FORKED
+    again = result.kind == Kind.REPEATED or result.repeat
     parts = (
         app.catalog.game(result.game).scoring.headline(result),
         points(result.score) if result.score else NOTHING,
         say("Assisted") if result.assisted else NOTHING,
         say("Not the first try") if again else NOTHING,
+        COPY if is_copy else NOTHING,
     )
     return joined(parts, " · ")

@@ -1,17 +1,16 @@
-"""One game's older results: volumes that never change, and an index of what home needs."""
+"""One game's older results and entries: volumes that never change, and an index for home."""
 
 import json
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from contextlib import suppress
 from typing import NamedTuple
 
-from games.engine.core.kinds import Kind
-from games.engine.core.saved import Result
+from games.engine.core.saved import Entry, Result
 from games.engine.core.thought import Thought, finish
-from games.engine.saves import days, records
+from games.engine.saves import days, older, records, standing
+from games.engine.saves.reconcile import reconcile
 from games.engine.saves.seal import (
     INDEX,
-    RESULT,
     VERSION,
     VOLUME,
     Damaged,
@@ -24,190 +23,201 @@ from games.engine.saves.seal import (
 from games.engine.saves.storage import StorageError
 from games.engine.saves.store import IS_NEWER, WAS_DAMAGED, WAS_MENDED, Store
 
-VOLUME_SIZE = 250  # results, which are read in about a millisecond
-RECENT_DAYS = 3  # yesterday, today and, from a friend's link, tomorrow
+VOLUME_SIZE = 250  # lines, which are read in about a millisecond
+RECENT_TRIES = 9  # yesterday's, today's and, from a friend's link, tomorrow's, in three forms
+ID_START = 8  # so much of each id is in the index
+
+Line = Result | Entry
+
+
+class Lines:
+    """A union of results and entries."""
+
+    def __init__(self, lines: Iterable[Line] = ()) -> None:
+        """Start with these."""
+        self.matches: dict[str, Sequence[Result]] = {}  # the endings of each match, by its id
+        self.entries: dict[str, Entry] = {}
+        self.add(lines)
+
+    def add(self, lines: Iterable[Line]) -> None:
+        """Take in some more."""
+        for line in lines:
+            if isinstance(line, Entry):
+                self.entries[line.id] = line
+            elif others := self.matches.get(line.id):
+                self.matches[line.id] = reconcile([*others, line]).results
+            else:
+                self.matches[line.id] = (line,)
+
+    def listed(self) -> list[Line]:
+        """List them all."""
+        return [*(r for endings in self.matches.values() for r in endings), *self.entries.values()]
 
 
 class Index(NamedTuple):
-    """What must be known of some results without reading them."""
+    """What must be known of some results and entries without reading them."""
 
-    latest: float  # when the last one ended
+    latest: float  # the time of the last one
+    total: int  # results that are not deleted
     days: days.Days
     deals: str  # the fingerprints of their deals, with spaces between
-    first_tries: Mapping[str, Result]  # at the latest few daily puzzles, by their day
+    ids: str  # likewise, the start of each match's id
+    first_tries: Mapping[str, Result]  # at the latest few daily puzzles
 
 
-def index_of(results: Iterable[Result], before: Index | None = None) -> Index:
-    """Sum up results, on top of an index of others."""
-    latest, known, deals, tries = before or Index(0, {}, "", {})
-    facts, met, firsts = dict(known), [deals], dict(tries)
-    for result in results:
-        latest = max(latest, result.ended)
-        met.append(result.deal)
-        if result.day:
-            day = days.ordinal(result.day)
-            facts[day] = facts.get(day, 0) | days.facts_of(result)
-        if result.kind == Kind.DAILY and not result.deleted:
-            firsts[result.day] = result
-    recent = {day: firsts[day] for day in sorted(firsts)[-RECENT_DAYS:]}
-    return Index(latest, facts, " ".join(met), recent)
+NO_INDEX = Index(0, 0, {}, "", "", {})
+
+
+def index_of(lines: Collection[Line], before: Index = NO_INDEX) -> Index:
+    """Sum up results and entries, on top of an index of others."""
+    results = [line for line in lines if isinstance(line, Result)]
+    entries = [line for line in lines if isinstance(line, Entry)]
+    firsts = standing.first_tries([*before.first_tries.values(), *results])
+    return Index(
+        latest=max([before.latest, *(r.ended for r in results), *(e.at for e in entries)]),
+        total=before.total + sum(not result.deleted for result in results),
+        days=days.with_facts(before.days, results, entries),
+        deals=" ".join([before.deals, *(result.deal for result in results)]),
+        ids=" ".join([before.ids, *(result.id[:ID_START] for result in results)]),
+        first_tries=dict(sorted(firsts.items())[-RECENT_TRIES:]),
+    )
 
 
 class Archive:
-    """Windows that pack at the same moment can only store a result twice, never lose it."""
+    """Windows that pack at the same moment can only store a line twice, never lose it."""
 
     def __init__(self, store: Store, game: str) -> None:
         """Start with no volume known."""
-        self.store, self.game = store, game
-        self.keys: list[str] = []
-        self._volumes: dict[str, Mapping[str, Result]] = {}  # those that have been read
-        self._results: dict[str, Result] = {}  # the highest revision of each result in them
+        self._store, self.game = store, game
+        self.lines = Lines()  # of the volumes that have been read
+        self._keys: list[str] = []
+        self._volumes: dict[str, Sequence[Line]] = {}
         self._index: Index | None = None
 
     @property
     def is_read(self) -> bool:
         """Whether every volume has been read."""
-        return len(self._volumes) == len(self.keys)
+        return len(self._volumes) == len(self._keys)
 
     def look(self, stored: Iterable[str]) -> bool:
         """Find ours among the keys of the stored volumes. Tell whether they have changed."""
         keys = [key for key in stored if key.startswith(f"{VOLUME}{self.game}/")]
-        if keys == self.keys:
+        if keys == self._keys:
             return False
-        still_there = self._volumes.keys() & keys
-        self.keys, self._index, self._results = keys, None, {}
-        self._volumes = {key: self._volumes[key] for key in sorted(still_there)}
-        for volume in self._volumes.values():
-            self._take(volume.values())
+        self._keys, self._index = keys, None
+        self._volumes = {key: self._volumes[key] for key in keys if key in self._volumes}
+        self.lines = Lines(line for volume in self._volumes.values() for line in volume)
         return True
 
-    def reading(self) -> Thought[Mapping[str, Result]]:
-        """Read the volumes that are still unread, and give all their results by id."""
+    def reading(self) -> Thought[Lines]:
+        """Read the volumes that are still unread, and give what they all hold."""
         while not self.is_read:
-            key = next(key for key in self.keys if key not in self._volumes)
             try:
-                self._open(key)
+                self._open(next(key for key in self._keys if key not in self._volumes))
             except StorageError:
-                self.store.unreadable = True
+                self._store.unreadable = True
                 break
             yield
-        return self._results
+        return self.lines
+
+    def endings(self, match_id: str) -> Sequence[Result]:
+        """Give one match's results. The volumes are read only if the index has its id."""
+        if not self.is_read and match_id[:ID_START] in self.index().ids:
+            finish(self.reading())
+        return self.lines.matches.get(match_id, ())
 
     def index(self) -> Index:
         """Give the index. One that does not speak of these very volumes is made again."""
+        self._index = self._index or (self._stored_index() if self._keys else NO_INDEX)
         if self._index:
             return self._index
-        if index := self._stored_index() if self.keys else index_of(()):
-            self._index = index
-            return index
-        index = index_of(finish(self.reading()).values())
+        index = index_of(finish(self.reading()).listed())
         if self.is_read:
             self._index = index
-            facts, tries = [*index.days.values()], [*index.first_tries.values()]
-            data = [self.keys, index.latest, [*index.days], facts, index.deals, tries]
+            latest, total, known, deals, ids, tries = index
+            rows, facts = [*tries.values()], [*known.values()]
+            data = [self._keys, latest, total, [*known], deals, ids, rows, facts]
             with suppress(StorageError):
-                self.store.storage.put(INDEX + self.game, seal(data))
+                self._store.commit({INDEX + self.game: seal(data)})
         return index
 
-    def add(self, results: Sequence[Result]) -> None:
-        """Store results, in place of earlier revisions of them. Raises StorageError."""
-        known = finish(self.reading())
+    def add(self, lines: Sequence[Line], loose: Collection[str]) -> None:
+        """Store lines, in place of their earlier revisions and loose keys. Raises StorageError."""
+        finish(self.reading())
         if not self.is_read:
             raise StorageError("unread")
-        revised = {result.id for result in results if result.id in known}
-        opened = [
-            key
+        revised = {line.id for line in lines if line.id in self.lines.matches}
+        opened = {
+            key: volume
             for key, volume in self._volumes.items()
-            if 0 < len(volume) < VOLUME_SIZE or any(name in volume for name in revised)
-        ]
-        merged = {name: known[name] for key in opened for name in self._volumes[key]}
-        for result in results:
-            merged[result.id] = later_revision(result, merged.get(result.id))
-        written = self._write(list(merged.values()))
-        self._drop([key for key in opened if key not in written])
+            if 0 < len(volume) < VOLUME_SIZE or (revised and any(v.id in revised for v in volume))
+        }
+        merged = Lines([*(line for volume in opened.values() for line in volume), *lines]).listed()
+        texts, volumes = self._bound(merged)
+        self._store.commit(texts, {*opened, *loose}.difference(texts))
+        self._volumes = {k: v for k, v in self._volumes.items() if k not in opened} | volumes
+        self._keys, self._index = sorted(self._volumes), None
+        self.lines.add(lines)
 
-    def _write(self, results: Sequence[Result]) -> list[str]:
-        """Write results as new volumes, and give their keys."""
-        keys = []
-        for first in range(0, len(results), VOLUME_SIZE):
-            part = results[first : first + VOLUME_SIZE]
-            text = "\n".join(map(seal, part))
-            keys.append(key := volume_key(self.game, text))
-            self.store.storage.put(key, text)
-            self._volumes[key] = {result.id: result for result in part}
-            self.keys, self._index = sorted({*self.keys, key}), None
-            self._take(part)
-        return keys
-
-    def _drop(self, keys: Sequence[str]) -> None:
-        """Remove volumes whose results are now in others."""
-        if keys:
-            self.store.delete(*keys)
-        self.keys = [key for key in self.keys if key not in keys]
-        for key in keys:
-            del self._volumes[key]
-
-    def _take(self, results: Iterable[Result]) -> None:
-        """Note results as read."""
-        known = self._results
-        for result in results:
-            other = known.get(result.id)
-            known[result.id] = later_revision(result, other) if other else result
+    def _bound(self, lines: Sequence[Line]) -> tuple[dict[str, str], dict[str, Sequence[Line]]]:
+        """Make volumes of some lines. Give the text and the lines of each, by its key."""
+        texts, volumes = {}, {}
+        for first in range(0, len(lines), VOLUME_SIZE):
+            part = lines[first : first + VOLUME_SIZE]
+            text = "\n".join(map(records.write, part))
+            key = volume_key(self.game, text)
+            texts[key], volumes[key] = text, part
+        return texts, volumes
 
     def _open(self, key: str) -> None:
         """Read one volume."""
-        text = self.store.storage.get(key)
+        storage = self._store.storage
+        text = storage.get(key)
         if text is None:  # another window has packed it anew
-            self.look(name for name in self.store.storage.names(VOLUME) if name != key)
+            self.look(name for name in storage.names(VOLUME) if name != key)
             return
-        results = self._whole(key, text) if is_intact(key, text) else self._mended(key, text)
-        self._volumes[key] = {} if key in self.store.foreign else {r.id: r for r in results}
-        self._take(results)
+        lines = self._whole(key, text) if is_intact(key, text) else self._mended(key, text)
+        self._volumes[key] = lines
+        self.lines.add(lines)
 
-    def _whole(self, key: str, text: str) -> list[Result]:
+    def _whole(self, key: str, text: str) -> list[Line]:
         """Read a volume that is as it was written, unless a later release wrote it."""
-        with suppress(*records.UNSOUND):
-            lines = json.loads("[" + text.replace("\n", ",") + "]")
-            if all(line["version"] == VERSION for line in lines):
-                return [records.trusted_result(line["data"]) for line in lines]
-        self.store.foreign.add(key)
-        self.store.notify(IS_NEWER)
+        with suppress(Newer, *records.UNSOUND):
+            sealed = json.loads("[" + text.replace("\n", ",") + "]")
+            return [_line(each["version"], each["data"]) for each in sealed]
+        self._store.foreign.add(key)
+        self._store.notify(IS_NEWER)
         return []
 
-    def _mended(self, key: str, text: str) -> list[Result]:
-        """Read a damaged volume's spare, or else its sound lines."""
-        spare = self.store.storage.spare(key)
-        if spare and is_intact(key, spare):
-            self.store.set_aside(key, text, spare)
-            self.store.notify(WAS_MENDED)
+    def _mended(self, key: str, text: str) -> list[Line]:
+        """Read a damaged volume's spare, or else the sound lines of both."""
+        store, spare = self._store, self._store.storage.spare(key) or ""
+        if is_intact(key, spare):
+            store.set_aside(key, text, {key: spare})
+            store.notify(WAS_MENDED)
             return self._whole(key, spare)
-        self.store.notify(WAS_DAMAGED)
-        lines = [*text.split("\n"), *(spare or "").split("\n")]
-        results = list({r.id: r for r in map(self._line, lines) if r}.values())
-        with suppress(StorageError):
-            self._write(results)
-            self.store.set_aside(key, text, None)
-        return results
-
-    def _line(self, text: str) -> Result | None:
-        """Read one line of a volume, if it is sound."""
-        with suppress(Damaged, Newer, *records.UNSOUND):
-            _, row = unseal(text)
-            result = self.store.readable(RESULT + records.trusted_result(row).id, text)
-            return result if isinstance(result, Result) else None
-        return None
+        sound = Lines()
+        for written in f"{text}\n{spare}".split("\n"):
+            with suppress(Damaged, Newer, *records.UNSOUND):
+                sound.add([_line(*unseal(written))])
+        store.set_aside(key, text, self._bound(sound.listed())[0])
+        store.notify(WAS_DAMAGED)
+        return sound.listed()
 
     def _stored_index(self) -> Index | None:
         """Read the stored index, if it is sound and up to date."""
         with suppress(StorageError, Damaged, Newer, *records.UNSOUND):
-            _, data = unseal(self.store.storage.get(INDEX + self.game) or "")
-            keys, latest, ordinals, facts, deals, rows = data
-            if keys == self.keys:
-                tries = {result.day: result for result in map(records.trusted_result, rows)}
-                return Index(latest, dict(zip(ordinals, facts, strict=True)), deals, tries)
+            _, data = unseal(self._store.storage.get(INDEX + self.game) or "")
+            keys, latest, total, ordinals, deals, ids, rows, facts = data
+            if keys == self._keys:
+                tries = standing.first_tries(map(records.trusted_result, rows))
+                known = dict(zip(ordinals, facts, strict=True))
+                return Index(latest, total, known, deals, ids, tries)
         return None
 
 
-def later_revision(result: Result, other: Result | None) -> Result:
-    """Choose between two copies of a result."""
-    return other if other and other.revision > result.revision else result
+def _line(version: int, data: object) -> Line:
+    """Read one line of a volume, or raise Newer."""
+    if version > VERSION:
+        raise Newer(version)
+    return records.trusted(data if version == VERSION else older.result(data))

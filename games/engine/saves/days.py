@@ -1,16 +1,18 @@
 """What became of each daily puzzle, and the streaks that follow from it."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Iterable, Mapping
 from datetime import date
 from enum import Enum
 
 from games.engine.core.kinds import Kind
 from games.engine.core.rules import Status
-from games.engine.core.saved import Result, Saved
+from games.engine.core.saved import Entry, Result, Saved
 
 # What any try at a day's puzzle has done. A day's facts are the union of those of its tries.
 TRIED, WON_ON_TIME, WON_LATE, WON_AGAIN, LOST_ON_TIME, LOST, GAVE_UP = (1 << n for n in range(7))
-KEPT_STREAK = WON_ON_TIME | LOST_ON_TIME
+ELSEWHERE = 1 << 7  # a link has said that it counted on another device
+KEPT_STREAK = WON_ON_TIME | LOST_ON_TIME | ELSEWHERE
+CARRIED = "days"  # the topic of the entry that such a link leaves, and the name of its figures
 Days = Mapping[int, int]  # the facts of each day that was tried, by the day's ordinal
 
 
@@ -24,6 +26,7 @@ class DayState(Enum):
     WON_AGAIN = "won-again"  # but not at the first try
     LOST = "lost"  # at the first try, in time for the streak
     LOST_LATE = "lost-late"  # too late for it, or not at the first try
+    ELSEWHERE = "elsewhere"  # it counts for the streak, and its result is on another device
     GIVEN_UP = "given-up"
     DELETED = "deleted"  # its first try is spent, though nothing else is kept of it
 
@@ -33,6 +36,7 @@ _STATES = (
     (WON_LATE, DayState.WON_LATE),
     (WON_AGAIN, DayState.WON_AGAIN),
     (LOST_ON_TIME, DayState.LOST),
+    (ELSEWHERE, DayState.ELSEWHERE),
     (GAVE_UP, DayState.GIVEN_UP),
     (LOST, DayState.LOST_LATE),
     (TRIED, DayState.DELETED),
@@ -42,6 +46,19 @@ _STATES = (
 def ordinal(day: str) -> int:
     """Number a stored date."""
     return date.fromisoformat(day).toordinal()
+
+
+def with_facts(days: Days, results: Iterable[Result], entries: Iterable[Entry]) -> Days:
+    """Add to some days what these results did, and the days that these entries carried here."""
+    facts = dict(days)
+    for result in results:
+        if result.day:
+            day = ordinal(result.day)
+            facts[day] = facts.get(day, 0) | facts_of(result)
+    for entry in entries:
+        for day in entry.figures.get(CARRIED, ()) if entry.topic == CARRIED else ():
+            facts[day] = facts.get(day, 0) | TRIED | ELSEWHERE
+    return facts
 
 
 def facts_of(result: Result) -> int:
@@ -73,9 +90,13 @@ def can_still_count(saved: Saved, today: date) -> bool:
     return begun_in_time and today.toordinal() <= ordinal(saved.day) + 1
 
 
-def state_of(facts: int, under_way: bool) -> DayState:
-    """Give a day's state. A try that has ended says more than one that is under way."""
-    if under_way and facts in (0, TRIED):
+def state_of(facts: int, under_way: Collection[Kind]) -> DayState:
+    """Give a day's state, from its facts and the kinds of its unfinished tries.
+
+    A first try that is under way says more than another device's that was given up.
+    """
+    can_do_better = Kind.DAILY in under_way and not facts & ~(TRIED | GAVE_UP)
+    if can_do_better or (under_way and facts in (0, TRIED)):
         return DayState.STARTED
     return next((state for fact, state in _STATES if facts & fact), DayState.NOT_STARTED)
 

@@ -1,23 +1,27 @@
-"""What the screens ask of one game's finished matches."""
+"""What the screens ask of one game's past. All of it is worked out from results and entries."""
 
-from bisect import bisect_left, insort
+from bisect import bisect_left
 from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
-from datetime import date
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from datetime import date, timedelta
 from operator import attrgetter
+from typing import Any, TypeVar
 
-from games.engine.core.kinds import Kind
 from games.engine.core.rules import Deal
-from games.engine.core.saved import Result, Saved, fingerprint
+from games.engine.core.saved import Entry, Result, Saved, fingerprint, match_id
 from games.engine.core.thought import Thought, finish
-from games.engine.saves import days
-from games.engine.saves.archive import Archive, Index, index_of, later_revision
+from games.engine.saves import days, standing
+from games.engine.saves.archive import Archive, Index, Line, Lines, index_of
 from games.engine.saves.days import DayState
+from games.engine.saves.reconcile import reconcile
 from games.engine.saves.scores import Table, distinct
+
+T = TypeVar("T")
+DRIFT = 86_400  # seconds by which a time may lie ahead of the clock, and still be believed
 
 
 class History:
-    """The latest results are loose, each under its own key, and the others are in the archive.
+    """The latest results and entries are loose, each under its own key. The rest are archived.
 
     What home and dealing ask comes from the index. The rest reads the archive, once.
     """
@@ -25,51 +29,49 @@ class History:
     def __init__(self, archive: Archive, matches: Mapping[str, Saved]) -> None:
         """Start with no results. `matches` are the unfinished ones of every game."""
         self.archive, self._matches = archive, matches
-        self.loose: dict[str, Result] = {}
+        self.loose: Sequence[Line] = []
+        self._folds: dict[object, tuple[Sequence[Entry], Any]] = {}
+        self._starts: dict[str, str] = {}  # the fingerprint of each unfinished match's deal
         self.changed()
+
+    def hold(self, loose: Sequence[Line]) -> None:
+        """Take the loose results and entries as they now are."""
+        if loose != self.loose:
+            if _results_in(loose) != _results_in(self.loose):
+                self._forget_results()
+            self.loose = loose
+            self._forget_summaries()
 
     def changed(self) -> None:
         """Forget all that was worked out."""
-        self._index: Index | None = None
-        self._met: Counter[str] | None = None
-        self._starts: dict[str, str] = {}  # the fingerprint of each unfinished match's deal
+        self._forget_results()
+        self._forget_summaries()
+
+    def _forget_results(self) -> None:
+        """Forget the lists of results, which take longest to make."""
         self._by_mode: dict[str, list[Result]] = {}
         self._by_table: dict[Table, list[Result]] = {}
 
-    def note(self, result: Result) -> None:
-        """Take in a loose result. A new one, or a new name for it, does not undo the sorting."""
-        before = self.loose.get(result.id)
-        if before == result:
-            return
-        self.loose[result.id] = result
-        listed = self._by_mode.get("")
-        if not listed or result.deleted or result.kind == Kind.ADOPTED:
-            self.changed()
-        elif before == listed[-1] and before.named(result.name) == result:
-            self._list(result, in_place_of=before)
-        elif before is None and not result.revision and result.ended > listed[-1].ended:
-            self._list(result, in_place_of=None)
-        else:
-            self.changed()
-
-    def _list(self, result: Result, in_place_of: Result | None) -> None:
-        """Put the latest result in the lists that have been worked out."""
-        self._index = self._met = None
-        for mode in self._by_mode.keys() & {"", result.mode}:
-            if in_place_of:
-                self._by_mode[mode].pop()
-            self._by_mode[mode].append(result)
-        for table, standings in self._by_table.items():
-            if rank := in_place_of and self.rank(table, in_place_of):
-                del standings[rank - 1]
-            if table.lists(result):
-                insort(standings, result, key=table.place)
-                del standings[table.size or len(standings) :]
+    def _forget_summaries(self) -> None:
+        """Forget all else."""
+        self._loose = Lines(self.loose)
+        self._index: Index | None = None
+        self._met: Counter[str] | None = None
+        self._entries: list[Entry] | None = None
 
     @property
-    def latest(self) -> float:
-        """When the last match ended."""
-        return max([self.archive.index().latest, *(r.ended for r in self.loose.values())])
+    def total(self) -> int:
+        """How many results there are."""
+        return self._summary().total
+
+    def time_for(self, now: float) -> float:
+        """Give the time to store for what happens now: after the rest, if the clock slipped back.
+
+        A time far ahead came from a wrong clock, and moves nothing.
+        """
+        loose = (line.at if isinstance(line, Entry) else line.ended for line in self.loose)
+        times = (self.archive.index().latest, *loose)
+        return max([now, *(time + 0.001 for time in times if time < now + DRIFT)])
 
     def times_met(self, deal: Deal) -> int:
         """Count the matches that began with a deal: finished, deleted or under way."""
@@ -80,7 +82,7 @@ class History:
 
     def day(self, day: date) -> DayState:
         """Give how a day's puzzle stands."""
-        under_way = any(saved.day == day.isoformat() for saved in self._unfinished())
+        under_way = [saved.kind for saved in self._unfinished() if saved.day == day.isoformat()]
         return days.state_of(self._summary().days.get(day.toordinal(), 0), under_way)
 
     def of_day(self, day: date) -> Result | None:
@@ -88,11 +90,15 @@ class History:
         recent, name = self._summary().first_tries, day.isoformat()
         if name >= min(recent, default="") or not self.was_tried(day):
             return recent.get(name)
-        return next((r for r in self.results() if (r.day, r.kind) == (name, Kind.DAILY)), None)
+        return standing.first_tries(self.results()).get(name)
 
     def was_tried(self, day: date) -> bool:
-        """Tell whether the first try at a day's puzzle is over."""
+        """Tell whether a first try at a day's puzzle is over."""
         return day.toordinal() in self._summary().days
+
+    def kept_days(self) -> set[int]:
+        """Give the ordinals of the days that count for the streak."""
+        return {day for day, facts in self._summary().days.items() if facts & days.KEPT_STREAK}
 
     def kept_streak(self, day: date) -> bool:
         """Tell whether a day counts for the streak, as one that was lost in time also does."""
@@ -100,32 +106,65 @@ class History:
 
     def streak(self, today: date) -> int:
         """Count the present run of daily puzzles. One that can still count does not break it."""
-        known, yesterday = self._summary().days, today.toordinal() - 1
-        awaited = {
-            days.ordinal(s.day) for s in self._unfinished() if days.can_still_count(s, today)
-        }
-        before = days.streak(known, yesterday - 1 if yesterday in awaited else yesterday)
-        return before + self.kept_streak(today)
+        last = today - timedelta(1)
+        awaited = (saved.day for saved in self._unfinished() if days.can_still_count(saved, today))
+        if last.isoformat() in awaited and not self.kept_streak(last):
+            last -= timedelta(1)
+        return days.streak(self._summary().days, last.toordinal()) + self.kept_streak(today)
 
     def best_streak(self) -> int:
         """Count the longest run of daily puzzles."""
         return days.best_streak(self._summary().days)
 
-    def find(self, result_id: str) -> Result | None:
-        """Give a result as it now stands, unless it was deleted."""
-        result = self.trace(result_id)
-        return None if result is None or result.deleted else result
+    def endings(self, match: str) -> Sequence[Result]:
+        """Give a match's results as they are stored, traces too."""
+        archived, loose = self.archive.endings(match), self._loose.matches.get(match, ())
+        return reconcile([*archived, *loose]).results if archived and loose else archived or loose
 
-    def trace(self, result_id: str) -> Result | None:
-        """Give a result, or what is left of a deleted match."""
-        return self.loose.get(result_id) or finish(self.archive.reading()).get(result_id)
+    def at_hand(self, match: str) -> Sequence[Result]:
+        """Give those of a match's results that can be had without reading a volume."""
+        return [*self.archive.lines.matches.get(match, ()), *self._loose.matches.get(match, ())]
+
+    def find(self, address: str) -> Result | None:
+        """Give the result at an address, or else any of that match's that is not deleted."""
+        kept = self._kept(match_id(address))
+        return min(kept, key=lambda r: (r.address != address, r.outdone), default=None)
+
+    def current(self, result: Result) -> Result | None:
+        """Give a result as it now stands, unless it was deleted."""
+        return next((r for r in self._kept(result.id) if r.ending == result.ending), None)
+
+    def has(self, entry: Entry) -> bool:
+        """Tell whether an entry is here."""
+        return entry.id in self._loose.entries or entry.id in finish(self.archive.reading()).entries
 
     def everything(self) -> list[Result]:
-        """List all that is stored, in no order, with what is left of deleted matches."""
-        merged = dict(finish(self.archive.reading()))
-        for result in self.loose.values():
-            merged[result.id] = later_revision(result, merged.get(result.id))
-        return list(merged.values())
+        """List all results, in no order, with the traces of deleted matches."""
+        archived = finish(self.archive.reading()).matches
+        loose = {match: self.endings(match) for match in self._loose.matches}
+        return standing.judged((archived | loose).values())
+
+    def entries(self) -> Sequence[Entry]:
+        """List the entries, the oldest first."""
+        if self._entries is None or not self.archive.is_read:
+            entries = finish(self.archive.reading()).entries | self._loose.entries
+            self._entries = sorted(entries.values(), key=attrgetter("date", "at", "id"))
+        return self._entries
+
+    def folded(self, fold: Callable[[Sequence[Entry], T | None], T]) -> T:
+        """Give what a game makes of all its entries, such as the player's skills.
+
+        `fold` gets some entries, and what it made of those before them, or None at the start.
+        Entries with no date are the oldest, and all come in that first call.
+        """
+        entries = self.entries()
+        done, made = self._folds.get(fold, ([], None))
+        if done is not entries:
+            rest = entries[len(done) :]
+            follows = done and entries[: len(done)] == done and all(each.date for each in rest)
+            made = fold(rest, made) if follows else fold(entries, None)
+            self._folds[fold] = entries, made
+        return made  # type: ignore[no-any-return]
 
     def shadows(self) -> list[Result]:
         """List the adopted scores that gave way to their own matches.
@@ -149,7 +188,7 @@ class History:
             listed = [result for result in self.results() if result.mode == mode]
         else:
             listed = distinct([result for result in self.everything() if not result.deleted])
-            listed.sort(key=attrgetter("ended"))
+            listed.sort(key=attrgetter("date", "ended", "id"))
         if self.archive.is_read:
             self._by_mode[mode] = listed
         return listed
@@ -171,10 +210,17 @@ class History:
         above = bisect_left(standings, table.place(result), key=table.place)
         return above + 1 if above < len(standings) and standings[above].id == result.id else 0
 
+    def _kept(self, match: str) -> list[Result]:
+        """List a match's results that are not deleted, each marked if it gives way to another."""
+        endings = self.endings(match)
+        if any(result.day for result in endings):
+            return [result for result in self.results() if result.id == match]
+        return [result for result in standing.marked(endings) if not result.deleted]
+
     def _summary(self) -> Index:
-        """Give the index of all results, loose ones too."""
+        """Give the index of all results and entries, loose ones too."""
         if self._index is None:
-            self._index = index_of(self.loose.values(), self.archive.index())
+            self._index = index_of(self.loose, self.archive.index())
         return self._index
 
     def _unfinished(self) -> Iterable[Saved]:
@@ -186,3 +232,8 @@ class History:
         if saved.id not in self._starts:
             self._starts[saved.id] = fingerprint(saved.deal.start)
         return self._starts[saved.id]
+
+
+def _results_in(lines: Sequence[Line]) -> list[Result]:
+    """Leave out the entries."""
+    return [line for line in lines if isinstance(line, Result)]

@@ -73,9 +73,8 @@ def _same_player(played: Result, adopted: Result) -> bool:
 
 
 def win_streaks(results: Iterable[Result]) -> tuple[int, int]:
-    """Give the present run of wins, and the longest."""
-    ordered = sorted(results, key=lambda result: result.ended)
-    runs = [len(list(run)) if won else 0 for won, run in groupby(each.won for each in ordered)]
+    """Give the present run of wins, and the longest, from results in their order."""
+    runs = [len(list(run)) if won else 0 for won, run in groupby(each.won for each in results)]
     return (runs[-1], max(runs)) if runs else (0, 0)
 
 

@@ -5,12 +5,15 @@ import re
 from binascii import crc32
 from typing import Any
 
-VERSION = 2
+VERSION = 3
 SETTINGS = "settings"
-MATCH, RESULT, REPLAY, PROGRESS = "match/", "result/", "replay/", "progress/"
+MEANWHILE = "settings/meanwhile"  # those that were changed while the others could not be
+MATCH, RESULT, REPLAY, ENTRY = "match/", "result/", "replay/", "entry/"
 VOLUME, INDEX, DAMAGED = "volume/", "index/", "damaged/"
 LOCAL = "local/"  # plain notes that concern one device, and are never exported
+PROGRESS = "progress/"  # format 2's totals of training
 FORMER = "former/"  # a browser shows under this whatever format 1 left in localStorage
+UNSEALED = '{"version":1,'  # how a text of format 1 begins
 
 _SEALED = re.compile(r'\{"version":([0-9]{1,6}),"crc":"(.{8})","data":(.*)\}', re.DOTALL)
 _compact = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
@@ -50,7 +53,7 @@ def unseal(text: str) -> tuple[int, Any]:
             raise Newer(version)
     except (ValueError, TypeError, KeyError, AttributeError, RecursionError) as error:
         raise Damaged(text[:20]) from error
-    if version != (VERSION if sealed else 1):
+    if version not in (range(2, VERSION + 1) if sealed else [1]):
         raise Damaged(version)
     return version, data
 

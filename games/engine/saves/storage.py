@@ -1,10 +1,14 @@
 """Storage is keys and text."""
 
+from collections.abc import Collection, Mapping
 from contextlib import AbstractContextManager
 from typing import Literal, Protocol
 
 # How the writes stand that a storage took, but had to finish in the background.
 Backlog = Literal["done", "writing", "failing"]
+# "partial": some of it cannot be read just now. What is written meanwhile is kept beside that.
+# "cleared": it was emptied from outside. Reads come from memory, and writes wait for `restore`.
+Access = Literal["whole", "partial", "cleared"]
 
 
 class StorageError(Exception):
@@ -17,11 +21,8 @@ class Storage(Protocol):
     def get(self, key: str) -> str | None:
         """Read one key."""
 
-    def put(self, key: str, text: str) -> None:
-        """Write one key, whole or not at all."""
-
-    def delete(self, *keys: str) -> None:
-        """Remove those of these keys that are there."""
+    def write(self, texts: Mapping[str, str], removals: Collection[str] = ()) -> None:
+        """Write some keys and remove others: all of that, or none."""
 
     def names(self, prefix: str) -> list[str]:
         """List in order the keys that start with the prefix, without reading their texts."""
@@ -33,10 +34,16 @@ class Storage(Protocol):
         """Read the second copy of a key, if one is kept."""
 
     def erase(self) -> None:
-        """Remove every key, with all copies of them."""
+        """Remove every key, with all copies of them. This too may finish in the background."""
 
     def backlog(self) -> Backlog:
         """Tell whether all that was written would outlast the program."""
+
+    def access(self) -> Access:
+        """Tell whether reads give all that is stored."""
+
+    def restore(self) -> None:
+        """Write back what a cleared storage held."""
 
     def exclusive(self) -> AbstractContextManager[object]:
         """Keep other copies of the game from writing, as far as the platform can. May nest."""

@@ -1,7 +1,8 @@
 """Records in a storage that may fail, be damaged, or hold a later release's data."""
 
-from collections.abc import Callable
-from functools import partial
+from collections.abc import Collection, Mapping
+from contextlib import suppress
+from typing import NamedTuple
 
 from games.engine.core.message import Message, say
 from games.engine.core.saved import fingerprint
@@ -15,19 +16,27 @@ WAS_MENDED = say("Some saved data was damaged, and has been mended from its spar
 IS_NEWER = say("Some saved data comes from a newer Passatempo. It is left as it is.")
 
 
-class Store:
-    """A write waits until the storage takes it.
+class Change(NamedTuple):
+    """Texts to write and keys to remove, all or none."""
 
-    Each write is safe alone and can be repeated, so one that fails holds up no other.
+    texts: Mapping[str, str]
+    removals: frozenset[str]
+
+
+class Store:
+    """A change that the storage refuses waits here, and reads see it as if it had been made.
+
+    No fact's key is ever written over, so a change is as safe later as it was at first.
     """
 
     def __init__(self, storage: Storage, games: Games) -> None:
         """Start with nothing read, and nothing to write."""
         self.storage, self.games = storage, games
         self.notices: list[Message] = []
-        self.texts: dict[str, str] = {}  # a loose record's text when we last read or wrote it
+        self.loose: dict[str, Record] = {}  # the records that stay in memory
+        self.texts: dict[str, str] = {}  # their texts, and those of a later release beside them
         self.foreign: set[str] = set()  # the keys that hold a later release's data
-        self.waiting: dict[str, Callable[[], None]] = {}
+        self.waiting: dict[str, Change] = {}  # by what each concerns, such as a match's id
         self.unreadable = False
 
     def notify(self, notice: Message) -> None:
@@ -35,16 +44,35 @@ class Store:
         if notice not in self.notices:
             self.notices.append(notice)
 
-    def later(self, purpose: str, write: Callable[[], None]) -> None:
-        """Write now if the storage allows, else when it does. One write waits for each purpose."""
-        self.waiting[purpose] = write
-        if self._attempt(purpose):
-            self.flush()
+    def items(self, prefix: str) -> dict[str, str]:
+        """Read every key that starts with the prefix. Raises StorageError."""
+        found = self.storage.items(prefix)
+        for texts, removals in self.waiting.values():
+            found = {key: text for key, text in found.items() if key not in removals}
+            found |= {key: text for key, text in texts.items() if key.startswith(prefix)}
+        return found
 
-    def flush(self) -> None:
-        """Do the waiting writes, up to the first that fails."""
-        while self.waiting and self._attempt(next(iter(self.waiting))):
-            pass
+    def unwritten(self) -> dict[str, str]:
+        """Give the texts that wait."""
+        return {key: text for change in self.waiting.values() for key, text in change.texts.items()}
+
+    def look(self, *prefixes: str) -> bool:
+        """Read again the loose records under some prefixes, and tell whether any came or went."""
+        try:
+            found = {key: text for prefix in prefixes for key, text in self.items(prefix).items()}
+            if self._gave_back():
+                return self.look(*prefixes)
+        except StorageError:
+            self.unreadable = True
+            return False
+        gone = [key for key in self.texts if key.startswith(prefixes) and key not in found]
+        new = {key: text for key, text in found.items() if self.texts.get(key) != text}
+        self._forget([*gone, *new])
+        for key, text in new.items():
+            self.texts[key] = text
+            if (record := self.read(key, text)) is not None:
+                self.loose[key] = record
+        return bool(gone or new)
 
     def read(self, key: str, text: str) -> Record | None:
         """Read a stored text. A damaged one is set aside, and its spare takes its place."""
@@ -55,63 +83,78 @@ class Store:
             self.notify(IS_NEWER)
             return None
         except Damaged:
-            spare = self.storage.spare(key)
+            spare = self.storage.spare(key) or ""
             record = self.readable(key, spare)
-            self.set_aside(key, text, spare if record else None)
+            self.set_aside(key, text, {key: spare} if record else {})
             self.notify(WAS_MENDED if record else WAS_DAMAGED)
             return record
 
-    def readable(self, key: str, text: str | None) -> Record | None:
-        """Read a text if there is one and we can."""
+    def readable(self, key: str, text: str) -> Record | None:
+        """Read a text, if we can."""
+        with suppress(Damaged, Newer):
+            return records.read(key, text, self.games)
+        return None
+
+    def set_aside(self, key: str, text: str, sound: Mapping[str, str]) -> None:
+        """Move a damaged text whole to another key, and write what is sound in its place."""
+        self.write(key, {f"{DAMAGED}{key}/{fingerprint(text)}": text, **sound}, [key])
+
+    def hold(self, key: str, text: str, record: Record) -> None:
+        """Keep in memory a record that is being written."""
+        self.texts[key], self.loose[key] = text, record
+
+    def write(self, about: str, texts: Mapping[str, str], removals: Collection[str] = ()) -> bool:
+        """Make a change now, or else when the storage allows. Tell whether it was made.
+
+        It joins any that waits about the same thing, so moves do not pile up.
+        """
+        earlier = self.waiting.pop(about, Change({}, frozenset()))
+        joined = {key: text for key, text in earlier.texts.items() if key not in removals}
+        joined |= texts
+        self.waiting[about] = Change(joined, earlier.removals.union(removals).difference(joined))
+        self._forget(set(removals).difference(texts))
+        made = self._attempt(about)
+        if made:
+            self.flush()
+        return made
+
+    def commit(self, texts: Mapping[str, str], removals: Collection[str] = ()) -> None:
+        """Make a change that the game can do without: now, or never. Raises StorageError."""
+        self.storage.write(texts, removals)
+        self._forget(removals)
+
+    def flush(self) -> None:
+        """Make the changes that wait, up to the first that fails."""
+        while self.waiting and self._attempt(next(iter(self.waiting))):
+            pass
+
+    def _attempt(self, about: str) -> bool:
+        """Make one change, or send it to the back of the line, where it holds up no other."""
+        change = self.waiting.pop(about)
         try:
-            return None if text is None else records.read(key, text, self.games)
-        except (Damaged, Newer):
-            return None
-
-    def set_aside(self, key: str, text: str, sound: str | None) -> None:
-        """Keep a damaged text whole under another key, and put a sound one, if any, under this."""
-        self.waiting[DAMAGED + key] = partial(self._move_aside, key, text, sound)
-        self._attempt(DAMAGED + key)
-
-    def put(self, key: str, record: Record) -> None:
-        """Write a loose record. Raises StorageError."""
-        self._make_way(key)
-        text = records.write(record)
-        self.storage.put(key, text)
-        self.texts[key] = text
-
-    def delete(self, *keys: str) -> None:
-        """Remove records. Raises StorageError."""
-        for key in keys:
-            self._make_way(key)
-        self.storage.delete(*keys)
-        for key in keys:
-            self.texts.pop(key, None)
-
-    def _attempt(self, purpose: str) -> bool:
-        """Do one write, or send it to the back of the line."""
-        write = self.waiting.pop(purpose)
-        try:
-            with self.storage.exclusive():
-                write()
+            self.storage.write(*change)
         except StorageError:
-            self.waiting[purpose] = write
+            self.waiting[about] = change
             return False
         return True
 
-    def _move_aside(self, key: str, text: str, sound: str | None) -> None:
-        """Copy a text, and only then replace or remove it."""
-        self.storage.put(f"{DAMAGED}{key}/{fingerprint(text)}", text)
-        if self.storage.get(key) != text:
-            return
-        if sound is None:
-            self.delete(key)
-            return
-        self.storage.put(key, sound)
-        if key in self.texts:
-            self.texts[key] = sound
+    def _forget(self, keys: Collection[str]) -> None:
+        """Let go of what some keys held."""
+        for key in keys:
+            self.texts.pop(key, None)
+            self.loose.pop(key, None)
+            self.foreign.discard(key)
 
-    def _make_way(self, key: str) -> None:
-        """See that a damaged text has been copied before its key changes."""
-        if DAMAGED + key in self.waiting and not self._attempt(DAMAGED + key):
-            raise StorageError(key)
+    def _gave_back(self) -> bool:
+        """Tell whether the storage was just rebuilt. If so, give it back what we still know."""
+        if copy := self.storage.rescued():
+            self.notify(
+                say(
+                    "The save file was damaged. It is kept as {file}, and what was sound has "
+                    "loaded.",
+                    file=copy,
+                )
+            )
+            lost = {key: text for key, text in self.texts.items() if self.storage.get(key) is None}
+            self.write(copy, lost)
+        return bool(copy)

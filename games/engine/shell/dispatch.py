@@ -1,13 +1,13 @@
 """Takes the actions that mean the same on every screen, and passes the rest to the top one."""
 
 from games.engine.api.actions import (
-    Advance,
     Ask,
     AskName,
     Back,
     Begin,
     ChooseNew,
     Continue,
+    Enter,
     Go,
     Ignore,
     Leave,
@@ -26,6 +26,7 @@ from games.engine.api.screens import OpenPage, Screen
 from games.engine.app import matches
 from games.engine.app.app import App
 from games.engine.core.message import say
+from games.engine.core.saved import entry
 from games.engine.match import launch
 from games.engine.match.actions import EndedElsewhere
 from games.engine.pages import bring
@@ -73,8 +74,8 @@ def _launch(app: App, action: Action) -> bool:
     match action:
         case Continue(game):
             launch.carry_on(app, game, matches.own_first(app, game))
-        case Resume(match_id):
-            launch.resume(app, match_id)
+        case Resume(saved):
+            launch.resume(app, saved)
         case ChooseNew(game):
             launch.choose(app, game)
         case New(game, choice):
@@ -127,9 +128,9 @@ def _store(app: App, action: Action) -> bool:
         case Configure(key, value):
             app.remember(key, value)
             app.restyle()
-        case Advance(game, name, change):
-            figures = app.player(game).progress.get(name, ())
-            app.advance(game, name, change(figures, app.host.today()))
+        case Enter(game, topic, subject, figures):
+            when = app.shelf.history(game).time_for(app.host.now()), app.host.today().isoformat()
+            app.shelf.enter(entry(game, topic, subject, when, figures))
         case DataAction():
             from games.engine.pages.data.handling import take  # home does without it
 
@@ -142,6 +143,9 @@ def _store(app: App, action: Action) -> bool:
 def _leave_ended(app: App, screen: Screen) -> None:
     """Leave a match that another window has finished or deleted."""
     if screen in app.stack:
-        game, match_id, *_ = screen.route.split("/")
-        routes.go(app, screen.route if app.shelf.history(game).find(match_id) else "")
-        app.open(Notice(app, say("Already finished"), say("That match ended in another window.")))
+        game, name, *_ = screen.route.split("/")
+        if result := app.shelf.history(game).find(name):
+            routes.open_result(app, result)
+            app.open(Notice(app, say("Already finished"), say("That match has ended elsewhere.")))
+        else:
+            routes.tell_deleted(app)

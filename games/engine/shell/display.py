@@ -4,8 +4,8 @@ from games.engine.api.dialogs import FIELD_ID
 from games.engine.api.screens import Screen
 from games.engine.app.app import App
 from games.engine.app.options import SOUND
-from games.engine.core.message import say
 from games.engine.host.protocol import Document, Node
+from games.engine.pages.data import lasting
 from games.engine.ui import sound, widgets
 from games.engine.ui.controls import Control, words
 from games.engine.ui.geometry import Point, Rect
@@ -15,8 +15,6 @@ from games.engine.ui.paint.frames import Frames
 from games.engine.ui.text import Style
 from games.engine.ui.theme import channels
 from games.engine.ui.tree import Tree
-
-NOT_SAVING = say("Nothing is being saved: storage is full or blocked.")
 
 # Seconds into a round after which work waits for the next one.
 BUDGET = 0.005  # for the rest of a new screen
@@ -149,12 +147,13 @@ class Display:
         return True
 
     def _controls(self, screen: Screen) -> list[Control]:
-        """Lay out a screen, under a warning for as long as nothing is being saved."""
+        """Lay out a screen, under a warning for as long as the storage is in trouble."""
         area = self.app.area
-        if not self.app.shelf.failing or screen.modal:
+        warning = lasting.warning(self.app)
+        if not warning or screen.modal:
             return list(screen.layout(area))
         strip, rest = area.cut_top(24)
-        line = words("unsaved", strip.inset(4, 0), NOT_SAVING, Style(14, True, "danger", "centre"))
+        line = words("unsaved", strip.inset(4, 0), warning, Style(14, True, "danger", "centre"))
         return [
             Control("warning", strip, look=Tint("danger_faint")),
             line,

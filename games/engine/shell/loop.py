@@ -3,10 +3,10 @@
 import sys
 from datetime import datetime, time, timedelta
 
-from games.engine.api.actions import Back, CopyFailed, Edit, Go, Leave, OpenText
+from games.engine.api.actions import Back, CopyFailed, Edit, Go, Handed, Leave, OpenText
 from games.engine.api.dialogs import Notice
 from games.engine.app.app import App, Job
-from games.engine.core.message import BadInput, Message, say
+from games.engine.core.message import NOTHING, BadInput, Message, say
 from games.engine.host import events
 from games.engine.pages.bring import OpenFile
 from games.engine.pages.data import lasting
@@ -14,7 +14,7 @@ from games.engine.pages.data.actions import Arrive
 from games.engine.pages.home.page import Home
 from games.engine.pages.names import NamePrompt, ask_result_name
 from games.engine.shell.dispatch import dispatch
-from games.engine.shell.display import NOT_SAVING, Display
+from games.engine.shell.display import Display
 from games.engine.shell.gestures import Gestures
 from games.engine.shell.keyboard import Keyboard
 from games.engine.shell.pointer import Hand
@@ -38,8 +38,8 @@ class Loop:
         self.display = Display(app)
         self._ticked = self._retried = app.host.monotonic()
         self._day = app.host.today()
-        self._failing = self._crashed = False
-        self._unnamed = [result for result in app.shelf.loose_results() if result.unnamed]
+        self._warning, self._crashed = NOTHING, False
+        self._unnamed = app.shelf.unnamed()
         app.open(Home(app))
         if route:
             app.post(Go(route))
@@ -166,11 +166,11 @@ class Loop:
         if shelf.failing and now >= self._retried + RETRY:
             self._retried = now
             self._changed("storage")
-        if shelf.failing != self._failing:
-            self._failing = shelf.failing
-            app.announce(NOT_SAVING if shelf.failing else say("Saving works again."))
+        if (warning := lasting.warning(app)) != self._warning:
+            lasting.tell_of_change(app, self._warning)
+            self._warning = warning
             app.relayout()
-        if notices := shelf.store.notices:
+        if notices := shelf.notices:
             self._tell(say("About your saves"), *notices)
             notices.clear()
         if self._unnamed and not app.jobs and not isinstance(app.top, NamePrompt):
@@ -230,6 +230,8 @@ class Loop:
                 self.app.post(Arrive(saves, route))
             case events.Moved():
                 lasting.tell_moved(self.app)
+            case events.Shared():
+                self.app.post(Handed())
             case events.Failed():
                 self._failed(event.what)
             case events.Quit():
@@ -243,7 +245,7 @@ class Loop:
         if shown:
             self._changed("storage")
         else:
-            self.app.shelf.store.flush()
+            self.app.shelf.flush()
 
     def _changed(self, what: str) -> None:
         """Read again what has changed."""
@@ -254,6 +256,9 @@ class Loop:
                 screen.refresh()
         elif what == "system":
             app.system = app.host.system()
+        elif what == "durability" and app.asked_to_keep:
+            app.asked_to_keep = False
+            app.open(lasting.Answered(app))
         else:
             self.display.invalidate()
         app.restyle()
@@ -264,6 +269,7 @@ class Loop:
             "paste": say("The clipboard could not be read. Paste into the text field instead."),
             "pick": say("No file dialog could be opened. Drop the file on the window instead."),
             "save": say("The file could not be written to your downloads folder."),
+            "share": say("The share sheet would not take it. Use the other button instead."),
             "tab": say("The browser blocked the new tab. Allow pop-ups here, and try again."),
         }
         if what in texts:

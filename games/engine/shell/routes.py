@@ -3,9 +3,13 @@
 from collections.abc import Callable, Mapping
 from types import MappingProxyType
 
+from games.engine.api.actions import OpenText
+from games.engine.api.dialogs import Notice
 from games.engine.api.screens import Screen
 from games.engine.app import matches
 from games.engine.app.app import App
+from games.engine.core.message import say
+from games.engine.core.saved import Result, match_id
 from games.engine.match import launch
 from games.engine.pages.bring import Open, open_code
 from games.engine.pages.daily.calendar import Calendar
@@ -47,22 +51,40 @@ def go(app: App, route: str) -> None:
     app.replace(page or Home(app))
     if section == "deal":
         open_code(app, rest)
+    elif section == "carry":
+        app.post(OpenText(f"#{route}"))
     elif page is None and section in app.catalog.names:
         _open_match(app, section, rest)
 
 
 def _open_match(app: App, game: str, rest: str) -> None:
     """Open the match that an address names. On another device, its deal is begun."""
-    match_id, _, code = rest.partition("/")
-    if launch.resume(app, match_id):
+    name, _, code = rest.partition("/")
+    history, saved = app.shelf.history(game), app.shelf.matches.get(name)
+    if saved and launch.resume(app, saved):
         return
-    if result := match_id and app.shelf.history(game).find(match_id):
-        match = matches.finished(app, result)
-        app.replace(Results(app, match, result) if match else Scores(app, game))
+    if result := name and history.find(name):
+        open_result(app, result)
+    elif copies := app.shelf.copies(match_id(name)):  # the copy has since been played on
+        launch.carry_on(app, game, copies)
+    elif name and any(r.deleted == "here" for r in history.endings(match_id(name))):
+        tell_deleted(app)
     elif code:
         open_code(app, code)
     else:
         launch.carry_on(app, game, matches.to_continue(app, game))
+
+
+def open_result(app: App, result: Result) -> None:
+    """Leave every screen for a result's page or, without its moves, for the scores."""
+    match = matches.finished(app, result)
+    app.replace(Results(app, match, result) if match else Scores(app, result.game))
+
+
+def tell_deleted(app: App) -> None:
+    """Go home from a match that is gone, and say why."""
+    app.replace(Home(app))
+    app.open(Notice(app, say("Deleted"), say("This match was deleted.")))
 
 
 def show(app: App, route: str) -> None:

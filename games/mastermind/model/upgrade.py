@@ -15,5 +15,4 @@ def from_version_1(saved: Saved, draft: str) -> Saved:
         step.append(f"row {row}")
     if not step:
         return saved
-    steps = (*saved.steps[: saved.position], tuple(step))
-    return saved._replace(steps=steps, position=len(steps))
+    return saved.with_steps([*saved.steps[: saved.position], tuple(step)])

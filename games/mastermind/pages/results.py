@@ -7,7 +7,6 @@ from functools import partial
 from games.engine.api.model import (
     CLASSIC,
     NOTHING,
-    Kind,
     Match,
     Message,
     Result,
@@ -102,19 +101,14 @@ def lead(result: Result, player: Player) -> Lead:
     return Lead(say("{mode}, found with no help", mode=mode), figure, *_compared(result, player))
 
 
-def _is_fair(result: Result) -> bool:
-    """Tell whether a match was an unaided first try at a secret that the player could not know."""
-    return result.kind in (Kind.RANDOM, Kind.DAILY, Kind.CUSTOM) and not result.assisted
-
-
 def _compared(result: Result, player: Player) -> tuple[Message, bool]:
     """Set a win beside the earlier unaided ones, and tell whether it is the best."""
-    if not _is_fair(result):
+    if not result.fair:
         return NOTHING, False
     earlier = [
         _guesses(other)
         for other in player.history.results(result.mode)
-        if other.won and _is_fair(other) and other.ended < result.ended
+        if other.won and other.fair and other.ended < result.ended
         if shape_of(other) == shape_of(result)
     ]
     if not earlier:

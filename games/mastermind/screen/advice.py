@@ -35,10 +35,10 @@ def _hint(scene: MastermindScene) -> Thought[Notes]:
     state = scene.state
     found = yield from hints.hint(state.shape, state.turns)
     onward = (Offer(say("Explain"), TurnNote(1)), Offer(say("Clues"), Consult(Clues())))
-    use = Offer(say("Do it"), Fill(found.guess))
+    use, guess = Offer(say("Do it"), Fill(found.guess)), Shown(guess=found.guess)
     notes = (
-        Note(found.nudge, say("A nudge"), offers=onward if state.turns else ()),
-        Note(found.text, found.title, picture=Shown(guess=found.guess), offers=(use,)),
+        Note(found.nudge, say("A nudge"), offers=onward if state.turns else (), shows="look"),
+        Note(found.text, found.title, picture=guess, offers=(use,), shows=f"all {found.guess}"),
     )
     objection = None if row(scene) == found.guess else _objection(scene)
     return (objection._replace(offers=(NEXT,)), *notes) if objection else notes
@@ -58,6 +58,7 @@ def _clues(scene: MastermindScene) -> Thought[Notes]:
             say("Clue {number} of {total}", number=number, total=len(clues)),
             picture=Shown(turns),
             offers=(NEXT,) if number < len(clues) else (),
+            shows=f"clue {number}",
         )
         for number, ((turns, reason), statements) in enumerate(clues, 1)
     )
@@ -71,7 +72,7 @@ def _check(scene: MastermindScene) -> Thought[Note]:
         text = say("Fill the row, and I can check it against the answers.")
     else:
         text = say("This guess fits every answer so far.")
-    return Note(text, (yield from _left(scene)), picture=Shown(about_row=True))
+    return Note(text, (yield from _left(scene)), picture=Shown(about_row=True), shows="fits")
 
 
 def _objection(scene: MastermindScene) -> Note | None:
@@ -80,7 +81,7 @@ def _objection(scene: MastermindScene) -> Note | None:
     if not found:
         return None
     picture = Shown(found.turns, about_row=True)
-    return Note(found.text, say("This cannot be the secret"), picture=picture)
+    return Note(found.text, say("This cannot be the secret"), picture=picture, shows="conflict")
 
 
 def _left(scene: MastermindScene) -> Thought[Message]:

@@ -3,7 +3,6 @@
 from games.engine.api.model import (
     CLASSIC,
     NOTHING,
-    Kind,
     Match,
     Message,
     Result,
@@ -79,8 +78,8 @@ def _refills(result: Result, earlier: list[Result]) -> Lead:
     """Lead with a classic win's refills. The comparison is left for `refine`."""
     used = refills(result)
     figure = count("{n} refill", "{n} refills", used) if used else say("No refill")
-    fewest = min((refills(other) for other in earlier if _is_fair(other)), default=None)
-    if fewest is None or not _is_fair(result):
+    fewest = min((refills(other) for other in earlier if other.fair), default=None)
+    if fewest is None or not result.fair:
         return Lead(headline(result), figure)
     if used < fewest:
         return Lead(say("Cleared, with your fewest refills yet"), figure)
@@ -90,11 +89,11 @@ def _refills(result: Result, earlier: list[Result]) -> Lead:
 def _time(result: Result, earlier: list[Result]) -> Lead:
     """Lead with the time of a No refill win."""
     shown = Lead(say("Cleared with no refill"), verbatim(clock_text(result.seconds)))
-    best = min((other.seconds for other in earlier if _is_fair(other)), default=None)
+    best = min((other.seconds for other in earlier if other.fair), default=None)
     if best is None:
-        first = _is_fair(result)
+        first = result.fair
         return shown._replace(compared=say("Your first at this level") if first else NOTHING)
-    if result.seconds < best and _is_fair(result):
+    if result.seconds < best and result.fair:
         gain = say("Your best by {time}", time=clock_text(best - result.seconds))
         return shown._replace(compared=gain, best=True)
     return shown._replace(compared=say("Your best is {time}", time=clock_text(best)))
@@ -112,8 +111,3 @@ def _stars(result: Result, earlier: list[Result]) -> Lead:
         return Lead(above, figure, say("Your best on this stage"), best=True)
     stands = count("Your best of {n} star stands", "Your best of {n} stars stands", best)
     return Lead(above, figure, stands if best > earned else NOTHING)
-
-
-def _is_fair(result: Result) -> bool:
-    """Tell whether a win was a first try with no help, and so can be set against others."""
-    return result.kind in (Kind.RANDOM, Kind.DAILY) and not result.assisted

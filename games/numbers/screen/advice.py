@@ -2,6 +2,7 @@
 
 from games.engine.api.model import Thought, joined, say
 from games.engine.api.view import Action, Consult, GoTo, Note, Notes, Offer
+from games.numbers.model.rules import REFILL, pair_move
 from games.numbers.screen.actions import Clearable, Refill, Take
 from games.numbers.screen.view import NumbersScene, Shown
 
@@ -18,11 +19,12 @@ def hint(scene: NumbersScene) -> Thought[Notes]:
     found = yield from hints.hint(scene.state)
     if found.hopeless:
         return (yield from verdict(scene))
-    action = Take(found.pair) if found.pair else Refill()
+    do_it = Offer(say("Do it"), Take(found.pair) if found.pair else Refill())
+    move = pair_move(*found.pair) if found.pair else REFILL
     why = Shown(() if found.pair else found.area, found.pair)
     return (
-        Note(found.look, say("Where to look"), picture=Shown(found.area)),
-        Note(found.text, found.title, picture=why, offers=(Offer(say("Do it"), action),)),
+        Note(found.look, say("Where to look"), picture=Shown(found.area), shows=f"look {move}"),
+        Note(found.text, found.title, picture=why, offers=(do_it,), shows=f"all {move}"),
     )
 
 
@@ -40,17 +42,17 @@ def verdict(scene: NumbersScene) -> Thought[Notes]:
     state = scene.state
     clearable, text = yield from judge.verdict(state.board, state.refills_left or 0)
     if clearable:
-        return (Note(text, say("Still clearable")),)
+        return (Note(text, say("Still clearable"), shows="clearable"),)
     no_way = say("No way on from here") if state.allowed else say("No way without a refill")
     title = say("Hard to say") if clearable is None else no_way
+    shows = "unknown" if clearable is None else "not clearable"
     found = yield from judge.last_clearable(scene.match.history)
     if found.position is None:
         never = say("No earlier position could be cleared without one either.")
         proved = found.certain and not state.allowed
-        return (Note(joined([text, never]) if proved else text, title),)
-    if found.certain:
-        way_back = say("Go back to the last position where it could be cleared?")
-    else:
-        way_back = say("Go back to a position where I know it could be cleared?")
+        return (Note(joined([text, never]) if proved else text, title, shows=shows),)
+    last = say("Go back to the last position where it could be cleared?")
+    known = say("Go back to a position where I know it could be cleared?")
+    way_back = last if found.certain else known
     back = Offer(say("Go back"), GoTo(found.position))
-    return (Note(joined([text, way_back]), title, offers=(back,)),)
+    return (Note(joined([text, way_back]), title, offers=(back,), shows=shows),)

@@ -128,7 +128,7 @@ def _missing(
 def _vacant_id(history: History, line: Win, seen: Counter[Win]) -> str:
     """Name a line after itself and its number among its equals, so that devices agree on it."""
     name = f"{ADOPTED_ID}{fingerprint(line)}-{seen[line]}"
-    while history.trace(name):  # it was adopted before, and since renamed or deleted
+    while history.endings(name):  # it was adopted before, and since renamed or deleted
         name = f"{ADOPTED_ID}{fingerprint(name)}-{seen[line]}"
     return name
 

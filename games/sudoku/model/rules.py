@@ -32,6 +32,7 @@ from games.sudoku.model.shape import SIZES, STANDARD, Cage, Grid, Shape
 LEVELS = (say("Easy"), say("Medium"), say("Hard"), say("Tough"), say("Extreme"))
 ID_LIMIT = 10000
 START_FIELDS = ("id", "difficulty", "grid")
+LESSON_FIELD = "lesson"  # says which drill a start is, and is no rule
 FILL = "fill"
 DIGIT_VERBS = ("put", "place", "mark", "corner", "exclude", "tidy")
 OFF_THE_BOARD = Refusal(say("That cell is off the board."))
@@ -112,6 +113,8 @@ def board_of(deal: Deal) -> Board:
     start = deal.start
     if not isinstance(start, dict) or not start.keys() >= set(START_FIELDS):
         raise BadInput(say("A Sudoku start needs id, difficulty and grid."))
+    if unknown := unknown_rule(start):
+        raise BadInput(say("“{key}” is not a rule that this Sudoku knows.", key=unknown[:40]))
     board_id, difficulty, grid = (start[field] for field in START_FIELDS)
     if type(board_id) is not int or not 0 <= board_id < ID_LIMIT:
         raise BadInput(say("A board’s id must be a number from 0 to 9999."))
@@ -120,6 +123,17 @@ def board_of(deal: Deal) -> Board:
     if not isinstance(grid, str) or not any(_is_grid(grid, size) for size in SIZES):
         raise BadInput(say("A grid must be 81 digits, with 0 for a blank."))
     return Board(board_id, difficulty, grid, shape_data.read(start, grid))
+
+
+def unknown_rule(start: object) -> str:
+    """Name a field of a start that we do not know. To pass over it would change the puzzle."""
+    fields = start if isinstance(start, dict) else {}
+    cages = fields.get("cages")
+    unknown = fields.keys() - {*START_FIELDS, *shape_data.FIELDS, LESSON_FIELD}
+    for cage in cages if isinstance(cages, list) else ():
+        if isinstance(cage, dict):
+            unknown |= cage.keys() - {*Cage._fields}
+    return min(unknown, default="")
 
 
 def move_at(verb: str, cell: int, digit: int, shape: Shape = STANDARD) -> str:

@@ -9,6 +9,8 @@ from typing import Any
 from games.engine.api.model import BadInput, Message, say
 from games.sudoku.model.shape import SIZES, STANDARD, Cage, Grid, Shape, Unit
 
+FIELDS = ("regions", "diagonals", "cages")  # that a shape may add to a start
+
 
 def write(shape: Shape) -> dict[str, object]:
     """Give the fields that a shape adds to a start. The grid's length already tells the size."""

@@ -6,7 +6,6 @@ from functools import partial
 from games.engine.api.model import (
     CLASSIC,
     NOTHING,
-    Kind,
     Match,
     Message,
     Result,
@@ -108,7 +107,7 @@ def lead(result: Result, player: Player) -> Lead:
 
 def _is_fair(result: Result) -> bool:
     """Tell whether a time can be a best: a win with no help, on a board that was dealt afresh."""
-    return result.won and not result.assisted and result.kind in (Kind.RANDOM, Kind.DAILY)
+    return result.won and result.fair
 
 
 def _against_best(result: Result, best: int | None) -> tuple[Message, bool]:
@@ -123,10 +122,10 @@ def _against_best(result: Result, best: int | None) -> tuple[Message, bool]:
 def onward(result: Result, player: Player) -> list[Offer]:
     """Offer another board like this one, and practice at whatever is holding the player up."""
     from games.sudoku.coach.training.path import path
-    from games.sudoku.coach.training.skills import holding_back
+    from games.sudoku.coach.training.skills import holding_back, progress_of
 
     offers = [_another(result)]
-    if weak := holding_back(path(), player.progress):
+    if weak := holding_back(path(), player.history.folded(progress_of)):
         label = say("Practise: {technique}", technique=weak.technique.name)
         offers.append(Offer(label, Show(f"sudoku/learn/{weak.technique.id}")))
     return offers

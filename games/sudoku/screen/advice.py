@@ -4,6 +4,7 @@ from games.engine.api.model import NOTHING, Message, Thought, count, joined, say
 from games.engine.api.view import Action, GoTo, Note, Notes, Offer, TurnNote, cell_label
 from games.sudoku.coach import hints
 from games.sudoku.coach.deduction import Deduction, Frame
+from games.sudoku.coach.review.shown import written
 from games.sudoku.model.pencil import Masks
 from games.sudoku.model.rules import State
 from games.sudoku.model.shape import Grid
@@ -28,7 +29,7 @@ def advise(scene: SudokuScene, question: Action) -> Thought[Notes]:
     if notes := _wrong_digits(scene, solution) or _struck_answers(scene, solution):
         return notes
     if isinstance(question, Check):
-        return (Note(_all_right(scene.state), say("No mistakes")),)
+        return (Note(_all_right(scene.state), say("No mistakes"), shows="no mistake"),)
     deduction = yield from lesson.deduction(scene)
     deduction = deduction or (yield from hints.next_deduction(scene.state))
     return notes_of(deduction, scene.state) if deduction else (_no_reason(scene.state, solution),)
@@ -38,13 +39,15 @@ def notes_of(found: Deduction, state: State) -> Notes:
     """Make a note for where to look, and one for each part of the reasoning. The last offers it."""
     goal = Goal(found.place, found.remove, state.digits, state.excluded)
     look = Shown(found.area, None, _candidates_for(found, state), goal=goal)
-    notes = [Note(found.look, say("Where to look"), picture=look)]
+    notes = [Note(found.look, say("Where to look"), picture=look, shows=written(found, "look"))]
     for number, frame in enumerate(found.frames, 1):
         counter = verbatim(f"{number}/{len(found.frames)}") if len(found.frames) > 1 else NOTHING
         title = joined([found.name, counter], " · ")
-        notes.append(Note(frame.text, title, picture=_frame_picture(found, frame, look.candidates)))
+        picture = _frame_picture(found, frame, look.candidates)
+        notes.append(Note(frame.text, title, picture=picture, shows=written(found, "why")))
     do_it = Offer(say("Do it"), CarryOut(found.place, found.remove))
-    return (*notes[:-1], notes[-1]._replace(picture=picture_of(found, state), offers=(do_it,)))
+    last = notes.pop()._replace(offers=(do_it,), shows=written(found, "all"))
+    return (*notes, last._replace(picture=picture_of(found, state)))
 
 
 def picture_of(found: Deduction, state: State) -> Shown:
@@ -87,7 +90,9 @@ def _no_reason(state: State, solution: Grid) -> Note:
         "I can find no reason for a next step. I can look up one digit for you ({cell}).",
         cell=cell_label(say("empty"), cell, state.shape.size),
     )
-    return Note(text, say("No reason found"), picture=Shown((cell,)), offers=(offer,))
+    return Note(
+        text, say("No reason found"), picture=Shown((cell,)), offers=(offer,), shows="no reason"
+    )
 
 
 def _wrong_digits(scene: SudokuScene, solution: Grid) -> Notes:
@@ -124,8 +129,8 @@ def _mistake(scene: SudokuScene, solution: Grid, where: Note) -> Notes:
     )
     back = Offer(say("Go back"), GoTo(max(sound)))
     ask = say("I can show you where, or go back to just before the first mistake.")
-    first = Note(ask, where.title, offers=(SHOW_ME, back))
-    return first, where._replace(offers=(*where.offers, back))
+    first = Note(ask, where.title, offers=(SHOW_ME, back), shows="mistake")
+    return first, where._replace(offers=(*where.offers, back), shows="mistake where")
 
 
 def _named(state: State, candidates: Candidates) -> Message:

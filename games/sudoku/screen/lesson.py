@@ -1,15 +1,14 @@
 """A lesson on the screen of a match: its task, what counts as an answer, and the way on."""
 
-from functools import partial
 from typing import NamedTuple
 
 from games.engine.api.model import Kind, Message, Thought, count, joined, say, verbatim
 from games.engine.api.view import (
-    Advance,
     Back,
     Begin,
     Card,
     Consult,
+    Enter,
     Hint,
     Note,
     Offer,
@@ -168,8 +167,8 @@ def _recorded(scene: SudokuScene, reply: Reply[View], seconds: float | None) -> 
     if lesson is None or attempt.recorded:
         return reply
     view = (reply.view or scene.view)._replace(lesson=Attempt(attempt.slips, True, seconds))
-    change = partial(skills.after_drill, seconds)
-    record = Advance("sudoku", skills.key(lesson.technique), change)
+    figures = skills.tried({lesson.technique: seconds})
+    record = Enter("sudoku", skills.DRILL, scene.match.saved.id, figures)
     return reply._replace(view=view, then=(*reply.then, record))
 
 

@@ -14,7 +14,7 @@ from tests.engine.saves.support import SUDOKU, put, window
 def main(folder, seed, wins):
     with closing(DesktopStorage(folder)) as storage:
         player = window(storage, folder=DesktopFolder(folder), seed=seed)
-        player.app.shelf.configure("sudoku.name", "ana")
+        player.app.shelf.configure({"sudoku.name": "ana"})
         player.loop.display.frames.paint = lambda *_: []  # so that most of its time goes on saving
         print("ready", flush=True)
         input()

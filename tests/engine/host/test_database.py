@@ -33,7 +33,8 @@ from tests.engine.saves.support import (
 )
 
 OLD = stored(saved(), *(result(f"old{n}") for n in range(100)))
-NEW = stored(saved("m", "1234", played=101), *(result(f"new{n}") for n in range(100)))
+PLAYED_ON = stored(saved("m", "1234", played=101))
+NEW = PLAYED_ON | stored(*(result(f"new{n}") for n in range(100)))
 SPARE = "passatempo.spare.sqlite3"
 
 
@@ -46,7 +47,7 @@ def opened():
 def fill(folder, data):
     with closing(DesktopStorage(folder)) as storage:
         for item in data.items():
-            storage.put(*item)
+            storage.write(dict([item]))
     return folder / FILE
 
 
@@ -108,7 +109,7 @@ def test_damage_anywhere_in_the_file_neither_crashes_nor_stops_saving(tmp_path):
         (folder / FILE).write_bytes(sound[:at] + random.randbytes(4) + sound[at + 4 :])
         with closing(DesktopStorage(folder)) as storage:
             shelf = shelf_on(storage)
-            shelf.record(result("next"))
+            shelf.add(result("next"))
             assert not shelf.failing and len(shelf.results) >= 100, at
             assert len(shelf.results) > 100 or shelf.notices, at
 
@@ -137,7 +138,7 @@ def test_death_at_any_step_of_a_rescue_loses_nothing(tmp_path, opened, monkeypat
 def test_damage_during_play_costs_nothing_that_the_window_knows(tmp_path, opened):
     fill(tmp_path, stored(saved()))
     player = guess(window(opened(tmp_path), "mastermind"), "1234")
-    player.app.shelf.record(result())
+    player.app.shelf.add(result())
     player.storage._disconnect()
     (tmp_path / FILE).write_bytes(b"junk" * 999)
     assert "The save file was damaged" in player.press("5").text
@@ -151,7 +152,7 @@ def test_saves_do_not_go_to_a_file_that_was_deleted_or_replaced(tmp_path, opened
     first, second = opened(tmp_path), opened(tmp_path)
     assert first.items("") == OLD
     (tmp_path / FILE).unlink()
-    second.put("a", "1"), first.put("b", "2")
+    second.write({"a": "1"}), first.write({"b": "2"})
     assert opened(tmp_path).items("") == OLD | {"a": "1", "b": "2"}
 
 
@@ -159,7 +160,7 @@ def test_a_full_disk_changes_nothing_and_saving_resumes(tmp_path, opened):
     fill(tmp_path, OLD)
     shelf = shelf_on(storage := opened(tmp_path))
     storage._db.execute("PRAGMA max_page_count = 1")  # no fewer than it has
-    shelf.keep(long := saved("m", *["1234"] * 2000))
+    shelf.add(long := saved("m", *["1234"] * 2000))
     assert shelf.failing and storage.items("") == OLD
     storage._db.execute("PRAGMA max_page_count = 9999")
     shelf.reload()
@@ -170,7 +171,7 @@ def test_a_window_stuck_with_the_lock_stops_saving_but_not_loading(tmp_path, ope
     monkeypatch.setattr(desktop_storage, "PATIENCE", 0.01)
     fill(tmp_path, OLD)
     with (stuck := opened(tmp_path)).exclusive():
-        stuck.put("match/m", NEW["match/m"])
+        stuck.write(PLAYED_ON)
         player = guess(window(opened(tmp_path), "mastermind"), "2345")
         assert warned(player) and len(player.scene.state.turns) == 2
     assert not warned(player.wait(4))
@@ -204,7 +205,7 @@ def read_only(folder):
 @pytest.mark.parametrize("killed", [False, True])
 def test_a_read_only_folder_loads_and_saving_resumes(tmp_path, opened, killed):
     fill(tmp_path, OLD)
-    (last := opened(tmp_path)).put("match/m", NEW["match/m"])
+    (last := opened(tmp_path)).write(PLAYED_ON)
     if not killed:
         last.close()
     with tempfile.TemporaryDirectory() as name, closing(DesktopStorage(Path(name))) as storage:
@@ -212,11 +213,11 @@ def test_a_read_only_folder_loads_and_saving_resumes(tmp_path, opened, killed):
             shelf = shelf_on(storage)
             assert (shelf.matches["m"].position, len(shelf.results)) == (1, 100)
             with pytest.raises(StorageError):
-                storage.put("a", "b")
-            shelf.record(result())
+                storage.write({"a": "b"})
+            shelf.add(result())
             assert shelf.failing and not shelf.notices
         shelf.reload()
-        assert not shelf.failing and storage.get("result/r")
+        assert not shelf.failing and storage.names("result/r")
 
 
 def change_a_letter(file, old, new):
@@ -288,7 +289,7 @@ def no_room():
 @pytest.mark.parametrize("killed", [False, True])
 def test_everything_opens_and_exports_on_a_full_disk(tmp_path, opened, killed):
     last = opened(fill(tmp_path / "last", OLD).parent)
-    window(last).app.shelf.keep(saved("m", "1234", played=101))
+    window(last).app.shelf.add(saved("m", "1234", played=101))
     if not killed:
         last.close()
     folder = shutil.copytree(
@@ -300,7 +301,7 @@ def test_everything_opens_and_exports_on_a_full_disk(tmp_path, opened, killed):
         told, data = warned(guess(player, "2345")), export_by_button(player)
     assert (turns, results, told) == (1, 100, True)
     report = merge(Memory(), data)
-    assert (report.results, report.matches) == (100, 1)
+    assert (report.counts["results"], report.counts["matches"]) == (100, 1)
     assert not warned(player.press("enter").wait(4))
 
 

@@ -47,8 +47,10 @@ def start(monkeypatch):
     async def look(loop):
         shelf = loop.app.shelf
         results = (r for history in shelf.histories.values() for r in history.everything())
-        seen["results"] = {r.id: (r, shelf.replay(r)) for r in results}
-        seen["rest"] = dict(shelf.matches), dict(shelf.progress)
+        seen["results"] = {
+            r.id: (r._replace(deleted=bool(r.deleted)), shelf.attic.replay(r)) for r in results
+        }
+        seen["rest"] = dict(shelf.matches), shelf.history("sudoku").entries()
         seen["settings"] = dict(shelf.settings)
         loop.advance([])
         top = loop.app.top
@@ -68,7 +70,7 @@ def left(folder, items):
     live = folder.with_name("live")
     with closing(DesktopStorage(live)) as storage:
         for key, text in items.items():
-            storage.put(key, text)
+            storage.write({key: text})
         shutil.copytree(live, folder, ignore=shutil.ignore_patterns("*spare*", "*-shm", "*.lock"))
     shutil.rmtree(live)
     return folder
@@ -127,7 +129,7 @@ def test_what_is_deleted_stays_deleted_but_later_play_in_an_old_release_follows(
         storage.erase()
     assert not start()["results"]
     with closing(DesktopStorage(home / PLAIN)) as storage:
-        storage.put(*won("b").popitem())
+        storage.write(won("b"))
     assert "b" in start()["results"]
 
 
@@ -143,17 +145,17 @@ def test_a_database_is_never_read_with_the_log_of_the_one_it_hides(home, start):
 
 
 @pytest.mark.parametrize("fault", [Killed, sqlite3.OperationalError])
-@pytest.mark.parametrize("writes", [1, 2, 4, 6])
+@pytest.mark.parametrize("writes", [1, 2, 3, 5])
 def test_an_interrupted_import_is_finished_next_time(home, start, monkeypatch, fault, writes):
     expected = start(left(home / "as it was", STORED))
     left(home / STORE_12, STORED)
     write, allowed = database.write, iter(range(writes))
 
-    def failing(db, statement, rows):
+    def failing(db, rows, *rest, **named):
         file = db.execute("PRAGMA database_list").fetchone()[2]
         if rows and Path(file).parent.name == ".passatempo" and next(allowed, None) is None:
             raise fault
-        write(db, statement, rows)
+        write(db, rows, *rest, **named)
 
     with monkeypatch.context() as patch:
         patch.setattr(database, "write", failing)

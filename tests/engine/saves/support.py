@@ -8,8 +8,9 @@ from games.engine.core.saved import Result, Saved
 from games.engine.core.thought import finish
 from games.engine.host import events
 from games.engine.saves import records
-from games.engine.saves.seal import DAMAGED, MATCH, RESULT
+from games.engine.saves.seal import DAMAGED
 from games.engine.saves.shelf import Shelf
+from games.engine.saves.storage import StorageError
 from games.engine.saves.transfer import Work, reading, writing
 from games.engine.saves.transfer.merging import Report
 from games.sudoku.model.rules import Board
@@ -17,7 +18,7 @@ from tests.driver import SMALL, TAUGHT, Memory, Player
 
 GAMES = ("numbers", "sudoku", "mastermind")
 TODAY = date(2026, 12, 30)
-KNOWN = records.Games(GAMES, lambda saved, draft: saved)
+KNOWN = records.Games(GAMES, lambda deal: True, lambda saved, draft: saved)
 SOLUTION = "".join(str((3 * row + row // 3 + col) % 9 + 1) for row in range(9) for col in range(9))
 BOARD = Board(77, 1, "000" + SOLUTION[3:])  # cells 0, 1 and 2 want 1, 2 and 3
 SUDOKU = BOARD.deal()
@@ -43,16 +44,45 @@ def copy(storage):
 class OpenShelf(Shelf):
     @property
     def results(self):
-        return {r.id: r for history in self.histories.values() for r in history.results()}
+        return {r.address: r for history in self.histories.values() for r in history.results()}
 
-    @property
-    def notices(self):
-        return self.store.notices
+
+class Small(Memory):
+    """Holds so many characters."""
+
+    room = float("inf")
+
+    def admit(self, texts, removals):
+        kept = [text for key, text in self.data.items() if key not in {*removals, *texts}]
+        if texts and sum(map(len, [*kept, *texts.values()])) > self.room:
+            raise StorageError("full")
+
+
+class Partial(Memory):
+    """Like a browser whose database will not open, while its journal works."""
+
+    def __init__(self, data=None):
+        super().__init__(data)
+        self.hidden = None
+
+    def hide(self):
+        self.hidden, self.data = self.data, {}
+
+    def reveal(self):
+        self.hidden, self.data = None, self.hidden | self.data
+
+    def access(self):
+        return "whole" if self.hidden is None else "partial"
+
+    def erase(self):
+        if self.hidden is not None:
+            raise StorageError("unread")
+        super().erase()
 
 
 def shelf_on(storage):
     shelf = OpenShelf(storage, KNOWN)
-    shelf.reload()
+    shelf.reload(at_start=True)
     return shelf
 
 
@@ -66,7 +96,7 @@ def exported(*items):
 
 
 def merge(storage, data):
-    return finish(reading.merge(shelf_on(storage), data.decode(), Report(), TODAY))
+    return finish(reading.merge(shelf_on(storage), data.decode(), Report()))
 
 
 def drop(player, data):
@@ -130,8 +160,8 @@ def aside(storage):
 
 
 def saved(name="m", *guesses, **fields):
-    steps = tuple((f"guess {code}",) for code in guesses)
-    return Saved(name, MASTERMIND, Kind.RANDOM, "", 100.0, steps, len(steps))._replace(**fields)
+    steps = fields.pop("steps", [(f"guess {code}",) for code in guesses])
+    return Saved(name, MASTERMIND, Kind.RANDOM, "", 100.0).with_steps(steps)._replace(**fields)
 
 
 def result(name="r", /, **fields):
@@ -139,5 +169,10 @@ def result(name="r", /, **fields):
     return won._replace(**{"name": "ana", "date": "2026-12-29", "seconds": 52, **fields})
 
 
+def text_of(storage, prefix):
+    (text,) = storage.items(prefix).values()
+    return text
+
+
 def stored(*items):
-    return {(MATCH if isinstance(i, Saved) else RESULT) + i.id: records.write(i) for i in items}
+    return dict(map(records.keyed, items))

@@ -74,7 +74,7 @@ def test_the_loose_results_stay_few_and_the_volumes_fill_up():
     shelf, results = shelf_on(Memory()), many(700)
     history = shelf.history("sudoku")
     for each in results:
-        shelf.record(each)
+        shelf.add(each)
         upkeep.tidy(shelf)
         assert len(history.loose) < LOOSE_LIMIT and history.rank(RECORDS, each)
     assert len(shelf.storage.names("volume/")) == 700 // VOLUME_SIZE + 1
@@ -92,7 +92,7 @@ def test_death_at_any_write_of_a_packing_loses_and_doubles_nothing():
             upkeep.tidy(shelf_on(storage))
             break
         assert window(copy(storage)).results == results
-    assert allowed > 3 and not storage.names("result/")
+    assert allowed > 1 and not storage.names("result/")
 
 
 def test_two_windows_that_pack_at_once_lose_and_double_nothing():
@@ -136,7 +136,7 @@ def test_a_changed_letter_in_a_volume_with_no_spare_costs_that_result_alone():
     assert player.results == window(storage).results == many(100)[1:]
 
 
-@pytest.mark.parametrize("text", ["", "{", '{"version":3}'])
+@pytest.mark.parametrize("text", ["", "{", '{"version":4}'])
 def test_a_bad_index_is_made_again(text):
     storage = packed(dailies(50))
     sound, storage.data["index/sudoku"] = storage.data["index/sudoku"], text
@@ -154,7 +154,11 @@ def test_results_come_back_after_the_storage_was_blocked_while_they_were_read():
 
 def test_only_the_latest_matches_keep_their_moves(monkeypatch):
     monkeypatch.setattr(upkeep, "FULL_MATCHES", 2)
-    player = window(fresh(stored(*many(LOOSE_LIMIT - 3))))
+    player = window(fresh(stored(*many(LOOSE_LIMIT - 4))))  # a review adds an entry
     for _ in range(3):
         win_sudoku(player).wait(1)
-    assert [bool(player.app.shelf.replay(r)) for r in player.results[-3:]] == [False, True, True]
+    assert [bool(player.app.shelf.attic.replay(r)) for r in player.results[-3:]] == [
+        False,
+        True,
+        True,
+    ]

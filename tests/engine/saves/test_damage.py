@@ -7,6 +7,7 @@ import pytest
 from games.engine.core.kinds import Kind
 from games.engine.core.names import printable
 from games.engine.core.rules import Deal, Status
+from games.engine.core.saved import Remark
 from games.engine.saves import records
 from games.engine.saves.records import LARGEST
 from games.engine.saves.seal import seal
@@ -17,6 +18,8 @@ from .support import (
     NUMBERS,
     SUDOKU,
     aside,
+    drop,
+    export_by_button,
     fresh,
     go,
     guess,
@@ -30,12 +33,12 @@ from .support import (
 )
 
 
-def altered(record, version=2, **fields):
+def altered(record, version=3, **fields):
     """Give a record's key, and a text with a right checksum round other fields."""
     ((key, text),) = stored(record).items()
     data = json.loads(text)["data"]
-    data = data | fields if isinstance(data, dict) else record._replace(**fields)
-    return key, seal(data) if version == 2 else json.dumps({"version": version, "data": data})
+    data = data | fields if isinstance(data, dict) else record._replace(**fields)[: len(data)]
+    return key, seal(data) if version == 3 else json.dumps({"version": version, "data": data})
 
 
 def test_bad_save():
@@ -60,7 +63,9 @@ def test_bad_save():
         ("match/other", records.write(saved())),
         altered(saved(), seconds=float("nan")),
         altered(saved(), seconds=-1),
-        altered(saved(), steps=["guess 1234"]),
+        altered(saved(), log=[[0, "guess 1234", 0]]),
+        altered(saved(), log=[[1, ["guess 1234"], 0]]),
+        altered(result(), deleted=True),
         altered(saved(), day="\ud800"),
         altered(saved(), kind="daily"),
         altered(saved(), deal=MASTERMIND._asdict() | {"start": json.loads("[" * 99 + "]" * 99)}),
@@ -83,29 +88,32 @@ def test_a_match_loads_as_far_as_its_moves_are_sound():
     data = stored(saved("m", "1234", "1111", "2345"))
     player = window(fresh(data), "mastermind")
     assert "damaged" in player.text
-    assert aside(player.storage) == [data["match/m"]]
+    assert aside(player.storage) == [*data.values()]
     assert shelf_on(player.storage).matches == {"m": saved("m", "1234")}
 
 
 def test_a_match_with_an_impossible_deal_gives_way_to_the_next():
     data = stored(saved("bad", deal=Deal("mastermind", "11"), played=999), saved("good"))
     player = window(fresh(data), "mastermind")
-    assert (player.scene.match.saved.id, aside(player.storage)) == ("good", [data["match/bad"]])
+    assert (player.scene.match.saved.id, aside(player.storage)) == (
+        "good",
+        [next(iter(data.values()))],
+    )
 
 
 def test_data_from_a_newer_release_is_left_as_it_is():
     data = dict(
         [
-            altered(saved("a"), version=3),
-            altered(result("b"), version=3),
+            altered(saved("a"), version=4),
+            altered(result("b"), version=4),
             altered(result("c"), game="chess"),
-            ("settings", '{"version":3,"theme":[1]}'),
+            ("settings", '{"version":4,"theme":[1]}'),
             ("medal/d", "gold"),
         ]
     )
     player = window(fresh(data))
     assert "newer Passatempo" in player.text
-    player.press("enter").app.shelf.configure("theme", "dark")
+    player.press("enter").app.shelf.configure({"theme": "dark"})
     guess(player.start(MASTERMIND), "1357")
     assert player.storage.data.items() > data.items()
     assert (len(player.results), aside(player.storage)) == (1, [])
@@ -114,13 +122,39 @@ def test_data_from_a_newer_release_is_left_as_it_is():
 @pytest.mark.parametrize("code", ["1234", "1357"])
 def test_a_match_that_a_newer_release_took_over_is_not_overwritten(code):
     player = window(fresh(stored(saved())), "mastermind")
-    key, text = altered(saved(), version=3)
+    key, text = altered(saved(), version=4)
     player.storage.data[key] = text
     show(player).press("enter", code[0], "enter")
     guess(player, code[1:])
     assert player.storage.data[key] == text
     shelf = shelf_on(player.storage)
-    assert [r.kind for r in (shelf.matches | shelf.results).values()] == [Kind.FORKED]
+    (ours,) = (shelf.matches | shelf.results).values()
+    assert ours.id == "m" and (ours.won if code == "1357" else ours.steps[-1] == ("guess 1234",))
+
+
+@pytest.mark.parametrize(
+    "deal",
+    [
+        SUDOKU._replace(start=SUDOKU.start | {"thermometers": [[0, 1, 2]]}),
+        SUDOKU._replace(start=SUDOKU.start | {"cages": [{"cells": [0], "total": 1, "odd": True}]}),
+        SUDOKU._replace(mode="thermo"),
+        NUMBERS._replace(mode="journey", start={"board": NUMBERS.start, "refills": 0, "wrap": 1}),
+        MASTERMIND._replace(start={"secret": "1357", "rules": {"liar": True}}),
+    ],
+)
+def test_a_deal_with_a_rule_that_we_do_not_know_is_left_alone_as_newer_data(deal):
+    data = stored(saved(deal=deal, steps=()))
+    player = window(fresh(data))
+    assert "newer Passatempo" in player.text and not player.app.shelf.matches
+    assert player.storage.data.items() > data.items() and not aside(player.storage)
+    data = export_by_button(player.press("enter"))
+    assert "need a newer Passatempo: 1" in drop(window(), data).text
+
+
+def test_a_kind_of_match_that_we_do_not_know_is_newer_data_too():
+    data = dict([altered(saved(), kind="workout"), altered(result(), kind="workout")])
+    assert "newer Passatempo" in (player := window(fresh(data))).text
+    assert player.storage.data.items() > data.items() and not aside(player.storage)
 
 
 ODD_NAMES = ("", "a\0b\n\t", "\u200b", "\u0301" * 9, "W" * 100_000, "{name} %s", "名前😀", " ")
@@ -142,7 +176,7 @@ ODD_RESULTS = (
 )
 ODD_MATCHES = (
     {"seconds": LARGEST / 2, "played": LARGEST},
-    {"times": (LARGEST,), "hinted": (LARGEST,), "begun": "9999-12-31"},
+    {"remarks": (Remark(LARGEST, LARGEST, LARGEST, "?", "all x =999:0"),), "begun": "9999-12-31"},
     {"kind": Kind.DAILY, "day": "0001-01-01"},
     {"kind": Kind.ADOPTED, "day": "9999-12-31"},
     {"kind": Kind.PRACTICE, "position": 99},
@@ -172,10 +206,11 @@ def test_odd_matches_can_be_listed_opened_and_ended(deal):
     odd_deals = deal._replace(level=LARGEST), deal._replace(mode="no-refill", level=9)
     for odd in [*ODD_MATCHES, *({"deal": d} for d in (*odd_deals, deal._replace(mode="\0")))]:
         matches = (saved(name, **{"deal": deal, **odd}) for name in "ab")
-        player = go(window(fresh(stored(*matches))).press("end"), f"{deal.game}/a")
+        player = window(fresh(stored(*matches))).press("end")
         if player.screen == "Notice":
-            assert "damaged" in player.text and "mode" in str(odd)
+            assert "newer" in player.text and "mode" in str(odd)
         else:
+            go(player, f"{deal.game}/a")
             assert player.press("escape", "enter").wait(2).give_up().screen == "Results"
             assert list(shelf_on(player.storage).results) == ["a"]
 

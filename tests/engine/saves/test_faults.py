@@ -30,7 +30,9 @@ from .support import (
     shelf_on,
     stored,
     take,
+    text_of,
     warned,
+    win_sudoku,
     window,
 )
 
@@ -129,7 +131,7 @@ def test_storage_blocked_from_the_start_keeps_what_it_held():
     storage.blocked = True
     player = window(storage)
     assert warned(player)
-    player.app.shelf.configure("theme", "dark")
+    player.app.shelf.configure({"theme": "dark"})
     guess(player.start(MASTERMIND), "1234")
     storage.blocked = False
     assert not warned(player.wait(4))
@@ -140,10 +142,9 @@ def test_storage_blocked_from_the_start_keeps_what_it_held():
 
 def test_a_write_that_never_fits_holds_up_no_other():
     class Cramped(Memory):
-        def put(self, key, text):
-            if len(text) > 1000:
+        def admit(self, texts, removals):
+            if any(len(text) > 1000 for text in texts.values()):
                 raise StorageError("full")
-            super().put(key, text)
 
     storage = fresh({"match/huge": "x" * 2000}, Cramped)
     guess(window(storage).press("enter").start(MASTERMIND), "1234")
@@ -168,29 +169,37 @@ def test_death_while_mending_loses_neither_the_copy_nor_the_sound_part():
     data = fresh({**stored(saved("m", "1234", "9999")), "result/x": "{"}).data
     for storage in deaths(data, lambda storage: window(storage, "mastermind/m")):
         assert window(storage, "mastermind/m").scene.match.saved.steps == (("guess 1234",),)
-        assert aside(storage) == sorted([data["match/m"], "{"])
+        assert aside(storage) == sorted([text_of(Memory(data), "match/"), "{"])
 
 
 def test_a_damaged_text_is_not_replaced_before_it_is_copied():
     class NoCopies(Memory):
-        def put(self, key, text):
-            if key.startswith(DAMAGED):
+        def admit(self, texts, removals):
+            if any(key.startswith(DAMAGED) for key in texts):
                 raise StorageError("full")
-            super().put(key, text)
 
     data = {**stored(saved("m", "1234", "9999")), "settings": "{"}
     player = window(NoCopies(data), "mastermind/m").press("enter")
-    player.app.shelf.configure("theme", "dark")
+    player.app.shelf.configure({"theme": "dark"})
     assert warned(guess(player, "2345"))
-    assert player.storage.data == data
+    assert player.storage.data.items() >= data.items()
 
 
 def test_an_import_that_died_can_be_done_again():
     data = export_of(fresh(stored(saved("a"), result("b"), result("c"))))
-    for storage in deaths(stored(saved("b")), lambda storage: merge(storage, data)):
-        assert "b" in contents(storage)[0] | contents(storage)[1]
+    for storage in deaths(stored(saved("d")), lambda storage: merge(storage, data)):
         merge(storage, data)
-        assert contents(storage) == ({"a": saved("a")}, {"b": result("b"), "c": result("c")})
+        matches, results = contents(storage)
+        assert matches == {"a": saved("a"), "d": saved("d")}
+        assert results == {"b": result("b"), "c": result("c")}
+
+
+def test_a_kill_never_parts_a_result_from_its_moves():
+    for storage in deaths(fresh().data, lambda s: win_sudoku(unpainted(s))):
+        shelf = shelf_on(storage)
+        assert all(map(shelf.attic.replay, shelf.results.values()))
+        assert len(shelf.results) + len(shelf.matches) <= 1
+    assert shelf.results
 
 
 def test_a_win_is_recorded_once_if_the_program_dies_before_the_name_is_asked():

@@ -11,9 +11,9 @@ from games import catalog
 from games.engine.core import codes
 from games.engine.core.match import replay
 from games.engine.core.message import BadInput
-from games.engine.core.saved import Saved
+from games.engine.core.saved import Saved, entry
 from games.engine.saves import records
-from games.engine.saves.seal import Damaged, Newer, seal
+from games.engine.saves.seal import Damaged, Newer, checksum
 from tests.driver import Memory
 
 from .support import GAMES, KNOWN, NUMBERS, SETTINGS, SUDOKU, merge, result, saved, shelf_on, stored
@@ -21,7 +21,9 @@ from .support import GAMES, KNOWN, NUMBERS, SETTINGS, SUDOKU, merge, result, sav
 SOUND = {
     **dict(map(json.loads, Path(__file__).with_name("version-1.txt").read_text().splitlines()[1:])),
     "settings": SETTINGS,
-    "progress/sudoku": records.write(records.Progress("sudoku", {"x-wing": (3, 1)})),
+    **dict(
+        map(json.loads, Path(__file__).with_name("version-2.txt").read_text().splitlines()[1:-1])
+    ),
     records.replay_key(result("m")): records.write(records.pack(saved("m", "1357"))),
     **stored(
         saved("m", "1234"),
@@ -29,6 +31,7 @@ SOUND = {
         saved("s", deal=SUDOKU, steps=(("mark 1 1 1", "put 1 2 2"),)),
         result("m"),
         result("r"),
+        entry("sudoku", "drill", "m", (5, "2026-12-30"), {"x-wing": (3,)}),
     ),
 }
 TEXT = st.text(st.characters(exclude_categories=()), max_size=12)  # half surrogates too
@@ -63,7 +66,9 @@ def items(draw):
         return key, text
     if data["version"] == 1:
         return key, json.dumps(changed(draw, data))
-    return key, seal(changed(draw, data["data"]))
+    version, written = data["version"], json.dumps(changed(draw, data["data"]))
+    crc = checksum(f"{version}{written}")
+    return key, f'{{"version":{version},"crc":"{crc}","data":{written}}}'
 
 
 @settings(max_examples=600)

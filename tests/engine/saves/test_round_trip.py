@@ -75,7 +75,7 @@ def test_a_restart_at_any_step_gives_the_same_match(name):
             restarted.host.rng, player = player.host.rng, restarted
     assert any(s.assisted for s in seen) and any(s.position > 1 for s in seen)
     assert any(s.position < len(s.steps) for s in seen)
-    assert any(any(s.times) for s in seen)
+    assert any(made.clock for s in seen for made in s.log)
 
 
 def test_slip_onto_new_game():
@@ -181,5 +181,7 @@ def test_playing_on_after_undo_keeps_the_hints_and_what_was_given_up():
     player = take(take(window().start(NUMBERS).wait(2), 99).wait(3), 101)
     given_up = player.scene.match.saved.steps
     take(player.hint().press("escape", "u", "u").wait(4), 103)
-    (kept,) = shelf_on(copy(player.storage)).matches.values()
-    assert (kept.hinted, kept.detours, kept.times) == ((0,), ((0, given_up, 5),), (9,))
+    match = window(copy(player.storage), "numbers").scene.match
+    assert (list(match.detours()), match.times) == ([(0, given_up)], (9,))
+    asked = [(at, remark.position, remark.topic, remark.shown) for at, remark in match.remarks()]
+    assert asked == [(0, 2, "hint", ""), (0, 2, "hint", "look pair 12 5 12 6")]

@@ -1,6 +1,8 @@
 """Export and import."""
 
 import json
+from collections import Counter
+from itertools import zip_longest
 
 import pytest
 
@@ -9,7 +11,6 @@ from games.engine.core.message import BadInput
 from games.engine.core.thought import finish
 from games.engine.host import events
 from games.engine.saves import records
-from games.engine.saves.storage import StorageError
 from games.engine.saves.transfer import Work, reading, writing
 from games.engine.saves.transfer.merging import Report
 from tests.driver import Memory
@@ -17,7 +18,7 @@ from tests.driver import Memory
 from .support import (
     MASTERMIND,
     NUMBERS,
-    TODAY,
+    Small,
     aside,
     drop,
     export_by_button,
@@ -41,11 +42,10 @@ from .support import (
 def test_everything_moves_to_another_device_and_twice_changes_nothing():
     old = win_sudoku(window(fresh({"result/x": "{"})).press("enter"))
     guess(take(old.start(NUMBERS), 99).press("u").start(MASTERMIND), "1234").press("5")
-    old.app.advance("sudoku", "x-wing", (3, 1))
     data, new = export_by_button(old), window(Memory())
     assert "Results added: 1" in drop(new, data).text
-    assert new.storage.data.keys() == old.storage.data.keys() - old.storage.items("local/").keys()
-    for part in "matches", "results", "settings", "progress":
+    assert export_of(new.storage) == export_of(old.storage)
+    for part in "matches", "results", "settings":
         assert getattr(shelf_on(new.storage), part) == getattr(shelf_on(old.storage), part)
     assert aside(new.storage) == ["{"]
     writes = new.storage.writes
@@ -59,8 +59,8 @@ def test_play_that_could_not_be_saved_can_still_be_exported():
     player.storage.blocked = True
     guess(win_sudoku(player).start(MASTERMIND), "1234")
     report = merge(other, export_by_button(player))
-    assert (report.results, report.matches, len(other.names("replay/"))) == (1, 1, 1)
-    assert "only what this window holds" in player.text
+    assert report.counts >= Counter(results=1, matches=1, moves=1)
+    assert "they are not in it" in player.text and "Everything" not in player.text
 
 
 def test_saves_that_cannot_be_read_give_no_empty_export():
@@ -70,17 +70,22 @@ def test_saves_that_cannot_be_read_give_no_empty_export():
     assert "nothing to export" in player.text and not player.host.files
 
 
-def test_a_setting_of_ours_stays_and_progress_goes_as_far_as_either():
-    ours, theirs = shelf_on(Memory()), shelf_on(Memory())
-    for shelf, theme, pairs, fish in (ours, "dark", (5, 0), (1,)), (theirs, "light", (4, 9), (2,)):
-        shelf.configure("theme", theme)
-        shelf.advance("sudoku", "pairs", pairs)
-        shelf.advance("sudoku", "fish", fish)
-    theirs.configure("a", "b")
-    merge(ours.storage, export_of(theirs.storage))
-    ours.reload()
-    assert ours.settings == {"theme": "dark", "a": "b"}
-    assert ours.progress["sudoku"] == {"pairs": (5, 9), "fish": (2,)}
+def test_a_setting_of_ours_stays_and_one_that_comes_is_reported():
+    theirs = shelf_on(Memory())
+    theirs.configure({"sound": "on", "theme": "dark"})
+    player = drop(window(), data := export_of(theirs.storage))
+    assert "Settings that you had not chosen" in player.text and "already had" not in player.text
+    assert player.app.shelf.settings.items() >= {("sound", "off"), ("theme", "dark")}
+    assert "already had everything" in drop(player.press("enter"), data).text
+
+
+def test_two_tabs_that_import_at_once_each_account_for_every_result():
+    storage, text = Memory(), exported(*many(2000)).decode()
+    reports = Report(), Report()
+    for _ in zip_longest(*(reading.merge(shelf_on(storage), text, each) for each in reports)):
+        pass
+    assert [each.counts["results"] + each.counts["known"] for each in reports] == [2000, 2000]
+    assert sum(each.counts["results"] for each in reports) == len(shelf_on(storage).results) == 2000
 
 
 @pytest.mark.parametrize(
@@ -106,7 +111,7 @@ def test_a_file_cut_anywhere_says_so_and_what_it_brought():
     data = exported(result("a"), result("b"), result("c"))
     for length in range(len("Passatempo export 2"), len(data) - 1, 3):
         report = merge(storage := Memory(), data[:length])
-        assert report.cut_short and report.results == len(shelf_on(storage).results)
+        assert report.cut_short and report.counts["results"] == len(shelf_on(storage).results)
     player = drop(window(), b"".join(data.splitlines(keepends=True)[:-2]))
     assert "This file is incomplete" in player.text and "Results added: 2" in player.text
 
@@ -118,14 +123,8 @@ def test_a_missing_line_and_a_changed_letter_are_told():
     assert player.results == [result("c")]
 
 
-@pytest.mark.parametrize("room", [60_000, 150_000])
+@pytest.mark.parametrize("room", [120_000, 240_000])
 def test_what_is_reported_is_what_was_stored_when_the_storage_fills(room):
-    class Small(Memory):
-        def put(self, key, text):
-            if sum(map(len, [text, *self.data.values()])) > self.room:
-                raise StorageError("full")
-            super().put(key, text)
-
     data, storage = exported(*many(1500)), fresh(kind=Small)
     storage.room = room
     player = drop(window(storage), data)
@@ -144,7 +143,7 @@ def test_nothing_is_counted_until_a_slow_storage_has_confirmed_it():
             return next(self.answers, "failing") if self.writes else "done"
 
     report = merge(Slow(), exported(*many(100)))
-    assert (report.results, report.stopped) == (0, True)
+    assert (report.counts["results"], report.stopped) == (0, True)
 
 
 def test_a_long_import_shows_its_progress(monkeypatch):
@@ -167,19 +166,69 @@ def test_an_export_too_large_for_one_import_comes_in_parts_that_each_import():
     assert shelf_on(target).matches == shelf_on(source).matches
 
 
+def with_moves(total):
+    results = many(total, game="mastermind")
+    moves = {records.replay_key(r): records.write(records.pack(saved(r.id))) for r in results}
+    return Memory(stored(*results) | moves)
+
+
+def test_each_part_of_an_export_has_the_moves_of_its_results():
+    parts = finish(writing.export(shelf_on(with_moves(100)), Work(), limit=20_000))
+    for part in parts:
+        merge(target := Memory(), part)
+        shelf = shelf_on(target)
+        assert shelf.results and all(map(shelf.attic.replay, shelf.results.values()))
+    assert len(parts) > 2
+
+
+def test_moves_that_come_before_their_results_as_in_format_2s_parts_are_kept_and_told():
+    lines = export_of(with_moves(10)).splitlines(keepends=True)
+    player = window()
+    for section in b'["replay/', b'["result/':
+        part = lines[0] + b"".join(line for line in lines if line.startswith(section))
+        assert "already had" not in drop(player, part).text and "Nothing was" not in player.text
+        player.press("enter")
+    assert len(player.results) == 10 and all(map(player.app.shelf.attic.replay, player.results))
+
+
+def in_browser(sheet=None):
+    player = go(window(fresh(stored(result())), native=False), "settings")
+    player.host.sheet = sheet
+    return player.click("Export")
+
+
+def test_a_browser_claims_nothing_of_a_download_and_has_a_way_round_it():
+    player = in_browser()
+    (data,) = player.host.files.values()
+    assert "Look for passatempo-2026-12-30.txt" in player.text and "Everything" not in player.text
+    assert player.click("Copy it as text").host.clipboard == data.decode()
+    assert window(Memory()).send(events.Pasted(player.host.clipboard)).results == [result()]
+
+
+def test_an_export_goes_through_the_share_sheet_where_there_is_one():
+    player = in_browser(sheet=[])
+    assert not player.host.files and not player.host.sheet
+    assert "handed" not in player.click("Send").text
+    ((data,),) = (files.values() for files in player.host.sheet)
+    assert drop(window(Memory()), data).results == [result()]
+    assert "handed to the app" in player.send(events.Shared()).text
+    assert "other button" in player.send(events.Failed("share")).text
+    assert player.press("enter").click("Download").host.files
+
+
 def test_newer_data_is_carried_by_an_export_and_never_overwritten_by_an_import():
-    data = dict.fromkeys(("match/m", "result/r", "settings"), '{"version":3}')
+    data = dict.fromkeys(("match/m", "result/r", "settings"), '{"version":4}')
     storage = Memory(data)
-    assert merge(storage, exported(saved("m", "1234"), result())).newer == 2
-    assert storage.data == data
     assert dict(map(json.loads, export_of(storage).splitlines()[1:-1])) == data
+    merge(storage, export_of(fresh(stored(saved("m", "1234"), result()))))
+    assert storage.data.items() > data.items()
 
 
-@pytest.mark.parametrize(("version", "cause"), [("3", "newer"), ("?", "damaged")])
+@pytest.mark.parametrize(("version", "cause"), [("4", "newer"), ("?", "damaged")])
 def test_an_export_of_another_version_is_refused_whole(version, cause):
-    text = exported(result()).decode().replace("export 2", f"export {version}")
+    text = exported(result()).decode().replace("export 3", f"export {version}")
     with pytest.raises(BadInput) as refusal:
-        reading.merge(shelf_on(Memory()), text, Report(), TODAY)
+        reading.merge(shelf_on(Memory()), text, Report())
     assert cause in str(refusal.value.message)
 
 

@@ -2,7 +2,6 @@
 
 from random import Random
 
-from games.engine.core.kinds import Kind
 from games.engine.core.rules import Status
 from tests.driver import Memory
 
@@ -31,7 +30,7 @@ def both_in(deal):
 
 def guesses(storage):
     matches = shelf_on(storage).matches.values()
-    return sorted(([move[-4:] for (move,) in m.steps if "guess" in move], m.kind) for m in matches)
+    return sorted(([move[-4:] for (move,) in m.steps if "guess" in move]) for m in matches)
 
 
 def test_both_windows_score():
@@ -45,8 +44,8 @@ def test_both_windows_score():
 def test_both_windows_keep_their_settings():
     first = window()
     second = beside(first)
-    first.app.shelf.configure("theme", "dark")
-    second.app.shelf.configure("language", "en")
+    first.app.shelf.configure({"theme": "dark"})
+    second.app.shelf.configure({"language": "en"})
     assert shelf_on(first.storage).settings.items() >= {("theme", "dark"), ("language", "en")}
 
 
@@ -75,17 +74,50 @@ def test_a_match_finished_in_both_windows_has_one_result():
     assert not first.storage.items("match/")
 
 
-def test_of_two_endings_the_one_stored_first_stands_and_the_other_is_a_fork():
+def test_of_two_endings_the_one_reached_by_play_is_ranked():
     first, late = both_in(MASTERMIND)
     late.storage.blocked = True
-    guess(guess(late, "1234"), "1357").wait(1).type("Bia").press("enter")
     first.give_up()
+    guess(guess(late.wait(5), "1234"), "1357").wait(1).type("Bia").press("enter")
     late.storage.blocked = False
     assert late.wait(4).results == show(first).results
-    assert {(r.outcome, r.kind) for r in first.results} == {
-        (Status.GIVEN_UP, Kind.RANDOM),
-        (Status.WON, Kind.FORKED),
-    }
+    assert [(r.outcome, r.ranked, r.counted) for r in first.results] == [
+        (Status.GIVEN_UP, False, False),
+        (Status.WON, True, True),
+    ]
+    assert "that ending is the one that counts" in first.text
+
+
+class Lagging(Memory):
+    """A tab that reads what another has written only once it has caught up."""
+
+    def __init__(self, shared):
+        super().__init__(shared)
+        self.shared = shared
+
+    def write(self, texts, removals=()):
+        super().write(texts, removals)
+        for key in removals:
+            self.shared.pop(key, None)
+        self.shared.update(texts)
+
+    def catch_up(self):
+        self.data = dict(self.shared)
+
+
+def test_an_idle_windows_clock_never_erases_a_move_that_it_has_not_seen():
+    random, shared = Random(1), window().start(SUDOKU).storage.data
+    playing, idle = (window(Lagging(shared), "sudoku", seed=seed) for seed in (2, 3))
+    for player in playing, idle:
+        player.loop.display.frames.paint = lambda *_: []
+    for made in range(1, 301):
+        playing.click(f"digit:{made % 3 + 1}").click("cell0", secondary=True)
+        idle.wait(2)
+        for player in random.sample([playing, idle], random.randrange(3)):
+            player.storage.catch_up()
+        (kept,) = shelf_on(Memory(shared)).matches.values()
+        assert len(kept.log) == made
+    assert len(Memory(shared).names("match/")) < 5
 
 
 def test_a_name_is_not_replaced_by_a_prompt_left_open_in_another_window():
@@ -115,25 +147,28 @@ def diverged():
 
 def test_moves_that_could_not_be_saved_in_time_become_a_match_apart():
     first, late = diverged()
-    assert "Both are kept" in late.wait(4).text
-    guess(late.press("enter"), "2345")
-    assert guesses(first.storage) == [(["1234", "2345"], "forked"), (["4567"], "random")]
+    assert "Both copies are kept" in late.wait(4).text
+    guess(late, "2345")
+    assert guesses(first.storage) == [["1234", "2345"], ["4567"]]
 
 
 def test_the_other_copy_can_be_opened_after_a_fork():
     first, late = diverged()
     late.storage.blocked = True
     go(late, "").storage.blocked = False
-    guess(go(late.wait(4), f"mastermind/{first.scene.match.saved.id}"), "2345")
-    assert guesses(first.storage) == [(["1234"], "forked"), (["4567", "2345"], "random")]
+    name = late.wait(4).app.shelf.name_of(first.scene.match.saved)
+    assert "A copy" in late.text
+    guess(go(late, f"mastermind/{name}"), "2345")
+    assert guesses(first.storage) == [["1234"], ["4567", "2345"]]
 
 
 def test_finishing_the_match_apart_leaves_the_other():
     first, late = diverged()
     late.storage.blocked = True
     late.press(*"1357").storage.blocked = False
-    assert [r.kind for r in late.press("enter").results] == [Kind.FORKED]
-    assert guesses(first.storage) == [(["4567"], "random")]
+    assert [r.ranked for r in late.press("enter").results] == [True]
+    assert guesses(first.storage) == [["4567"]]
+    assert [r.ranked for r in guess(first.wait(1), "1357").results] == [True, False]
 
 
 def test_a_window_that_only_watched_makes_no_second_match():

@@ -8,10 +8,10 @@ from pathlib import Path
 
 import pytest
 
-from games.engine.core.kinds import Kind
 from games.engine.core.saved import fingerprint
 from games.engine.host import events
 from games.engine.host.desktop.storage import DesktopFolder, DesktopStorage
+from games.engine.saves.seal import UNSEALED
 from tests.driver import Memory
 
 from .support import aside, copy, drop, fresh, go, shelf_on, show, window
@@ -68,8 +68,9 @@ def test_marks_that_a_digit_tidied_away_are_not_the_players_eliminations(player)
 
 
 def test_its_results_gain_a_checksum_and_a_browser_is_rid_of_its_keys(player):
-    texts = player.storage.items("result/").values()
-    assert len(texts) == 5 and all(json.loads(text)["version"] == 2 for text in texts)
+    assert len(shelf_on(player.storage).results) == 5
+    texts = player.storage.items("").items()
+    assert not [key for key, text in texts if UNSEALED in text and key != "settings"]
     assert not player.storage.names("former/")
 
 
@@ -97,64 +98,44 @@ def test_with_no_room_to_migrate_everything_opens_and_stays(place):
     assert (len(player.results), len(player.app.shelf.matches)) == (305, 3)
     assert storage.data == place(ITEMS | YEARS)
     storage.writes_left = float("inf")
-    assert not player.wait(4).storage.names("former/") and len(shelf_on(storage).results) == 305
+    assert not show(player).storage.names("former/") and len(shelf_on(storage).results) == 305
 
 
-def test_an_old_tab_that_plays_on_adds_its_moves_and_takes_none():
+def test_what_an_old_tab_wrote_is_taken_up_at_the_next_start_and_costs_no_move():
     player = window(Memory(former(ITEMS)), "mastermind").press("7", "1", "enter")
     ours, theirs = player.scene.match.saved, json.loads(ITEMS[GUESSING]) | {"draft": ""}
     for code in "2345", "3456":
         theirs["steps"].append([f"guess {code}"])
         theirs["position"] += 1
-        theirs["played"] += 1
         player.storage.data |= former({GUESSING: json.dumps(theirs)})
-        show(player)
-    kept, fork = (m for m in shelf_on(player.storage).matches.values() if m.deal == ours.deal)
-    assert (kept.steps, fork.kind, len(fork.steps)) == (ours.steps, Kind.FORKED, 3)
+        again = window(player.storage, seed=2)
+    assert [len(each.steps) for each in masterminds(again.app.shelf)] == [len(ours.steps), 3]
+    assert not again.storage.names("former/")
 
 
 def test_what_a_browser_cannot_take_over_is_set_aside_or_left():
-    storage = fresh(former({WON: "{", "result/later": '{"version":3}'}))
+    storage = fresh(former({WON: "{", "result/later": '{"version":4}'}))
     assert "damaged" in window(storage).text
     assert (aside(storage), storage.names("former/")) == (["{"], ["former/result/later"])
 
 
-def old_tab_writes(player, key, **fields):
-    text = json.dumps(json.loads(ITEMS[key]) | fields, separators=(",", ":"))
-    name = f"{key.partition('/')[0]}/{fields.get('id', key.partition('/')[2])}"
-    player.storage.data |= former({name: text})
-    return show(player)
-
-
-def masterminds(player):
-    return [m for m in shelf_on(player.storage).matches.values() if m.deal.game == "mastermind"]
-
-
-@pytest.mark.parametrize("played_here", [False, True])
-def test_an_old_tab_leaves_one_copy_as_it_plays_and_none_once_it_has_finished(played_here):
-    player = window(Memory(former(ITEMS)), "mastermind")
-    go(player.press("7", "1", "enter") if played_here else player, "")
-    for later, draft in enumerate(["5670 2", "5000 2", "4000 "]):
-        old_tab_writes(player, GUESSING, draft=draft, played=1.9e9 + later)
-        assert len(masterminds(player)) == 1 + played_here
-    old_tab_writes(player, "result/71c18690ee42c90b", id=GUESSING[6:], ended=2e9)
-    assert [m.steps[-1] for m in masterminds(player)] == [("guess 5671",)] * played_here
-    assert len(player.results) == 6
+def masterminds(shelf):
+    return [saved for saved in shelf.matches.values() if saved.game == "mastermind"]
 
 
 def test_an_export_from_mid_match_adds_nothing_to_its_result():
     player = window(Memory(former(ITEMS)), "mastermind").press("backspace", "backspace")
     player.press(*"1357", "enter").wait(1).press("enter")
     earlier = EXPORT.replace(b"5600 2", b"5000 2")
-    assert len(player.results) == 6 and not masterminds(drop(player, earlier))
+    assert len(player.results) == 6 and not masterminds(drop(player, earlier).app.shelf)
 
 
 def test_an_imported_result_with_no_moves_leaves_the_moves_made_here():
     player = window(Memory(former(ITEMS)))
-    (before,) = masterminds(player)
+    (before,) = masterminds(player.app.shelf)
     ended = json.loads(ITEMS["result/71c18690ee42c90b"]) | {"id": before.id, "ended": 2e9}
     line = json.dumps([f"result/{before.id}", json.dumps(ended)])
     export = b"\n".join([EXPORT.splitlines()[0], line.encode()])
     for _twice in range(2):
-        (after,) = masterminds(drop(player, export).press("enter"))
-        assert (after.kind, after.steps, len(player.results)) == (Kind.FORKED, before.steps, 6)
+        (after,) = masterminds(drop(player, export).press("enter").app.shelf)
+        assert (after, len(player.results)) == (before, 6)

@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 
 from games.engine.saves.days import DayState
+from games.sudoku.coach.training.skills import Skill, progress_of
 from tests.driver import Memory
 
 from .support import SUDOKU, drop, go, window
@@ -26,7 +27,8 @@ def test_its_match_goes_on(player):
     assert player.screen == "Home"
     match = go(player, "numbers").press("y").scene.match
     assert (match.state.board[99:], match.times) == ("vvvv37vvv", (2, 5))
-    assert (match.saved.hinted, match.saved.undone, match.saved.assisted) == ((1,), True, True)
+    assert (match.saved.undone, match.saved.assisted) == (True, True)
+    assert [(at, remark.topic, remark.shown) for at, remark in match.remarks()] == [(1, "", "")]
 
 
 def test_its_results_open_with_their_moves(player):
@@ -37,6 +39,7 @@ def test_its_results_open_with_their_moves(player):
 
 
 def test_its_progress_deals_and_dropped_daily_are_known(player):
-    assert player.app.player("sudoku").progress["x-wing"] == (3, 1)
+    skills = player.app.shelf.history("sudoku").folded(progress_of).skills
+    assert skills == {"x-wing": Skill(3, 1), "full-house": Skill(1, 739980, 1, 1, 0, 0, 1)}
     assert player.app.shelf.history("sudoku").times_met(SUDOKU) == 1
     assert player.app.shelf.history("numbers").day(date(2026, 12, 30)) == DayState.DELETED

@@ -4,7 +4,7 @@ from games.engine.api.model import Deal, Kind, Saved, replay
 from games.mastermind.model import rules
 from games.mastermind.model.upgrade import from_version_1
 
-SAVED = Saved("a", Deal("mastermind", "1357"), Kind.RANDOM, steps=(("guess 1234",),), position=1)
+SAVED = Saved("a", Deal("mastermind", "1357"), Kind.RANDOM).with_steps([("guess 1234",)])
 
 
 @pytest.mark.parametrize(

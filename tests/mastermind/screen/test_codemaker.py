@@ -66,4 +66,5 @@ def test_leaving_a_correction_keeps_the_answer():
 
 def test_a_new_match_does_not_rejoin_the_last():
     p = give(codemaker(), 1, 1)
-    assert Player("mastermind/codemaker", storage=p.storage).click("Play").scene.state.turns == ()
+    again = Player("mastermind/codemaker", storage=p.storage, seed=2)
+    assert again.click("Play").scene.state.turns == ()

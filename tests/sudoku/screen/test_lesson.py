@@ -6,7 +6,7 @@ from games.engine.api.actions import Begin
 from games.sudoku.coach.training.drills import drill
 from games.sudoku.coach.training.lessons import Lesson
 from games.sudoku.coach.training.path import path
-from games.sudoku.coach.training.skills import skill_at
+from games.sudoku.coach.training.skills import progress_of, skill_at
 from games.sudoku.model.solver import solutions
 from games.sudoku.screen import lesson
 from tests.driver import PHONE, Player, go
@@ -21,7 +21,7 @@ def learning(technique, number=0, player=None, **options):
 
 
 def skill(player, technique="pointing"):
-    return skill_at(technique, player.app.player("sudoku").progress)
+    return skill_at(technique, player.app.player("sudoku").history.folded(progress_of))
 
 
 def pointing_where(wanted):

@@ -66,7 +66,7 @@ def prepare(path: Path) -> str:
     """
     aside, spare = "", spare_of(path)
     if _beside(spare, "-journal").exists():
-        write_to_spare(path, DELETE, [])  # which rolls back the write that was cut short
+        write_to_spare(path, [])  # which rolls back the write that was cut short
     if path.exists() and not _is_sound(path):
         aside = _copy_aside(path)
         kept = dict(_salvage(spare))
@@ -79,18 +79,21 @@ def prepare(path: Path) -> str:
     return aside
 
 
-def write(db: sqlite3.Connection, statement: str, rows: Iterable[Sequence[str]]) -> None:
-    """Run a statement for each row, all or none."""
+def write(
+    db: sqlite3.Connection, rows: Iterable[Row], removals: Iterable[str] = (), statement: str = PUT
+) -> None:
+    """Remove some keys, and write some rows in the room that this makes: all of that, or none."""
     with db:
         db.execute("BEGIN IMMEDIATE")
+        db.executemany(DELETE, ((key,) for key in removals))
         db.executemany(statement, rows)
 
 
-def write_to_spare(path: Path, statement: str, rows: Iterable[Sequence[str]]) -> None:
+def write_to_spare(path: Path, rows: Iterable[Row], removals: Iterable[str] = ()) -> None:
     """Repeat a write in the spare, if it can be. `update_spare` makes up for one that could not."""
     with suppress(*ERRORS), closing(connect(spare_of(path), "mode=rw")) as db:
         db.execute("PRAGMA synchronous = OFF")
-        write(db, statement, rows)
+        write(db, rows, removals)
 
 
 def update_spare(db: sqlite3.Connection, path: Path) -> None:

@@ -8,7 +8,7 @@ import secrets
 import subprocess
 import sys
 import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import closing, contextmanager
 from datetime import date
 from gettext import GNUTranslations, NullTranslations
@@ -252,6 +252,18 @@ class DesktopHost:
             self._queue.append(Failed("save"))
             return ""
         return str(path)
+
+    def can_share(self, files: bool) -> bool:
+        """Tell that a window has no share sheet."""
+        return False
+
+    def share_text(self, text: str) -> None:
+        """Fail, as there is none."""
+        self._queue.append(Failed("share"))
+
+    def share_files(self, files: Mapping[str, bytes]) -> None:
+        """Fail, as there is none."""
+        self._queue.append(Failed("share"))
 
     def sound(self, samples: bytes) -> None:
         """Play a sound. Finding that there is no device is slow, so it is tried only once."""

@@ -3,7 +3,7 @@
 import os
 import sqlite3
 import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Mapping
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
@@ -12,7 +12,7 @@ from filelock import FileLock
 from games.engine.core.files import FILE_LIMIT
 from games.engine.host.desktop import database
 from games.engine.host.desktop.database import ERRORS, SELECT, Row
-from games.engine.saves.storage import Backlog, StorageError
+from games.engine.saves.storage import Access, Backlog, StorageError
 
 FILE = "passatempo.sqlite3"
 STARTING = "WHERE key >= ?1 AND key < ?1 || char(0x10FFFF)"  # which the index answers
@@ -46,13 +46,12 @@ class DesktopStorage:
         """Read every key that starts with the prefix."""
         return dict(self._select(f"{SELECT} {STARTING}", prefix))
 
-    def put(self, key: str, text: str) -> None:
-        """Write one key."""
-        self._write(database.PUT, [(key, text)])
-
-    def delete(self, *keys: str) -> None:
-        """Remove keys."""
-        self._write(database.DELETE, [(key,) for key in keys])
+    def write(self, texts: Mapping[str, str], removals: Collection[str] = ()) -> None:
+        """Change the database, and then its spare. The lock keeps both in the same order."""
+        with self.exclusive():
+            with self._open() as db:
+                database.write(db, texts.items(), removals)
+            database.write_to_spare(self.path, texts.items(), removals)
 
     def spare(self, key: str) -> str | None:
         """Read one key from the spare."""
@@ -69,6 +68,13 @@ class DesktopStorage:
     def backlog(self) -> Backlog:
         """Give "done": each write is committed before it returns."""
         return "done"
+
+    def access(self) -> Access:
+        """Give "whole": a file that cannot be read raises, and a deleted one has its spare."""
+        return "whole"
+
+    def restore(self) -> None:
+        """Do nothing: it is never cleared."""
 
     @contextmanager
     def exclusive(self) -> Iterator[None]:
@@ -94,12 +100,6 @@ class DesktopStorage:
                 with self._open() as db:  # which checks the file first, or damage would be copied
                     database.update_spare(db, self.path)
         self._disconnect()
-
-    def _write(self, statement: str, rows: Sequence[Sequence[str]]) -> None:
-        """Change the database, and then its spare."""
-        with self._open() as db:
-            database.write(db, statement, rows)
-        database.write_to_spare(self.path, statement, rows)
 
     def _select(self, query: str, value: str) -> list[Row]:
         """Read rows, even from a folder that cannot be written to."""
@@ -155,7 +155,7 @@ class DesktopStorage:
         # With these a killed program loses no commit, and a move does not wait for the disk.
         (mode,) = db.execute("PRAGMA journal_mode = WAL").fetchone()
         db.execute("PRAGMA synchronous = NORMAL")
-        database.write(db, database.RESTORE, self._orphans)
+        database.write(db, self._orphans, statement=database.RESTORE)
         if self._orphans or not database.spare_of(self.path).exists():
             database.update_spare(db, self.path)
         self._inode, self._logging, self._orphans = self.path.stat().st_ino, mode == "wal", []

@@ -45,6 +45,11 @@ SIGNS: Mapping[DayState, Sign] = MappingProxyType(
         DayState.LOST_LATE: Sign(
             icons.CROSSED, say("Lost late"), say("Not a first try on its day, so no streak.")
         ),
+        DayState.ELSEWHERE: Sign(
+            icons.FLAME,
+            say("Played elsewhere"),
+            say("It counts. Its result is on your other device."),
+        ),
         DayState.GIVEN_UP: Sign(icons.FLAG, say("Given up"), say("Not played to the end.")),
         DayState.DELETED: Sign(icons.BAN, say("Deleted"), say("Its first try is spent.")),
     }

@@ -1,6 +1,6 @@
 """What the player may ask about their data, from any screen."""
 
-from games.engine.core.saved import Result
+from games.engine.core.saved import Result, Saved
 from games.engine.ui.actions import Action
 
 
@@ -9,15 +9,15 @@ class DataAction(Action):
 
 
 class Discard(DataAction):
-    """Remove an unfinished match, after asking if anything is lost by it."""
+    """Remove a copy of an unfinished match, after asking if anything is lost by it."""
 
-    match_id: str
+    saved: Saved
 
 
 class DeleteMatch(DataAction):
-    """Remove an unfinished match."""
+    """Remove a copy of an unfinished match."""
 
-    match_id: str
+    saved: Saved
 
 
 class DiscardResult(DataAction):
@@ -44,6 +44,12 @@ class Export(DataAction):
     """Write everything to a file."""
 
 
+class CarryOn(DataAction):
+    """Show the link that takes a match, if there is one, and the streaks to another device."""
+
+    saved: Saved | None
+
+
 class MoveToTab(DataAction):
     """Open the game in a tab of its own, with all that was played here."""
 
@@ -57,6 +63,10 @@ class Arrive(DataAction):
 
 class AskToKeep(DataAction):
     """Ask the browser never to clear the storage."""
+
+
+class WriteBack(DataAction):
+    """Store again all that the storage held before it was cleared from outside."""
 
 
 class QuitAnyway(DataAction):

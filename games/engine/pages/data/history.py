@@ -1,5 +1,8 @@
 """Every match of a game, to open again or to delete."""
 
+from bisect import bisect_right
+from collections.abc import Sequence
+from datetime import timedelta
 from itertools import groupby
 from typing import NamedTuple
 
@@ -8,14 +11,14 @@ from games.engine.api.dialogs import Notice
 from games.engine.api.tables import ListFrom, pager, show_from
 from games.engine.app import matches
 from games.engine.core.kinds import Kind
-from games.engine.core.message import Message, count, grouped, joined, say, verbatim
+from games.engine.core.message import NOTHING, Message, count, grouped, joined, say, verbatim
 from games.engine.core.saved import Result, Saved
 from games.engine.pages.data.actions import Discard, DiscardResult
 from games.engine.pages.result.page import Results
 from games.engine.pages.tabs import Tabbed
-from games.engine.pages.words import day_name, outcome
-from games.engine.saves.upkeep import FULL_MATCHES
-from games.engine.saves.version_1 import date_of
+from games.engine.pages.words import COPY, copy_label, day_name, outcome
+from games.engine.saves.attic import FULL_MATCHES
+from games.engine.saves.older import date_of
 from games.engine.ui.actions import Action, Gesture, Offer
 from games.engine.ui.controls import TOUCH, icon_button
 from games.engine.ui.flow import Flow
@@ -30,10 +33,10 @@ MOVES_KEPT = say(
 )
 
 
-class Entry(NamedTuple):
+class Listed(NamedTuple):
     """A match in the list."""
 
-    match_id: str
+    name: str
     day: str
     opening: Offer
     removal: Offer
@@ -42,7 +45,7 @@ class Entry(NamedTuple):
 class Recall(Action):
     """Open a finished match's result and review."""
 
-    result_id: str
+    address: str
 
 
 class HistoryPage(Tabbed):
@@ -60,7 +63,7 @@ class HistoryPage(Tabbed):
         """Add the tabs and the two lists."""
         self.tabs(flow)
         unfinished = self.app.unfinished(self.game)
-        results = self.app.shelf.history(self.game).results()
+        results = in_order(self.app.shelf.history(self.game).results(), self._tomorrow())
         total = len(unfinished) + len(results)
         if not total:
             flow.gap(24)
@@ -80,21 +83,23 @@ class HistoryPage(Tabbed):
             case ListFrom(first):
                 self.first = first
                 show_from(self, first)
-            case Recall(result_id):
-                self._recall(result_id)
+            case Recall(address):
+                self._recall(address)
 
     def _unfinished(self, flow: Flow, listed: list[Saved]) -> None:
         """Add the matches that can go on."""
         lines = [
-            Entry(
-                saved.id,
+            Listed(
+                self.app.shelf.name_of(saved),
                 saved.day or saved.begun or date_of(saved.played),
                 Offer(
                     count("{n} move", "{n} moves", saved.position),
-                    Resume(saved.id),
-                    self._name(saved.deal.mode, saved.deal.level, saved.kind),
+                    Resume(saved),
+                    self._name(
+                        saved.deal.mode, saved.deal.level, saved.kind, copy_label(self.app, saved)
+                    ),
                 ),
-                Offer(say("Delete") if saved.steps else say("Drop"), Discard(saved.id)),
+                Offer(say("Delete") if saved.log else say("Drop"), Discard(saved)),
             )
             for saved in listed
         ]
@@ -103,21 +108,25 @@ class HistoryPage(Tabbed):
     def _finished(self, flow: Flow, listed: list[Result]) -> None:
         """Add the matches that have ended."""
         lines = [
-            Entry(
-                result.id,
-                result.day or result.date,
-                Offer(self._outcome(result), Recall(result.id), self._detail(result)),
+            Listed(
+                result.address,
+                result.date if result.date <= self._tomorrow() else "",
+                Offer(self._outcome(result), Recall(result.address), self._detail(result)),
                 Offer(say("Delete"), DiscardResult(result)),
             )
             for result in listed
         ]
         _card(flow, say("Finished"), lines)
 
-    def _name(self, mode: str, level: int, kind: Kind) -> Message:
+    def _tomorrow(self) -> str:
+        """Give the latest date that a match can have ended on, in any time zone."""
+        return (self.app.host.today() + timedelta(1)).isoformat()
+
+    def _name(self, mode: str, level: int, kind: Kind, more: Message) -> Message:
         """Say what kind of match it is."""
         described = self.app.catalog.cover(self.game).describe(mode, level)
         title = described or self.app.catalog.cover(self.game).title
-        return joined([title, kind.policy.source or kind.policy.label], " · ")
+        return joined([title, kind.policy.source or kind.policy.label, more], " · ")
 
     def _outcome(self, result: Result) -> Message:
         """Say how a match ended. Of an adopted score only the points are known."""
@@ -129,12 +138,14 @@ class HistoryPage(Tabbed):
         """Say what a match was, or whose an adopted score is."""
         if result.kind == Kind.ADOPTED:
             return verbatim(result.name)
-        return self._name(result.mode, result.level, result.kind)
+        late = day_name(result.day) if result.day and result.day != result.date else NOTHING
+        more = joined([late, COPY if result.outdone else NOTHING], " · ")
+        return self._name(result.mode, result.level, result.kind, more)
 
-    def _recall(self, result_id: str) -> None:
+    def _recall(self, address: str) -> None:
         """Open a result's page or, without its moves, tell what is known of it."""
         app = self.app
-        result = app.shelf.history(self.game).find(result_id)
+        result = app.shelf.history(self.game).find(address)
         if result is None:
             return
         if match := matches.finished(app, result):
@@ -145,7 +156,16 @@ class HistoryPage(Tabbed):
         app.open(Notice(app, app.catalog.cover(self.game).title, *texts))
 
 
-def _card(flow: Flow, title: Message, lines: list[Entry]) -> None:
+def in_order(results: Sequence[Result], latest_date: str) -> Sequence[Result]:
+    """Put each result that a wrong clock dated in the future back among those played round it."""
+    believed = bisect_right(results, latest_date, key=lambda result: result.date)
+    ordered = list(results[:believed])
+    for result in results[believed:]:
+        ordered.insert(result.earlier, result)
+    return ordered
+
+
+def _card(flow: Flow, title: Message, lines: list[Listed]) -> None:
     """Add a card of matches under their dates, if there are any."""
     if not lines:
         return
@@ -157,13 +177,13 @@ def _card(flow: Flow, title: Message, lines: list[Entry]) -> None:
                 _row(flow, line)
 
 
-def _row(flow: Flow, line: Entry) -> None:
+def _row(flow: Flow, line: Listed) -> None:
     """Add a match's line, with the button that removes it at its end."""
     top, opening, removal = flow.y, line.opening, line.removal
     flow.w -= TOUCH
-    flow.row(opening.label, opening.action, opening.detail, id=f"open:{line.match_id}")
+    flow.row(opening.label, opening.action, opening.detail, id=f"open:{line.name}")
     flow.w += TOUCH
     label = joined([removal.label, joined([opening.label, opening.detail], ", ")], ": ")
     place = Rect(flow.x + flow.w + 8 - TOUCH, top, TOUCH, flow.y - top).middle(TOUCH)
-    remove = icon_button(icons.BIN, label, removal.action, id=f"delete:{line.match_id}")
+    remove = icon_button(icons.BIN, label, removal.action, id=f"delete:{line.name}")
     flow.controls.append(remove.at(place))

@@ -3,8 +3,14 @@
 from games.engine.api.actions import Back
 from games.engine.api.dialogs import Choose, Notice
 from games.engine.app.app import App
-from games.engine.core.message import say
-from games.engine.pages.data.actions import Export, MoveToTab, QuitAnyway
+from games.engine.core.message import NOTHING, Message, say
+from games.engine.pages.data.actions import (
+    DeleteEverything,
+    Export,
+    MoveToTab,
+    QuitAnyway,
+    WriteBack,
+)
 from games.engine.ui.controls import TOUCH, button
 from games.engine.ui.flow import Flow
 from games.engine.ui.looks import DANGER, PRIMARY
@@ -17,6 +23,51 @@ FLEETING = say(
     "closes."
 )
 A_TAB_KEEPS = say("In a tab of its own the game keeps them, and what you played here goes along.")
+NOT_SAVING = say("Nothing is being saved: storage is full or blocked.")
+NOT_READ = say("Your earlier saves cannot be read just now.")
+UNREAD = say(
+    "The browser will not open your earlier saves just now. They are not lost. What you play "
+    "meanwhile is kept, and joins them when they open. Reloading the page may help."
+)
+CLEARED = say(
+    "This site’s data was cleared in the browser. Your matches, scores and streaks are now only in "
+    "this tab, and go when it closes."
+)
+SAVE_AGAIN, SAVING_AGAIN = say("Save them again"), say("Saving works again.")
+
+
+class Cleared(Notice):
+    """Asks what to do with all that this window holds, once the browser's copy is gone."""
+
+    def __init__(self, app: App) -> None:
+        """Say what has happened."""
+        super().__init__(app, say("Keep your games?"), CLEARED)
+        self.focus = "write-back"
+
+    def footer(self, flow: Flow) -> None:
+        """Add the two answers, the safe one last."""
+        let_go = button(say("Let them go"), Choose(DeleteEverything()), DANGER, id="let-go")
+        flow.buttons(let_go, button(SAVE_AGAIN, Choose(WriteBack()), PRIMARY, id="write-back"))
+
+
+class Answered(Notice):
+    """Gives the browser's answer to a player who asked it to keep the storage."""
+
+    def __init__(self, app: App) -> None:
+        """Say yes or no."""
+        self.granted = app.host.durability() == "safe"
+        yes = say("The browser has promised to keep your games, unless you clear them yourself.")
+        no = say("The browser made no promise, and may still clear your games. Export a copy.")
+        super().__init__(app, say("Keep your games"), yes if self.granted else no)
+        self.focus = "dismiss" if self.granted else "export"
+
+    def footer(self, flow: Flow) -> None:
+        """Add the export, if it is needed."""
+        if self.granted:
+            super().footer(flow)
+        else:
+            export = button(say("Export"), Choose(Export()), PRIMARY, id="export")
+            flow.buttons(button(say("Not now"), Back(), id="dismiss"), export)
 
 
 class TabOffer(Notice):
@@ -46,6 +97,29 @@ class Unsaved(Notice):
         leave = button(say("Quit anyway"), QuitAnyway(), DANGER, id="yes")
         flow.buttons(leave, button(say("Export"), Export()))
         flow.buttons(button(say("Keep playing"), Back(), PRIMARY, id="dismiss"))
+
+
+def warning(app: App) -> Message:
+    """Give the line that stands over every screen while the storage is in trouble."""
+    access = app.shelf.storage.access()
+    if access == "cleared":
+        return say("Nothing is being saved: see Settings.")
+    if app.shelf.failing:
+        return NOT_SAVING
+    return NOT_READ if access == "partial" else NOTHING
+
+
+def tell_of_change(app: App, before: Message) -> None:
+    """Tell the player that the storage is in other trouble than before, or in none."""
+    now, access = warning(app), app.shelf.storage.access()
+    mended = say("Your earlier saves are back.") if before == NOT_READ else SAVING_AGAIN
+    app.announce(now or mended)
+    for asking in [screen for screen in app.stack if isinstance(screen, Cleared)]:
+        app.close(asking)
+    if access == "cleared":
+        app.open(Cleared(app))
+    elif now == NOT_READ:
+        app.shelf.notify(UNREAD)
 
 
 def banner(app: App, flow: Flow) -> None:

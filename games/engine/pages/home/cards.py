@@ -9,8 +9,7 @@ from games.engine.app.app import App
 from games.engine.core.message import NOTHING, joined, say
 from games.engine.core.names import choice_key
 from games.engine.core.saved import Saved
-from games.engine.pages.home.waiting import progress
-from games.engine.pages.words import other_name, source
+from games.engine.pages.words import copy_label, other_name, progress, source
 from games.engine.ui.controls import TOUCH, Control, Strip, button, words
 from games.engine.ui.flow import Flow
 from games.engine.ui.geometry import Rect
@@ -113,8 +112,8 @@ class Cards:
         if known != saved:
             preview = self._of_match(saved) or plain
             self._previews[game] = saved, preview
-        named = joined([source(saved, self.app.host.today()), preview.line], " · ")
-        return preview._replace(line=named)
+        labels = copy_label(self.app, saved), source(saved, self.app.host.today())
+        return preview._replace(line=joined([*labels, preview.line], " · "))
 
     def _of_match(self, saved: Saved) -> Preview | None:
         """Have a game show one of its matches, if it can."""

@@ -47,7 +47,7 @@ def opening(app: App, game: str) -> Action:
     if history.day(day) in OPEN:
         return OpenDaily(game, day)
     result = history.of_day(day)
-    return Go(f"{game}/{result.id}" if result else f"daily/{game}")
+    return Go(f"{game}/{result.address}" if result else f"daily/{game}")
 
 
 def add(app: App, flow: Flow, roomy: bool) -> None:

@@ -5,11 +5,10 @@ from collections.abc import Sequence
 from games.engine.api.actions import Resume
 from games.engine.app import matches
 from games.engine.app.app import App
-from games.engine.core.message import NOTHING, Message, count, joined, say, verbatim
+from games.engine.core.message import NOTHING, joined, say
 from games.engine.core.saved import Saved
 from games.engine.pages.data.actions import Discard
-from games.engine.pages.words import day_name
-from games.engine.saves.scores import clock_text
+from games.engine.pages.words import copy_label, progress
 from games.engine.ui.actions import Action
 from games.engine.ui.controls import TOUCH, button, icon_button
 from games.engine.ui.flow import Flow
@@ -24,10 +23,8 @@ class ShowMore(Action):
 
 def unreached(app: App) -> list[Saved]:
     """List them, the latest first."""
-    on_cards = {
-        saved.id for game in app.catalog.names for saved in matches.own_first(app, game)[:1]
-    }
-    return [saved for saved in app.unfinished() if saved.id not in on_cards]
+    on_cards = [saved for game in app.catalog.names for saved in matches.own_first(app, game)[:1]]
+    return [saved for saved in app.unfinished() if saved not in on_cards]
 
 
 def add_list(app: App, flow: Flow, others: Sequence[Saved], listed: int) -> None:
@@ -40,22 +37,16 @@ def add_list(app: App, flow: Flow, others: Sequence[Saved], listed: int) -> None
             flow.buttons(button(say("Show more"), ShowMore(), QUIET), height=TOUCH)
 
 
-def progress(saved: Saved) -> Message:
-    """Say how far a match has come."""
-    moves = count("{n} move", "{n} moves", saved.position) if saved.position else say("not started")
-    if saved.day:
-        return joined([day_name(saved.day), moves], " · ")
-    return joined([moves, verbatim(clock_text(saved.seconds)) if saved.seconds else NOTHING], " · ")
-
-
 def _row(app: App, flow: Flow, saved: Saved) -> None:
     """Add a line that opens a match, beside a button that removes it."""
     cover, deal = app.catalog.cover(saved.deal.game), saved.deal
     title = joined([cover.title, cover.describe(deal.mode, deal.level)], " · ")
     source = NOTHING if saved.day else saved.kind.policy.source  # a date says as much
     flow.w -= TOUCH
-    flow.row(title, Resume(saved.id), joined([source, progress(saved)], " · "))
+    name, detail = app.shelf.name_of(saved), [copy_label(app, saved), source, progress(saved)]
+    flow.row(title, Resume(saved), joined(detail, " · "), id=f"resume:{name}")
     flow.w += TOUCH
     place = Rect(flow.x + flow.w - TOUCH + 8, flow.y - 50, TOUCH, TOUCH)
-    label = joined([say("Delete") if saved.steps else say("Drop"), title], ": ")
-    flow.controls.append(icon_button(icons.BIN, label, Discard(saved.id), QUIET).at(place))
+    label = joined([say("Delete") if saved.log else say("Drop"), title], ": ")
+    remove = icon_button(icons.BIN, label, Discard(saved), QUIET, id=f"discard:{name}")
+    flow.controls.append(remove.at(place))

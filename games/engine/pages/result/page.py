@@ -9,10 +9,10 @@ from games.engine.api.screens import Player, Screen
 from games.engine.api.showing import Lead
 from games.engine.app import links
 from games.engine.app.app import App
-from games.engine.app.matches import SomeMatch, is_first_review
+from games.engine.app.matches import SomeMatch
 from games.engine.core.kinds import Kind, why_unranked
 from games.engine.core.message import NOTHING, joined, say
-from games.engine.core.saved import Result
+from games.engine.core.saved import Result, entry
 from games.engine.core.thought import Thought
 from games.engine.pages.names import ask_result_name
 from games.engine.pages.result import banner, week
@@ -45,12 +45,13 @@ class Results(Screen):
     def __init__(self, app: App, match: SomeMatch, result: Result, fresh: bool = False) -> None:
         """Show a finished match and its recorded result. A fresh one has only just ended."""
         super().__init__(app)
-        self.match, self.id, self.fresh = match, result.id, fresh
+        self.match, self.fresh = match, fresh
         self._recorded = result
         self.game = match.saved.deal.game
         self.scoring = app.catalog.game(self.game).scoring
         self.title = app.catalog.cover(self.game).title
-        self.route = f"{self.game}/{result.id}/{links.code(app, match.saved.deal, match.saved.day)}"
+        code = links.code(app, match.saved.deal, match.saved.day)
+        self.route = f"{self.game}/{self.result.address}/{code}"
         lead = self.scoring.lead or self._plain_lead
         self.lead = lead(self.result, app.player(self.game))
         self.review: Section | None = None
@@ -59,7 +60,7 @@ class Results(Screen):
     @property
     def result(self) -> Result:
         """The result, with its latest name. It stays on this page if another window deletes it."""
-        return self.app.shelf.history(self.game).find(self.id) or self._recorded
+        return self.app.shelf.history(self.game).current(self._recorded) or self._recorded
 
     def opened(self) -> None:
         """Announce the outcome, start the review, and ask for a name if one is due."""
@@ -107,13 +108,23 @@ class Results(Screen):
         """Have the coach review the match, and the game better its lead."""
         if self.scoring.review:
             found = yield from self.scoring.review(self.match)
-            self.review, actions = found if isinstance(found, Reviewed) else (found, ())
-            self.stale = True
-            is_first = is_first_review(self.app, self.result)
-            for action in actions if is_first or self.fresh else ():
-                self.app.post(action)
+            reviewed = found if isinstance(found, Reviewed) else Reviewed(found)
+            self.review, self.stale = reviewed.section, True
+            self._keep(reviewed)
         if self.scoring.refine:
             self.lead = yield from self.scoring.refine(self.match, self.lead)
+
+    def _keep(self, reviewed: Reviewed) -> None:
+        """Keep what a review has found. It is dated by the result, so any device makes the same.
+
+        A result from before format 3 is already in the totals of its time.
+        """
+        result = self.result
+        if reviewed.figures and result.moves:
+            when = result.ended, result.date
+            found = entry(self.game, reviewed.topic, result.deal, when, reviewed.figures)
+            if not self.app.shelf.history(self.game).has(found):
+                self.app.shelf.enter(found)
 
     def _cards(self, flow: Flow, two: bool) -> None:
         """Add the review, the table and the summary: one under another, or in two columns."""
@@ -144,7 +155,7 @@ class Results(Screen):
         with flow.card():
             self.scoring.summary(flow, self.match.state, roomy)
             flow.text(self.scoring.breakdown(result), CENTRED._replace(colour="ink"), 4)
-            flow.text(why_unranked(result.kind, result.assisted), CENTRED, 4)
+            flow.text(why_unranked(result.kind, result.assisted, result.outdone), CENTRED, 4)
             if not saved.kind.policy.dealt:
                 return
             flow.gap(4)
@@ -189,4 +200,5 @@ class Results(Screen):
                     flow.text(say("You rank {rank} of {total}.", rank=rank, total=len(standings)))
                 first = max(0, rank - 1 - AROUND)
                 end = first + 2 * AROUND + 1
-            score_table(flow, table, list(enumerate(standings[first:end], first + 1)), self.id)
+            rows = list(enumerate(standings[first:end], first + 1))
+            score_table(flow, table, rows, self.result.address)

@@ -1,80 +1,39 @@
-"""Reads an export, or what format 1 left in a browser, and hands it to a Merger."""
+"""Reads an export, and merges it."""
 
 import json
-from collections.abc import Mapping
 from contextlib import suppress
-from datetime import date
-from typing import cast
 
 from games.engine.core.message import BadInput, say
 from games.engine.core.saved import Saved
-from games.engine.core.thought import Thought, finish
-from games.engine.saves import records, version_1
-from games.engine.saves.archive import VOLUME_SIZE
-from games.engine.saves.seal import DAMAGED, FORMER, RESULT, VERSION, Damaged, Newer
+from games.engine.core.thought import Thought
+from games.engine.saves import records
+from games.engine.saves.seal import DAMAGED, UNSEALED, VERSION, Damaged, Newer
 from games.engine.saves.shelf import Shelf
-from games.engine.saves.storage import StorageError
-from games.engine.saves.store import WAS_DAMAGED
 from games.engine.saves.transfer import BLANK, END, HEADING, LINES_AT_ONCE
-from games.engine.saves.transfer.merging import Incoming, Merger, Report
+from games.engine.saves.transfer.merging import Incoming, Report, merging
 
 
-def merge(shelf: Shelf, text: str, report: Report, today: date) -> Thought[Report]:
+def merge(shelf: Shelf, text: str, report: Report) -> Thought[Report]:
     """Add what an export has that the shelf lacks. Its heading may raise BadInput, at once."""
     heading, *lines = filter(None, map(str.strip, text.lstrip(BLANK).splitlines()))
-    return _merging(shelf, _version(heading), lines, report, today)
+    return _reading(shelf, _version(heading), lines, report)
 
 
-def _merging(
-    shelf: Shelf, version: int, lines: list[str], report: Report, today: date
-) -> Thought[Report]:
+def _reading(shelf: Shelf, version: int, lines: list[str], report: Report) -> Thought[Report]:
     """Read an export's lines and merge them. The report fills in along the way."""
-    incoming = Incoming([], [], [], {}, {})
+    incoming = Incoming([], {}, {})
     counted = _count_in(lines[-1]) if lines else None
     if counted is not None:
         lines.pop()
     report.cut_short = version > 1 and (counted is None or counted > len(lines))
     report.total = 2 * len(lines)
+    lines = list(dict.fromkeys(lines))  # a file may hold the same export twice
     for first in range(0, len(lines), LINES_AT_ONCE):
         for line in lines[first : first + LINES_AT_ONCE]:
             _read_line(shelf, line, incoming, report)
         report.done += LINES_AT_ONCE
         yield
-    yield from Merger(shelf, incoming, report, today).merging()
-    return report
-
-
-def take_former(shelf: Shelf, today: date) -> None:
-    """Merge what format 1 left, or still writes from an old tab. It goes once it is stored."""
-    with suppress(StorageError):
-        former = shelf.storage.items(FORMER)
-        results = [key for key in former if key.startswith(FORMER + RESULT)]
-        others = [key for key in former if not key.startswith(FORMER + RESULT)]
-        # Results move a part at a time, as each part that goes may be the room for the next.
-        size = 4 * VOLUME_SIZE
-        parts = [results[first : first + size] for first in range(0, len(results), size)]
-        for keys in filter(None, [*parts, others]):
-            taken = _take_part(
-                shelf, {key.removeprefix(FORMER): former[key] for key in keys}, today
-            )
-            if not shelf.failing:
-                shelf.storage.delete(*(FORMER + key for key in taken))
-
-
-def _take_part(shelf: Shelf, items: Mapping[str, str], today: date) -> list[str]:
-    """Merge some texts of format 1, or set them aside. Give their keys, less any that are newer."""
-    incoming, taken = Incoming([], [], [], {}, {}), []
-    for key, text in items.items():
-        try:
-            _read_item(shelf, key, text, incoming)
-        except Newer:
-            continue
-        except (Damaged, *records.UNSOUND):
-            shelf.store.set_aside(key, text, None)
-            shelf.notify(WAS_DAMAGED)
-        taken.append(key)
-    finish(Merger(shelf, incoming, Report(), today).taking_over())
-    return taken
+    return (yield from merging(shelf, incoming, report))
 
 
 def _version(heading: str) -> int:
@@ -99,23 +58,33 @@ def _read_line(shelf: Shelf, line: str, incoming: Incoming, report: Report) -> N
     """Read one line. Those of a second export that follows in the same file are read too."""
     try:
         key, text = json.loads(line)
-        if key != END:
-            _read_item(shelf, key, text, incoming)
-    except Newer:
-        report.newer += 1
-    except (Damaged, *records.UNSOUND):
-        report.damaged += not line.lstrip(BLANK).startswith(HEADING)
-
-
-def _read_item(shelf: Shelf, key: str, text: str, incoming: Incoming) -> None:
-    """Sort a key's record among those that came, or raise why it cannot be."""
-    if records.is_record(key):
-        incoming.add(key, text, record := records.read(key, text, shelf.games))
-        if isinstance(record, Saved) and text.startswith(version_1.OPENING):
-            games = shelf.games._replace(upgrade=lambda saved, _: shelf.games.upgrade(saved, ""))
-            incoming.undrafted[record.id] = cast(Saved, records.read(key, text, games))
-    elif key.startswith(DAMAGED):
         (key + text).encode()  # refuses what is no text, or has half a character
+        if key.startswith(DAMAGED):
+            incoming.texts[key] = text
+        elif key != END:
+            _sort_in(key, text, _record(shelf, key, text), incoming)
+    except Newer:
+        report.counts["newer"] += 1
+    except (Damaged, *records.UNSOUND):
+        report.counts["damaged"] += not line.lstrip(BLANK).startswith(HEADING)
+
+
+def _record(shelf: Shelf, key: str, text: str) -> records.Record:
+    """Read a record. A half-made guess was no move in format 1, so it alone makes no copy."""
+    record, games = records.read(key, text, shelf.games), shelf.games
+    if isinstance(record, Saved) and text.startswith(UNSEALED):
+        no_draft = games._replace(upgrade=lambda saved, _: games.upgrade(saved, ""))
+        bare = records.read(key, text, no_draft)
+        if isinstance(bare, Saved) and shelf.has_moves_of(bare):
+            return bare
+    return record
+
+
+def _sort_in(key: str, text: str, record: records.Record, incoming: Incoming) -> None:
+    """Put a record among those that came."""
+    if isinstance(record, records.Replay):
         incoming.texts[key] = text
+    elif isinstance(record, dict):
+        incoming.settings.update(record)
     else:
-        raise Newer(key)
+        incoming.facts.append(record)

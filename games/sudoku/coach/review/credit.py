@@ -2,7 +2,7 @@
 
 A digit or a struck candidate is credited to the easiest technique that gives it in that very
 position. One that no technique gives, such as a digit found without marks or by a guess, is
-credited to none.
+credited to none. Hints are read from what the match kept of them, and never guessed.
 """
 
 from collections.abc import Sequence
@@ -12,9 +12,8 @@ from games.engine.api.model import Thought
 from games.sudoku.coach.bits import digits_of
 from games.sudoku.coach.catalogue import techniques_for
 from games.sudoku.coach.deduction import Candidate, Deduction
-from games.sudoku.coach.hints import easiest
 from games.sudoku.coach.position import Position
-from games.sudoku.coach.review.turns import Turn, has_mistake, sound_position
+from games.sudoku.coach.review.turns import Turn, sound_position
 from games.sudoku.model.shape import Grid
 
 
@@ -29,21 +28,20 @@ def credits_in(turns: Sequence[Turn], solution: Grid, ceiling: float) -> Thought
     """Go through a match. Techniques of more effort than the ceiling are not looked for."""
     credits: list[Credit] = []
     known: set[Candidate] = set()  # the conclusions of uses that are already credited
-    thinking, hint = 0.0, None
+    thinking = 0.0
     for turn in turns:
         thinking += turn.wait
-        if turn.consulted and not has_mistake(turn.before, solution):
-            hint = yield from easiest(sound_position(turn.before, solution), unique=True)
-        made = _right_moves(turn, solution) - known
-        if hint and made.intersection(hint.place + hint.remove):
-            credits.append(Credit(hint.technique, None))
-            known.update(hint.place + hint.remove)
-        elif made and not turn.consulted:
+        for hint in turn.hints:
+            if Credit(hint.technique, None) not in credits or not hint.conclusions <= known:
+                credits.append(Credit(hint.technique, None))
+            known.update(hint.conclusions)
+        right = _right_moves(turn, solution)
+        if (made := right - known) and not turn.consulted:
             found = yield from _credited(sound_position(turn.before, solution), made, ceiling)
             if found:
                 credits.append(Credit(found.technique, thinking))
                 known.update(found.place + found.remove)
-        if made:
+        if right:
             thinking = 0.0
         yield
     return credits

@@ -105,6 +105,8 @@ def review(match: Match[State]) -> Thought[Report | None]:
     needed = {BY_ID[deduction.technique] for deduction in route.deductions}
     hardest = max((technique.effort for technique in needed), default=0.0)
     credits = yield from credits_in(turns, solution, hardest)
+    hinted = {hint.technique for turn in turns for hint in turn.hints}
+    needed |= {BY_ID[name] for name in hinted & BY_ID.keys()}
     needs = _needs(needed, credits, [m for m in moments if m.seconds >= stall_length(laps)])
     return Report(solution, turns, tuple(laps), tuple(moments), needs, route.explained)
 
@@ -197,6 +199,8 @@ def verdict(report: Report) -> Message:
         return count("Smooth, but for one long stall", "Held up by {n} long stalls", len(stalls))
     if hints:
         return count("Solved with one hint", "Solved with {n} hints", hints)
+    if any(turn.consulted for turn in report.turns):
+        return say("Solved with the coach’s help")
     if main:
         return say("Smooth, but for a slip")
     return say("Smooth from start to finish") if report.timed else say("Solved to the end")

@@ -8,6 +8,8 @@ from games.engine.api.model import Match, Refusal, Step
 from games.sudoku.coach.bits import digits_of, without
 from games.sudoku.coach.deduction import Candidate
 from games.sudoku.coach.position import Position, position_of
+from games.sudoku.coach.review import shown
+from games.sudoku.coach.review.shown import Hinted
 from games.sudoku.model.rules import State
 from games.sudoku.model.shape import Grid
 from games.sudoku.model.steps import left_to_strike, struck_answers
@@ -21,7 +23,8 @@ class Turn(NamedTuple):
     after: State
     clock: float  # when it was made
     wait: float  # the seconds since the step before
-    consulted: bool  # whether the coach was asked just before it
+    hints: tuple[Hinted, ...]  # those that were shown just before it
+    consulted: bool  # whether the coach was asked then, in a match that did not keep what it said
     taken_back: tuple[State, ...] = ()  # the states of steps that were made instead, and undone
 
     @property
@@ -37,20 +40,18 @@ class Turn(NamedTuple):
 
 def turns_of(match: Match[State]) -> Iterator[Turn]:
     """Give the steps that stand."""
-    clock = 0.0
+    clock, times = 0.0, match.times
+    remarks, detours = list(match.remarks()), list(match.detours())
     for position, (before, after) in enumerate(pairwise(match.history)):
-        wait = max(0.0, match.times[position] - clock)
+        wait = max(0.0, times[position] - clock)
         clock += wait
-        consulted, taken_back = position in match.saved.hinted, tuple(_taken_back(match, position))
-        yield Turn(position, before, after, clock, wait, consulted, taken_back)
-
-
-def _taken_back(match: Match[State], position: int) -> Iterator[State]:
-    """Replay the steps that were made from a position and then replaced, as far as they apply."""
-    for detour in match.saved.detours:
-        if detour.position == position:
-            start = match._replace(saved=match.saved._replace(position=position))
-            yield from _replayed(start, detour.steps)
+        asked = [remark for at, remark in remarks if at == position]
+        hints = tuple(filter(None, (shown.read(remark.shown) for remark in asked)))
+        consulted = any(not remark.topic for remark in asked)
+        left = (steps for at, steps in detours if at == position)
+        start = match._replace(saved=match.saved._replace(position=position))
+        taken_back = tuple(state for steps in left for state in _replayed(start, steps))
+        yield Turn(position, before, after, clock, wait, hints, consulted, taken_back)
 
 
 def _replayed(match: Match[State], steps: Sequence[Step]) -> Iterator[State]:

@@ -7,7 +7,7 @@ from games.engine.api.model import Deal, Step
 from games.sudoku.coach.bits import has
 from games.sudoku.coach.deduction import SINGLE_IDS, Candidate
 from games.sudoku.coach.training.drills import Answer, Drill, drill
-from games.sudoku.model.rules import State, move_at
+from games.sudoku.model.rules import LESSON_FIELD, State, move_at
 from games.sudoku.model.steps import FILL
 
 ROUND = 5  # drills in a row
@@ -37,7 +37,7 @@ class Lesson(NamedTuple):
     def deal(self) -> Deal:
         """Give the drill's board, with the lesson noted beside it."""
         deal = self.drill.board.deal()
-        return deal._replace(start={**deal.start, "lesson": list(self)})
+        return deal._replace(start={**deal.start, LESSON_FIELD: list(self)})
 
     def set_up(self) -> Step:
         """Give the moves that lead to the position. Plain singles are sought without marks."""
@@ -52,7 +52,7 @@ class Lesson(NamedTuple):
 
 def lesson_of(deal: Deal) -> Lesson:
     """Give the lesson that `Lesson.deal` noted."""
-    return Lesson(*deal.start["lesson"])
+    return Lesson(*deal.start[LESSON_FIELD])
 
 
 def still_to_do(answer: Answer, state: State) -> tuple[Candidate, ...]:

@@ -1,15 +1,18 @@
-"""What is remembered of the player's skill at each technique, and what to practise next.
+"""The player's skill at each technique, worked out from their tries, and what to practise next.
 
 A technique gains a point of *strength* each time that it is found unaided, and loses one when it
 needs help. Three points are mastery. One that ever needed help comes back after a pause that
 grows with its strength, and only such a return, on a later day, takes it past three.
+
+Only the tries are stored. An entry is one drill or one board, and its figures give, for each
+technique, the seconds that finding it took, or nothing if it needed help.
 """
 
 from collections.abc import Mapping, Sequence
 from datetime import date
 from typing import NamedTuple
 
-from games.engine.api.model import Figures, Message, count, say
+from games.engine.api.model import TOTALS, Entry, Figures, Message, count, say
 from games.sudoku.coach.technique import Technique
 
 MASTERED = 3
@@ -17,11 +20,12 @@ PAUSES = (0, 1, 1, 3, 10, 30)  # days until a technique comes back, by its stren
 RETIRED = len(PAUSES)  # the strength at which it no longer does
 RECENT = 3  # how many of the latest boards that needed a technique are remembered
 
-Progress = Mapping[str, Figures]
+DRILL, BOARD = "drill", "board"  # the topics of entries
+OLD_NAME = "skill:"  # what format 2 put before a technique's id
 
 
 class Skill(NamedTuple):
-    """The record of one technique. Its fields are stored in this order, and `tries` only grows."""
+    """The record of one technique. Format 2 stored its fields, in this order."""
 
     tries: int = 0  # drills finished, and boards that showed whether the player could do it
     day: int = 0  # of the latest try, as an ordinal
@@ -31,7 +35,6 @@ class Skill(NamedTuple):
     drills: int = 0
     boards: int = 0
     held_up: int = 0  # a bit for each recent board, the latest lowest: it took a hint or a stall
-    board: int = 0  # a number that stands for the latest board
 
     @property
     def mastered(self) -> bool:
@@ -50,9 +53,13 @@ class Skill(NamedTuple):
 
     def days_to_return(self, today: date) -> int | None:
         """Give the days until it comes back: 0 if it is due, and None if it need not."""
+        return self.pause_left(today.toordinal())
+
+    def pause_left(self, today: int) -> int | None:
+        """Give the same for a day's ordinal."""
         if self.unaided >= self.tries or self.strength >= RETIRED:
             return None
-        waited = max(0, today.toordinal() - self.day)
+        waited = max(0, today - self.day)
         return max(0, PAUSES[self.strength] - waited)
 
 
@@ -63,48 +70,75 @@ class Suggestion(NamedTuple):
     reason: Message
 
 
-def key(technique: str) -> str:
-    """Give the name under which a technique's record is stored."""
-    return f"skill:{technique}"
+class Progress(NamedTuple):
+    """What the entries so far come to."""
+
+    skills: dict[str, Skill]  # by the technique's id
+    subjects: set[str]  # a drill's match, or a board's fingerprint: a board counts only once
 
 
 def skill_at(technique: str, progress: Progress) -> Skill:
     """Give the player's record of a technique."""
-    return _read(progress.get(key(technique), ()))
+    return progress.skills.get(technique, Skill())
 
 
-def after_drill(seconds: float | None, figures: Figures, today: date) -> Figures:
-    """Add a drill, which took so many seconds unaided, or None if it needed help."""
-    skill = _tried(_read(figures), seconds, today)
-    return tuple(skill._replace(drills=skill.drills + 1))
+def tried(seconds: Mapping[str, float | None]) -> Figures:
+    """Give an entry's figures, from the time that each technique took, or None if it had help."""
+    return {name: () if taken is None else (round(taken),) for name, taken in seconds.items()}
 
 
-def after_board(board: int, seconds: float | None, figures: Figures, today: date) -> Figures:
-    """Add a board on which it was found in so many seconds, or None if it held the player up.
+def progress_of(entries: Sequence[Entry], before: Progress | None) -> Progress:
+    """Add entries, the oldest first, to what came before. Format 2's totals are the oldest."""
+    skills, subjects = progress = before or Progress(_baseline(entries), set())
+    for entry in entries:
+        if entry.topic in (DRILL, BOARD) and entry.date and entry.subject not in subjects:
+            subjects.add(entry.subject)
+            day = date.fromisoformat(entry.date).toordinal()
+            for name, seconds in entry.figures.items():
+                skills[name] = _after(skills.get(name, Skill()), entry.topic, seconds, day)
+    return progress
 
-    The same board played over again shows nothing new.
+
+def _baseline(entries: Sequence[Entry]) -> dict[str, Skill]:
+    """Unite the totals that format 2 left on each device, without counting any try twice.
+
+    One that another has grown out of is dropped. The rest may share tries, so they are not added:
+    each figure is the greatest of them.
     """
-    if _read(figures).board == board:
-        return figures
-    skill = _tried(_read(figures), seconds, today)
-    held_up = (skill.held_up * 2 + (seconds is None)) % (1 << RECENT)
-    return tuple(skill._replace(boards=skill.boards + 1, held_up=held_up, board=board))
+    found: dict[str, set[Skill]] = {}
+    for totals in (entry.figures for entry in entries if entry.topic == TOTALS):
+        for name, figures in totals.items():
+            skill = Skill(*figures[: len(Skill._fields)])
+            found.setdefault(name.removeprefix(OLD_NAME), set()).add(skill)
+    baseline = {}
+    for name, skills in found.items():
+        latest = [a for a in skills if not any(_grew_out_of(b, a) for b in skills)]
+        baseline[name] = Skill(*map(max, zip(*latest, strict=True)))
+    return baseline
 
 
-def _read(figures: Figures) -> Skill:
-    """Read a record, leaving out any figures that a later version may have added."""
-    return Skill(*figures[: len(Skill._fields)])
+def _grew_out_of(later: Skill, skill: Skill) -> bool:
+    """Tell whether more tries could have turned one record into another."""
+    growing = ("day", "unaided", "seconds", "drills", "boards")
+    needed_help = later.tries - later.unaided >= skill.tries - skill.unaided
+    grown = all(getattr(later, name) >= getattr(skill, name) for name in growing)
+    return later.tries > skill.tries and needed_help and grown
 
 
-def _tried(skill: Skill, seconds: float | None, today: date) -> Skill:
-    """Move a technique's strength after a try."""
-    tried = skill._replace(tries=skill.tries + 1, day=today.toordinal())
-    if seconds is None:
-        return tried._replace(strength=max(0, min(skill.strength, MASTERED) - 1))
-    found = tried._replace(unaided=skill.unaided + 1, seconds=skill.seconds + round(seconds))
-    if skill.mastered and skill.days_to_return(today) != 0:
-        return found._replace(day=skill.day)  # too soon to show that it has stuck
-    return found._replace(strength=skill.strength + 1)
+def _after(skill: Skill, topic: str, taken: Sequence[int], today: int) -> Skill:
+    """Give a technique's record after a try. Years of them pass through here at each start."""
+    tries, day, strength, unaided, seconds, drills, boards, held_up = skill
+    if not taken:
+        day, strength = today, max(0, min(strength, MASTERED) - 1)
+    elif strength < MASTERED or skill.pause_left(today) == 0:  # else too soon to show it has stuck
+        day, strength = today, strength + 1
+    if taken:
+        unaided, seconds = unaided + 1, seconds + taken[0]
+    if topic == BOARD:
+        boards, held_up = boards + 1, (held_up * 2 + (not taken)) % (1 << RECENT)
+    else:
+        drills += 1
+    return Skill(tries + 1, day, strength, unaided, seconds, drills, boards, held_up)
 
 
 def suggest(path: Sequence[Technique], progress: Progress, today: date) -> Suggestion:

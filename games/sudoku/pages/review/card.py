@@ -1,14 +1,12 @@
 """The review on a result's page: the verdict, the time, one moment, and the techniques."""
 
-from collections.abc import Iterator
 from functools import partial
 
-from games.engine.api.model import Kind, Match, Status, Thought, fingerprint, joined, say
+from games.engine.api.model import Kind, Match, Status, Thought, joined, say
 from games.engine.api.view import (
     BODY,
     SMALL,
     TOUCH,
-    Advance,
     Canvas,
     Control,
     Drawing,
@@ -36,21 +34,12 @@ def reviewed(match: Match[State]) -> Thought[Reviewed]:
     """Review a match, and have what it shows of each technique remembered."""
     report = yield from review(match)
     if report is None:
-        return Reviewed(lambda flow: None, ())
-    return Reviewed(partial(_section, report), tuple(_to_remember(match, report)))
-
-
-def _to_remember(match: Match[State], report: Report) -> Iterator[Advance]:
-    """Add the board to the record of each technique that it shows, unless it was met before."""
-    if match.saved.kind == Kind.REPEATED or not match.policy.counted:
-        return
-    board = int(fingerprint(match.saved.deal.start)[:8], 16)
-    for need in report.needs:
-        if need.found or need.held_up:
-            change = partial(
-                skills.after_board, board, None if need.held_up else need.usual_seconds
-            )
-            yield Advance("sudoku", skills.key(need.technique.id), change)
+        return Reviewed(lambda flow: None)
+    if match.saved.kind == Kind.REPEATED or not match.policy.counted:  # it shows nothing new
+        return Reviewed(partial(_section, report))
+    shown = (need for need in report.needs if need.found or need.held_up)
+    seconds = {need.technique.id: None if need.held_up else need.usual_seconds for need in shown}
+    return Reviewed(partial(_section, report), skills.BOARD, skills.tried(seconds))
 
 
 def _section(report: Report, flow: Flow) -> None:

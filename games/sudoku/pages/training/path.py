@@ -81,7 +81,8 @@ class Learn(Page):
 
     def opened(self) -> None:
         """Work out the suggestion's diagram, and then the others in order."""
-        progress, today = self.app.player("sudoku").progress, self.app.host.today()
+        progress = self.app.player("sudoku").history.folded(skills.progress_of)
+        today = self.app.host.today()
         self._draw_next([skills.suggest(path(), progress, today).technique, *path()])
 
     def _draw_next(self, waiting: Sequence[Technique]) -> None:
@@ -98,7 +99,7 @@ class Learn(Page):
 
     def fill(self, flow: Flow) -> None:
         """Add the suggestion, and the stages."""
-        progress = self.app.player("sudoku").progress
+        progress = self.app.player("sudoku").history.folded(skills.progress_of)
         self._suggestion(flow, skills.suggest(path(), progress, self.app.host.today()))
         done = _mastered(path(), progress)
         flow.text(say("{done} of {all} techniques mastered", done=done, all=len(path())), SMALL, 4)

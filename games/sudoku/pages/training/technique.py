@@ -46,7 +46,7 @@ class WholeBoard(Action):
 
 def next_round(technique: str, player: Player) -> Begin:
     """Begin with the first drill that the player has not finished."""
-    done = skills.skill_at(technique, player.progress).drills
+    done = skills.skill_at(technique, player.history.folded(skills.progress_of)).drills
     return Begin(lesson.start(Lesson(technique, done)))
 
 
@@ -99,7 +99,8 @@ class TechniquePage(Page):
 
     def fill(self, flow: Flow) -> None:
         """Add the diagram with the idea, and the player's record."""
-        skill = skills.skill_at(self.technique.id, self.app.player("sudoku").progress)
+        progress = self.app.player("sudoku").history.folded(skills.progress_of)
+        skill = skills.skill_at(self.technique.id, progress)
         with flow.card():
             flow.gap(4)
             side = min(flow.w, max(160, self.app.area.h - 480), 280)

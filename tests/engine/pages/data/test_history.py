@@ -1,16 +1,19 @@
 """Going back to finished matches, and deleting matches."""
 
+import re
+from datetime import timedelta
+
 import pytest
 
 from games.engine.api.actions import OpenDaily
 from games.engine.core.kinds import Kind
 from games.engine.pages.data.actions import Discard
-from games.engine.saves.storage import StorageError
 from tests.driver import Memory
 from tests.engine.saves.support import (
     MASTERMIND,
     NUMBERS,
     SUDOKU,
+    Small,
     beside,
     copy,
     drop,
@@ -86,12 +89,12 @@ def test_a_match_with_moves_goes_only_once_the_player_agrees_and_in_every_window
     go(player, "history/numbers").click(f"delete:{match_id}").press("enter")
     assert player.app.shelf.matches
     player.click(f"delete:{match_id}").click("yes")
-    assert "Already finished" in show(other).text
+    assert "This match was deleted" in show(other).text
     assert match_id not in show(player).app.shelf.matches and not player.results
 
 
 @pytest.mark.parametrize("total", [3, 60], ids=["loose", "archived"])
-def test_a_deleted_result_is_gone_from_the_storage_and_an_import_brings_it_back(total):
+def test_a_deleted_result_is_gone_from_the_storage_and_an_import_offers_it_back(total):
     player = win_sudoku(window(fresh(stored(*many(total, name="rui"))))).wait(1)
     before, data = player.results, export_by_button(player)
     for gone in before[-2:]:
@@ -99,7 +102,11 @@ def test_a_deleted_result_is_gone_from_the_storage_and_an_import_brings_it_back(
     assert window(copy(player.storage)).results == player.results == before[:-2]
     assert not player.storage.names("replay/")
     assert "".join(player.storage.data.values()).count('"rui"') == total - 1
-    assert "Results added: 2" in drop(player, data).text
+    assert "you deleted them here: 2" in drop(player, data).text
+    assert "Nothing was added" in player.text and player.results == before[:-2]
+    assert not player.storage.names("replay/")
+    assert "Results added: 2" in player.click("Bring them back").text
+    assert player.app.shelf.attic.replay(player.results[-1])
     assert [r._replace(revision=0) for r in player.results] == before
 
 
@@ -110,7 +117,7 @@ def test_removing_a_daily_wins_back_neither_its_clock_nor_its_first_try(moved):
     player.send().wait(30)
     if moved:
         player.press("f")
-    player.app.post(Discard(player.scene.match.saved.id))
+    player.app.post(Discard(player.scene.match.saved))
     assert "first try" in player.send().text
     assert player.click("yes").screen == "Home"
     again = window(copy(player.storage), seed=2)
@@ -136,15 +143,6 @@ def test_deleting_everything_leaves_nothing_even_from_inside_a_match():
     player.click("erase").click("yes").press("enter").wait(3)
     assert (player.screen, player.storage.data, player.results) == ("Home", {}, [])
     assert (show(other).results, other.app.shelf.matches, other.app.shelf.settings) == ([], {}, {})
-
-
-class Small(Memory):
-    room = float("inf")
-
-    def put(self, key, text):
-        if sum(map(len, (self.data | {key: text}).values())) > self.room:
-            raise StorageError("full")
-        super().put(key, text)
 
 
 def filled():
@@ -193,7 +191,50 @@ def test_the_question_says_what_else_goes_with_a_result(fields, cost):
 def test_training_is_credited_once_though_the_page_was_left_before_its_review():
     player = win_sudoku(window())
     storage, route = copy(player.storage), f"sudoku/{player.results[0].id}"
-    credited = window(storage, route).wait(1).app.player("sudoku").progress
-    assert credited and credited == player.wait(1).app.player("sudoku").progress
-    storage.delete("progress/sudoku")
-    assert not window(storage, route).wait(1).app.player("sudoku").progress
+    for _ in range(2):
+        (credited,) = window(storage, route).wait(1).app.shelf.history("sudoku").entries()
+    assert [credited] == player.wait(1).app.shelf.history("sudoku").entries()
+    assert "full-house" in credited.figures
+
+
+@pytest.mark.parametrize("finished", [False, True])
+def test_the_address_of_a_deleted_match_says_so_and_deals_nothing(finished):
+    player = take(window().start(NUMBERS), 99)
+    route, name = player.host.page.route, player.scene.match.saved.id
+    go(player.give_up() if finished else player, "history/numbers")
+    player.click(f"delete:{name}").click("yes")
+    for again in go(player, route), window(copy(player.storage), route, seed=2):
+        assert "This match was deleted" in again.text and not again.app.shelf.matches
+
+
+def test_after_deleting_everything_a_backup_restores_whole():
+    player = take(win_sudoku(window()).wait(1).start(NUMBERS), 99)
+    data, results, matches = export_by_button(player), player.results, {**player.app.shelf.matches}
+    go(player, "history/sudoku").click(f"delete:{results[0].id}").click("yes")
+    go(player, "settings").click("erase").click("yes").press("enter")
+    assert "left out" not in drop(player, data).text
+    assert (player.results, player.app.shelf.matches) == (results, matches)
+
+
+def test_deleting_everything_is_reported_only_once_the_storage_has_done_it():
+    class Unconfirmed(Memory):
+        def erase(self):
+            """Start, and never finish."""
+
+    player = go(win_sudoku(window(fresh(kind=Unconfirmed))).wait(1), "settings")
+    assert "did not work" in player.click("erase").click("yes").text
+    assert len(player.results) == 1
+
+
+def test_a_clock_ten_years_ahead_leaves_later_results_their_dates_and_their_order():
+    player = window()
+    for days, seconds in (0, 10), (3653, 20), (0, 30), (-3653, 40):
+        shift = timedelta(days)
+        player.host.day += shift
+        player.host.wall += shift.total_seconds()
+        win_sudoku(player, seconds).wait(1)
+    last = max(player.results, key=lambda result: result.seconds)
+    assert (last.date, last.ended < player.host.now()) == ("2026-12-30", True)
+    text = go(player, "history/sudoku").text
+    assert re.findall(r"^Solved in 0:(\d+)", text, re.MULTILINE) == ["40", "30", "20", "10"]
+    assert "2036" not in text and "Date unknown" in text

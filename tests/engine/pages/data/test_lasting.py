@@ -1,18 +1,26 @@
 """Storage that a browser may clear, and leaving with something unsaved."""
 
+import pytest
+
 from games.engine.host import events
 from tests.driver import Memory
 from tests.engine.saves.support import (
     MASTERMIND,
     NUMBERS,
+    Partial,
     copy,
+    fresh,
     go,
     guess,
+    many,
     shelf_on,
+    stored,
     take,
     win_sudoku,
     window,
 )
+from tests.engine.saves.test_copies import drill
+from tests.sudoku.screen.test_lesson import skill
 
 
 def browser(lasting, storage=None, **options):
@@ -80,3 +88,59 @@ def test_quit_saves_what_can_be_saved_by_now():
     guess(player, "1357").storage.blocked = False
     assert not player.send(events.Quit()).app.running
     assert len(shelf_on(copy(player.storage)).results) == 1
+
+
+@pytest.mark.parametrize(("answer", "told"), [("safe", "has promised"), ("at-risk", "no promise")])
+def test_the_browsers_answer_is_shown_and_a_refusal_offers_an_export(answer, told):
+    player = go(browser("at-risk"), "settings").click("Ask the browser")
+    player.host.lasting = answer
+    assert told in player.send(events.Changed("durability")).text
+    assert bool(player.press("enter").host.files) == (answer == "at-risk")
+
+
+def test_a_store_that_cannot_be_read_is_told_and_what_is_played_meanwhile_joins_it():
+    storage = fresh(stored(*many(600)), Partial)
+    drill(window(storage, settings={"theme": "dark"}), True)
+    storage.hide()
+    visit = window(storage, native=False, seed=2, settings={"language": "en"})
+    assert "They are not lost" in visit.text
+    assert "cannot be read just now" in drill(visit.press("enter"), True).text
+    assert "they are not in it" in go(visit, "settings").click("Export").text
+    assert "did not work" in go(visit, "settings").click("erase").click("yes").text
+    storage.reveal()
+    assert "cannot be read" not in go(visit.send(events.Changed("storage")), "").text
+    assert "Your earlier saves are back." in " ".join(visit.host.said)
+    for player in visit, window(copy(storage), seed=3):
+        assert (len(player.results), skill(player, "full-house").tries) == (600, 2)
+        assert player.app.shelf.settings.items() >= {("theme", "dark"), ("language", "en")}
+
+
+class Cleared(Memory):
+    state = "whole"
+
+    def access(self):
+        return self.state
+
+    def restore(self):
+        self.state = "whole"
+
+    def erase(self):
+        super().erase()
+        self.restore()
+
+
+@pytest.mark.parametrize(("answer", "left"), [("write-back", 1), ("let-go", 0)])
+@pytest.mark.parametrize("at_once", [True, False])
+def test_once_the_sites_data_is_cleared_the_player_is_asked(answer, left, at_once):
+    player = browser("safe", fresh(stored(*many(1)), Cleared))
+    player.storage.state = "cleared"
+    assert "was cleared in the browser" in player.send(events.Changed("storage")).text
+    if at_once:
+        player.click(answer)
+    else:
+        assert "Nothing is being saved" in player.press("escape").wait(9).text
+        go(player, "settings").click("Save them again" if left else "erase")
+        if not left:
+            player.click("yes")
+    assert (player.storage.state, len(player.results)) == ("whole", left)
+    assert "Nothing is being saved" not in go(player, "").text

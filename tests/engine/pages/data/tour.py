@@ -2,7 +2,7 @@
 
 from games.engine.core.message import say
 from games.engine.host import events
-from games.engine.pages.data.transferring import Working
+from games.engine.pages.data.working import Working
 from games.engine.saves.transfer import Work
 from tests.driver import go
 from tests.engine.saves.support import NUMBERS, drop, exported, saved

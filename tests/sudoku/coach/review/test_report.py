@@ -10,6 +10,7 @@ from games.engine.core.saved import Saved
 from games.engine.core.thought import finish
 from games.sudoku.coach.hints import next_deduction
 from games.sudoku.coach.review.report import review, verdict
+from games.sudoku.coach.review.shown import written
 from games.sudoku.coach.review.squares import squares
 from games.sudoku.model import rules
 from games.sudoku.model.boards_file import shipped
@@ -31,11 +32,15 @@ def after(match, seconds, *moves):
     return match.clocked(match.saved.seconds + seconds).play(moves)
 
 
+def shown(match, found):
+    return match.helped(1).remarked(match.remark("hint")._replace(shown=written(found, "all")))
+
+
 def followed(match, turns=999, seconds=3, hinted=()):
     """Make the coach's deductions one candidate at a time, asking it only for some."""
     while not match.over and (turns := turns - 1) >= 0:
         found = finish(next_deduction(match.state))
-        match = match.helped() if found.technique in hinted else match
+        match = shown(match, found) if found.technique in hinted else match
         for move in moves_of(found, match.state.shape):
             match = after(match, seconds, move)
     return match
@@ -137,7 +142,7 @@ def test_a_struck_answer_is_named_and_the_stall_after_it_blames_no_technique():
 def test_a_wrong_digit_that_was_undone_is_named_and_its_time_blames_no_technique():
     match = followed(begun(shipped()[400]), 4)
     cell, digit = wrong_but_legal(match.state)
-    astray = after(match, 3, move_at("put", cell, digit)).clocked(130).helped()
+    astray = after(match, 3, move_at("put", cell, digit)).clocked(130).helped(1)
     report = finish(review(followed(astray.at(4))))
     slip, stall = report.moments
     assert (slip.kind, slip.wrong, slip.taken_back) == ("wrong digit", (cell,), True)

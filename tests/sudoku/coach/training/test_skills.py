@@ -5,22 +5,34 @@ from itertools import count
 
 from games.engine.core.message import english
 from games.engine.core.rng import Rng
+from games.engine.core.saved import entry
+from games.engine.saves.older import TOTALS
+from games.sudoku.coach.training import skills
 from games.sudoku.coach.training.path import path
-from games.sudoku.coach.training.skills import after_board, after_drill, key, skill_at, suggest
+from games.sudoku.coach.training.skills import BOARD, DRILL, Skill, progress_of
 
 DAY = date(2026, 12, 30)
-BOARDS = count(1)
+SUBJECTS = count(1)
 
 
-def on_a_board(*rest):
-    return after_board(next(BOARDS), *rest)
-
-
-def tried(progress, technique, *times, day=0, after=after_drill):
+def tried(entries, technique, *times, day=0, after=DRILL, subject=None):
     for seconds in times:
-        figures = after(seconds, progress.get(key(technique), ()), DAY + timedelta(day))
-        progress = progress | {key(technique): figures}
-    return progress
+        when = len(entries), str(DAY + timedelta(day))
+        figures = skills.tried({technique: seconds})
+        entries = (*entries, entry("sudoku", after, subject or str(next(SUBJECTS)), when, figures))
+    return entries
+
+
+def totals(*figures):
+    return (entry("sudoku", TOTALS, "", (0, ""), {"skill:x-wing": figures}),)
+
+
+def skill_at(technique, entries):
+    return skills.skill_at(technique, progress_of(entries, None))
+
+
+def suggest(techniques, entries, day):
+    return skills.suggest(techniques, progress_of(entries, None), day)
 
 
 def suggested(progress, day=0):
@@ -28,15 +40,15 @@ def suggested(progress, day=0):
 
 
 def test_three_unaided_finds_master_a_technique_and_the_path_goes_on():
-    assert suggested({}) == suggested(tried({}, "full-house", 5, 5)) == "full-house"
-    progress = tried({}, "full-house", 4, 6, 11)
+    assert suggested(()) == suggested(tried((), "full-house", 5, 5)) == "full-house"
+    progress = tried((), "full-house", 4, 6, 11)
     assert suggested(progress) == suggested(progress, day=400) == "hidden-single"
     assert skill_at("full-house", progress).usual_seconds == 7
 
 
 def test_what_held_the_player_up_comes_first_until_it_is_mastered():
-    progress = tried({}, "x-wing", None, 20, None, after=on_a_board)
-    progress = tried(progress, "pointing", None, after=on_a_board)
+    progress = tried((), "x-wing", None, 20, None, after=BOARD)
+    progress = tried(progress, "pointing", None, after=BOARD)
     first = suggest(path(), progress, DAY)
     assert first.technique.id == "x-wing"
     assert english(first.reason) == "It held you up on 2 of the last 3 boards that needed it."
@@ -44,7 +56,7 @@ def test_what_held_the_player_up_comes_first_until_it_is_mastered():
 
 
 def test_a_weak_technique_comes_back_after_longer_and_longer_pauses():
-    progress, returns = tried({}, "x-wing", None, 9, 9, 9, 9, 9), []
+    progress, returns = tried((), "x-wing", None, 9, 9, 9, 9, 9), []
     for day in range(200):
         if suggested(progress, day) == "x-wing":
             returns.append(day)
@@ -53,31 +65,41 @@ def test_a_weak_technique_comes_back_after_longer_and_longer_pauses():
 
 
 def test_help_costs_a_mastered_technique_its_mastery():
-    progress = tried(tried({}, "x-wing", None, 9, 9, 9), "x-wing", 9, None, day=3)
+    progress = tried(tried((), "x-wing", None, 9, 9, 9), "x-wing", 9, None, day=3)
     assert not skill_at("x-wing", progress).mastered
     assert suggested(progress, day=4) == "x-wing"
 
 
-def test_each_try_gives_a_greater_record_even_if_the_date_goes_back():
-    rng, figures = Rng(0), ()
-    for _ in range(200):
-        after, day = rng.choice([after_drill, on_a_board]), DAY + timedelta(rng.below(90))
-        later = after(rng.choice([None, 0.0, 12.5]), figures, day)
-        assert later > figures
-        assert all(type(figure) is int and figure >= 0 for figure in later)
-        figures = later
+def test_tries_taken_a_few_at_a_time_come_to_the_same_as_all_at_once():
+    rng, entries, progress = Rng(0), totals(4, 1, 2, 3), None
+    progress = progress_of(entries, None)
+    for day in range(200):
+        after, seconds = rng.choice([DRILL, BOARD]), rng.choice([None, 0.0, 12.5])
+        entries = tried(entries, "x-wing", seconds, day=day // 3, after=after)
+        progress = progress_of(entries[-1:], progress)
+    assert progress == progress_of(entries, None) and progress.skills["x-wing"].tries == 204
+
+
+def test_old_totals_are_a_baseline_that_is_never_doubled():
+    passed, then_failed = (3, 700, 3, 3, 30, 3), (6, 701, 0, 3, 30, 6)
+    assert skill_at("x-wing", totals(*passed)).mastered
+    assert skill_at("x-wing", totals(*passed) + totals(*then_failed)) == Skill(*then_failed)
+    apart = skill_at("x-wing", totals(*passed) + totals(2, 705, 0, 0, 0, 2))
+    assert (apart.mastered, apart.tries) == (True, 3)
+    assert skill_at("x-wing", tried(totals(*passed), "x-wing", None)).tries == 4
 
 
 def test_any_stored_figures_give_a_suggestion():
     for figures in (), (1,), (9, 10**9, 99), tuple(range(20)), (1, 0, 0, 0, 0, 0, 0, 10**6):
-        assert english(suggest(path(), {key("x-wing"): figures}, DAY).reason)
+        assert english(suggest(path(), totals(*figures), DAY).reason)
 
 
 def test_what_real_boards_showed_unaided_is_not_suggested():
-    progress = tried({}, "full-house", 3, after=on_a_board)
-    assert suggested(tried(progress, "hidden-single", 9, after=on_a_board)) == "naked-single"
+    progress = tried((), "full-house", 3, after=BOARD)
+    assert suggested(tried(progress, "hidden-single", 9, after=BOARD)) == "naked-single"
 
 
 def test_the_same_board_over_again_adds_nothing():
-    once = after_board(7, 5.0, (), DAY)
-    assert after_board(7, 5.0, once, DAY) == once < after_board(8, 5.0, once, DAY)
+    twice = tried((), "x-wing", 5, 5, after=BOARD, subject="a board")
+    assert skill_at("x-wing", twice).tries == 1
+    assert skill_at("x-wing", tried(twice, "x-wing", 5, after=BOARD)).tries == 2

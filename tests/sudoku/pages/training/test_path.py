@@ -1,10 +1,10 @@
 """Learn, and what real matches do to it."""
 
+from games.engine.api.actions import Enter
 from games.engine.core.kinds import Kind
 from games.engine.core.thought import finish
 from games.sudoku.coach.rating import explain
 from games.sudoku.coach.training.path import path
-from games.sudoku.coach.training.skills import key
 from tests.driver import Player, go
 from tests.sudoku.screen.hands import NAMED, playing
 from tests.sudoku.tour import nearly_solved
@@ -22,7 +22,8 @@ def test_every_technique_has_a_tile_with_a_diagram_of_its_own():
 def test_a_mastered_stage_folds_away_and_can_be_shown():
     p = Player()
     for technique in path()[:3]:
-        p.app.advance("sudoku", key(technique.id), (3, 1, 3, 3))
+        for drill in "abc":
+            p.app.post(Enter("sudoku", "drill", technique.id + drill, {technique.id: (9,)}))
     assert "Hidden single" not in go(p, "sudoku/learn").text
     assert "Hidden single, Mastered" in p.click("Singles").text
 
@@ -51,4 +52,4 @@ def test_a_link_to_an_unknown_technique_says_so():
 def test_a_deal_that_was_met_before_earns_nothing():
     p = Player(settings=NAMED, reduced_motion=True).start(nearly_solved().deal(), Kind.REPEATED)
     assert "found unaided" in follow_coach(p).wait(1).text
-    assert not p.app.player("sudoku").progress
+    assert not p.app.player("sudoku").history.entries()

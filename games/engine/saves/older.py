@@ -1,0 +1,85 @@
+"""Puts the data of formats 1 and 2 in the shape of today's. The reader checks it afterwards.
+
+A conversion depends on nothing but the data, so doing it again, or on two devices, gives the same
+record, and that is kept once. This is why a migration may stop anywhere.
+"""
+
+from collections.abc import Iterator
+from datetime import date
+from itertools import chain, repeat
+from typing import Any
+
+from games.engine.core.rules import Status
+from games.engine.core.saved import entry, match_id
+from games.engine.saves.seal import MATCH, PROGRESS, RESULT
+
+LATEST_TIME = 2**31 - 1  # that every platform can turn into a date
+TOTALS = "totals"  # the topic of the entry that holds what format 2 knew of a player's training
+RESULT_FIELDS = (
+    *("id", "game", "mode", "level", "origin", "outcome", "score", "ended", "details", "date"),
+    *("day", "seconds", "assisted", "name", "unnamed", "deal"),
+)
+
+
+def converted(version: int, key: str, data: Any) -> Any:
+    """Convert the data stored under a key."""
+    if key.startswith(RESULT):
+        return result(data if version == 2 else [data[name] for name in RESULT_FIELDS])
+    if key.startswith(MATCH):
+        return match(data if version == 2 else _timed(data))
+    if key.startswith(PROGRESS):
+        game, figures = data
+        return entry(game, TOTALS, "", (0, ""), figures)._asdict()
+    return data
+
+
+def result(row: Any) -> Any:
+    """Convert a result. A fork goes back under its match's id, and a trace was made here."""
+    row = [*row]
+    name, outcome, ended, assisted = row[0], row[5], row[7], row[12]
+    row[0], row[12] = match_id(name), ended if assisted else 0
+    if len(row) > len(RESULT_FIELDS):
+        row[19] = "here" if row[19] or outcome == Status.PLAYING else ""
+    return row
+
+
+def match(fields: Any) -> Any:
+    """Convert a match. Of its hints only the positions were kept, and nothing more is made up."""
+    log = list(_log(fields))
+    return {
+        **fields,
+        "id": match_id(fields["id"]),
+        "log": log,
+        "helped": max(1, fields["played"]) if fields["assisted"] else 0,
+        "remarks": [[len(log), position, 0, "", ""] for position in fields["hinted"]],
+        "form": "",
+    }
+
+
+def date_of(time: float) -> str:
+    """Give the date here at a stored time, which is all that format 1 tells of a match's day."""
+    return date.fromtimestamp(max(0, min(time, LATEST_TIME))).isoformat()
+
+
+def _log(fields: Any) -> Iterator[Any]:
+    """Give the steps in the order that they were made in: each detour before what replaced it."""
+    clocks = chain(fields["times"], repeat(0))
+    for position, (step, clock) in enumerate(zip(fields["steps"], clocks, strict=False)):
+        for start, steps, seconds in fields["detours"]:
+            if start == position:
+                yield from ([at, left, seconds] for at, left in enumerate(steps, start))
+        yield [position, step, clock]
+
+
+def _timed(fields: Any) -> Any:
+    """Add what format 1 did not keep. A daily last played on its own day was also begun on it."""
+    last_played = date_of(fields["played"])
+    return {
+        **fields,
+        "kind": fields["origin"],
+        "times": [],
+        "hinted": [],
+        "detours": [],
+        "undone": fields["position"] < len(fields["steps"]),
+        "begun": fields["day"] if last_played <= fields["day"] else "",
+    }
