@@ -27,6 +27,7 @@ async def main():
     host, route = connect()
     scope = {"host": host, "route": route, "pygame": pygame, "Node": Node, "Document": Document}
     scope |= {"log": [], "timeout": None, "turns": 0, "result": None, "asyncio": asyncio}
+    scope["at_first"] = host.storage.access(), host.storage.names("")
     host.surface().fill("#123456")
     host.present([host.surface().get_rect()])
     while True:

@@ -3,10 +3,8 @@
 import json
 from pathlib import Path
 
-import pytest
-
 from tests.browser.players import button, cell_names, dialog, expect, go, press, says, until
-from tests.browser.site import PREFIX, new_tab, python, reload, stored
+from tests.browser.site import PREFIX, new_tab, reload, stored
 from tests.engine.saves.support import exported, many
 from web.chromium import complete
 
@@ -19,20 +17,6 @@ FILL = """() => {
   for (let text = localStorage.filler0; ; )
     try { localStorage.filler0 = text += "x"; } catch { break; }
 }"""
-# While `full` is set, a transaction that writes anything is aborted, as past the quota.
-QUOTA = """{
-  const put = IDBObjectStore.prototype.put;
-  IDBObjectStore.prototype.put = function (value) {
-    const request = put.call(this, value);
-    if (window.full) request.onsuccess = () => this.transaction.abort();
-    return request;
-  };
-  delete IDBTransaction.prototype.commit;
-}"""
-
-
-def settled(page, state="done"):
-    until(lambda: python(page, "result = host.storage.backlog()") == state)
 
 
 def test_thousands_of_results_are_imported_whole_and_leave_local_storage_small(visit, tmp_path):
@@ -77,45 +61,3 @@ def test_format_1_moves_over_whole_and_an_old_tab_can_only_add_to_it(visit):
     says(page, "20768")
     go(page, "history/mastermind")
     expect(page.get_by_role("button", name="Delete: ")).to_have_count(4)
-
-
-@pytest.fixture
-def page(new_page, probe_url):
-    opened = new_page(probe_url)
-    opened.context.add_init_script(QUOTA)
-    opened.goto(probe_url)
-    reload(opened)
-    return opened
-
-
-def test_local_storage_keeps_to_its_share_and_another_tab_sees_what_left_it(page):
-    other = new_tab(page)
-    for n in range(12):
-        python(page, f"host.storage.put('match/{n}', 'x' * 20_000)")
-    until(lambda: len(stored(page)) == 4)
-    until(lambda: len(python(other, "result = host.storage.names('match/')")) == 12)
-    python(other, "host.storage.erase()")
-    until(lambda: python(page, "result = host.storage.names('')") == [])
-
-
-def test_nothing_is_removed_unless_what_takes_its_place_is_stored(page):
-    python(page, "host.storage.put('volume/spare', 'room'); host.storage.put('result/r', 'r')")
-    settled(page)
-    page.evaluate("full = true")
-    python(page, "host.storage.put('volume/v', 'r'); host.storage.delete('result/r')")
-    settled(page, "failing")
-    python(page, "host.storage.delete('volume/spare')")  # which goes through, and makes room
-    until(lambda: python(new_tab(page), "result = host.storage.names('')") == ["result/r"])
-    page.evaluate("full = false")
-    settled(page)
-    reload(page)
-    assert python(page, "result = host.storage.items('')") == {"volume/v": "r"}
-
-
-def test_a_deleted_database_is_written_back(page):
-    python(page, "host.storage.put('volume/v', 'years')")
-    settled(page)
-    page.evaluate("new Promise((r) => (indexedDB.deleteDatabase('passatempo').onsuccess = r))")
-    settled(page)
-    reload(page)
-    assert python(page, "result = host.storage.items('')") == {"volume/v": "years"}

@@ -102,7 +102,8 @@ async function start() {
   const requests = Object.assign({ present }, ...PARTS.map((part) => part.requests));
   const snapshot = offline.loadSnapshot();
   const stores = Promise.all([storage.ready(), lasting.ready()]);
-  snapshot.then((found) => {
+  snapshot.then(async (found) => {
+    if (!found && !address.route()) await stores; // until then, nobody is known to be a newcomer
     if (found ? !found.warm : needsRest()) rest.download();
   });
   python = await startPython({

@@ -5,6 +5,7 @@ from typing import Literal, Protocol
 
 # How the writes stand that a storage took, but had to finish in the background.
 Backlog = Literal["done", "writing", "failing"]
+Access = Literal["whole", "partial", "cleared"]
 
 
 class StorageError(Exception):

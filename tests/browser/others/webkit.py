@@ -19,10 +19,11 @@ from tests.browser.site import missing
 
 OBEY = """<script>%s
 addEventListener("pointermove", (event) => (window.pointer = [event.clientX, event.clientY]), true);
-{
+(function obey() {
   const socket = new WebSocket("ws://127.0.0.1:%d/");
+  socket.onclose = () => setTimeout(obey, 100); // it goes with the browser's network process
   socket.onmessage = async ({ data }) => socket.send(await (async () => eval(data))().catch((e) => `!${e}`));
-}
+})();
 </script>"""  # noqa: E501
 MIDDLE = 550, 500  # of the screen, which the page's window covers
 
@@ -77,7 +78,8 @@ class WebKit:
         """Start the browser, with what it kept last time, and give the page that holds the game."""
         # With no graphics card, compositing would take most of the processor.
         environment = self.screen.environment | {"WEBKIT_DISABLE_COMPOSITING_MODE": "1"}
-        with running(self.program, "--enable-itp", "--geometry=1100x880", url, env=environment):
+        command = self.program, "--enable-itp", "--geometry=1100x880", url
+        with running(*command, env=environment) as self.process:
             yield self.next_page()
 
 

@@ -1,218 +1,111 @@
 // The game's storage. Everything goes to IndexedDB, and a move also to localStorage, at once.
 //
-// All that the game changes in one turn is one transaction. So nothing is removed unless what was
-// written in its place is stored too.
+// A record is never rewritten, only superseded, and the game copes with a superseded one that comes
+// back. So a removal may be late or lost, but it must never be early.
 
-import * as database from "../stores/database.js";
+import * as copy from "../stores/copy.js";
+import { MARK, within } from "../stores/database.js";
 import * as former from "../stores/former.js";
 import * as journal from "../stores/journal.js";
 import { route } from "./address.js";
 import { holdBack, send, sendSoon } from "./loop.js";
 
+const { entries, pending, state } = copy;
+const { quietly } = journal;
 const BULKY = /^(volume|index|damaged)\//; // never the only copy of something just played
-const BURST = 20_000; // characters journaled while the database is busy, as it is in an import
+const FEW = 50; // texts in a write that is journaled; more are an import or a migration
+const BURST = 20_000; // characters journaled while the database is busy
 const PATIENCE = 8000; // milliseconds to wait for the database before playing without it
-const RETRY = 3000;
+const ERASING = 5000; // and before an erasure is abandoned
 
-const pending = new Map(); // each key's latest change that is not committed
-const batches = new Set(); // lists of changes that are not committed
-const failed = new Set(); // those of them that wait for another attempt
-let gathering = null; // this turn's batch
-let burst = 0;
-let opening = null;
+let partial = true;
 let started = false; // whether the game runs, and can be told of changes
-let hasHistory = false; // whether it has been read
-let retrying = 0;
 let refused = false; // the last write found no store, so the game holds it
+let burst = 0;
+let told = "";
 
-const tell = () => sendSoon(["Changed", "storage"]);
-const isSound = () => database.isOpen() && !failed.size;
-const isAtRisk = (change) => typeof change.text === "string" && !change.journaled;
-
-/** Use localStorage, which may be blocked. That is an error only if there is no database either. */
-function local(use, otherwise) {
-  try {
-    return use();
-  } catch (error) {
-    if (database.isOpen()) return otherwise;
-    throw error;
-  }
-}
-
-function quietly(use) {
-  try {
-    use();
-    return true;
-  } catch {
-    return false;
-  }
-}
+const tell = () => started && sendSoon(["Changed", "storage"]);
+const access = () => (state.cleared ? "cleared" : partial ? "partial" : "whole");
+const journaled = (key) => quietly(() => journal.read(key));
+const isAtRisk = ({ key, stamp, text }) => text !== null && key !== MARK && !(journaled(key)?.stamp >= stamp);
 
 function newest(key) {
-  const copies = [pending.get(key), database.entries.get(key), local(() => journal.read(key))];
-  return copies.reduce((best, copy) => (copy && !(best?.stamp >= copy.stamp) ? copy : best), undefined);
+  const copies = [pending.get(key), entries.get(key), journaled(key), former.entries.get(key)];
+  return copies.reduce((best, found) => (found && !(best?.stamp >= found.stamp) ? found : best), undefined);
 }
 
 function get(key) {
-  if (former.owns(key)) {
-    const text = local(() => former.read(key), null);
-    return pending.get(key)?.taken === text ? null : text;
-  }
   const { text } = newest(key) ?? { text: null };
   if (text === undefined) throw new DOMException(key, "NotReadableError");
   return text;
 }
 
 function names(prefix) {
-  const held = [...database.entries.keys(), ...pending.keys()].filter((key) => key.startsWith(prefix));
-  const keys = new Set(held.concat(local(() => journal.keys(prefix).concat(former.keys(prefix)), [])));
-  return [...keys].sort().filter((key) => !pending.has(key) || get(key) !== null);
+  const keys = new Set(quietly(() => journal.keys(prefix), []));
+  for (const held of [entries, pending, former.entries])
+    held.forEach((_, key) => key.startsWith(prefix) && keys.add(key));
+  return [...keys].sort().filter((key) => key !== MARK && (!pending.has(key) || get(key) !== null));
 }
 
-function stamped(key, text) {
-  return { key, stamp: Math.max(Date.now(), (newest(key)?.stamp ?? 0) + 1), text };
-}
+const items = (prefix) => names(prefix).map((key) => [key, get(key)]).filter(([, text]) => text !== null);
+const spare = (key) => [journaled(key), entries.get(key)].find((one) => one && one.text !== get(key))?.text ?? null;
+const stamped = (key, text) => ({ key, stamp: Math.max(Date.now(), (newest(key)?.stamp ?? 0) + 1), text });
 
-function put(key, text) {
-  refused ||= !BULKY.test(key);
-  const change = stamped(key, text);
-  if (!isSound()) {
-    retrySoon();
-    if (database.isOpen() && BULKY.test(key)) throw new DOMException(key, "QuotaExceededError");
-    journal.write(change);
-    change.journaled = true;
-  } else if (key.startsWith("match/") || (!BULKY.test(key) && burst < BURST)) {
-    change.journaled = quietly(() => journal.write(change));
-    burst += text.length;
+/** Put a write's texts in the journal, if they belong there, and tell whether it has them all. */
+function secure(texts, removals) {
+  const played = texts.filter(({ key }) => !BULKY.test(key));
+  if (partial || state.failing) {
+    if (!partial && texts.length && !played.length) throw new DOMException("", "QuotaExceededError");
+    refused = played.length > 0;
+    journal.write(texts);
+    refused = false;
+    return true;
   }
   refused = false;
-  if (database.isOpen()) submit([change], isSound());
+  const isPlay = [...played, ...removals].some(({ key }) => /^(match|entry)\//.test(key));
+  if (played.length > FEW || (played.length && burst > BURST && !isPlay)) return false;
+  for (const { text } of played) burst += text.length;
+  return quietly(() => journal.write(played)) && played.length === texts.length;
 }
 
-function remove(keys) {
-  const changes = keys.map((key) => ({ ...stamped(key, null), taken: former.owns(key) ? get(key) : undefined }));
-  if (database.isOpen()) submit(changes, isSound());
-  else changes.forEach(removeLocally);
-}
-
-function removeLocally(change) {
-  (former.owns(change.key) ? former : journal).remove(change);
+function write(written, removed) {
+  const texts = Object.entries(written).map(([key, text]) => stamped(key, text));
+  const alone = !texts.length;
+  const removals = removed.map((key) => ({ ...stamped(key, null), alone }));
+  const isSafe = !state.cleared && secure(texts, removals);
+  for (const change of texts) pending.set(change.key, change);
+  for (const change of removals) {
+    if (isSafe) quietly(() => copy.release(change));
+    if (copy.isUnsent(change.key) && !journaled(change.key)) pending.delete(change.key);
+    else pending.set(change.key, change);
+  }
+  if (alone || !state.failing) copy.sync(); // a removal may make room; the rest wait for the retry
 }
 
 function erase() {
-  const names = local(() => Object.keys(localStorage), []);
-  for (const name of names.filter(isOurs)) localStorage.removeItem(name);
-  for (const held of [pending, batches, failed, database.entries]) held.clear();
-  gathering = null;
-  if (database.isOpen()) submit([{ key: "", everything: true }], false);
-}
-
-/** Add changes to this turn's batch. While writes fail they go alone: a removal may make room. */
-function submit(changes, together) {
-  let batch = together && gathering;
-  if (!batch) {
-    batches.add((batch = []));
-    if (together) gathering = batch;
-    queueMicrotask(() => commit(batch));
-  }
-  for (const change of changes) {
-    batch.push(change);
-    if (!change.everything) pending.set(change.key, change);
-  }
-}
-
-async function commit(batch) {
-  if (gathering === batch) gathering = null;
-  if (!batches.has(batch)) return;
-  try {
-    await database.commit(batch.filter(({ key }) => !former.owns(key)));
-    committed(batch);
-  } catch {
-    if (batches.has(batch)) hold(batch);
-  }
-}
-
-function committed(batch) {
-  batches.delete(batch);
-  burst = 0;
-  for (const change of batch) {
-    if (pending.get(change.key) === change) pending.delete(change.key);
-    // An older copy in the journal would come back if the database's were removed.
-    if (!change.journaled) quietly(() => removeLocally(change));
-  }
-  quietly(() => journal.trim(({ key, stamp }) => database.entries.get(key)?.stamp >= stamp));
-  if (failed.delete(batch) && !failed.size) tell();
-  for (const held of failed) dropOvertaken(held, batch);
-}
-
-function hold(batch) {
-  if (failed.has(batch)) return retrySoon();
-  // Moves would pile up. A batch with a removal stays whole, for what it writes in its place.
-  for (const held of failed) if (held.every(({ text }) => text !== null)) dropOvertaken(held, batch, true);
-  failed.add(batch);
-  retrySoon();
-  tell();
-}
-
-/** Take from a failed batch the changes that a later batch makes pointless. */
-function dropOvertaken(held, later, onlyByWrites = false) {
-  const overtakes = (a, b) => a.key === b.key && a.stamp > b.stamp && !(onlyByWrites && a.text === null);
-  const left = held.filter((change) => !later.some((other) => overtakes(other, change)));
-  held.length = 0;
-  for (const change of left) held.push(change);
-  if (!left.length) [batches, failed].forEach((set) => set.delete(held));
-}
-
-function retrySoon() {
-  retrying ||= setTimeout(async () => {
-    if (!database.isOpen()) await connect();
-    retrying = 0;
-    for (const batch of failed) await commit(batch);
-  }, RETRY);
-}
-
-/** Open the database, and write to it whatever it lacks of the journal. */
-function connect() {
-  opening ??= database.open(reconnect).then(
-    () => {
-      const journaled = local(() => journal.keys("").map(journal.read).filter(Boolean), []);
-      const newer = journaled.filter(({ key, stamp }) => !(database.entries.get(key)?.stamp >= stamp));
-      const changes = newer.filter(({ key }) => !pending.has(key));
-      if (changes.length) submit(changes.map((entry) => ({ ...entry, journaled: true })), false);
-      if (started) readHistory().then(tell);
-    },
-    () => {},
-  ).finally(() => (opening = null));
-  return opening;
-}
-
-/** The database was closed or deleted under us: write back all that it held. */
-function reconnect() {
-  const read = [...database.entries.values()].filter(({ text }) => text !== undefined);
-  const isJournaled = ({ key, stamp }) => quietly(() => journal.read(key)) && journal.read(key)?.stamp >= stamp;
-  const batch = read.map((entry) => ({ ...entry, journaled: isJournaled(entry) }));
-  batches.add(batch);
-  failed.add(batch);
-  connect().then(() => commit(batch));
+  if (partial) throw new DOMException("", "NotReadableError");
+  copy.startErasing(ERASING);
 }
 
 function backlog() {
-  if ([...failed].some((batch) => batch.some(isAtRisk))) return "failing";
-  return [...batches].some((batch) => batch.some(isAtRisk)) ? "writing" : "done";
+  if (state.erasing) return "writing";
+  if (state.cleared) return "failing";
+  return ![...pending.values()].some(isAtRisk) ? "done" : state.failing ? "failing" : "writing";
 }
 
-function spare(key) {
-  const copies = [local(() => journal.read(key)), database.entries.get(key)];
-  return copies.find((copy) => copy && copy.text !== get(key))?.text ?? null;
+function report(hasNews) {
+  if (!pending.size) burst = 0;
+  if (state.history === "read") partial = false;
+  const status = String([access(), state.failing, state.erasing]);
+  if (hasNews || status !== told) tell();
+  told = status;
 }
-
-const isOurs = (name) => name.startsWith(journal.PREFIX) || name.startsWith(former.PREFIX);
-const items = (prefix) => names(prefix).map((key) => [key, get(key)]).filter(([, text]) => text !== null);
-const actions = { get, put, delete: remove, items, names, spare, erase, backlog };
 
 async function readHistory() {
-  if (database.isOpen()) await database.readHistory().catch(() => {});
-  hasHistory = true;
+  if (state.history === "later") state.history = "wanted";
+  await within(PATIENCE, copy.catchUp()).catch(() => {});
+  partial = state.history !== "read";
+  report();
 }
 
 /** Home is painted first. What the player does in the moment after waits for the history. */
@@ -228,34 +121,32 @@ async function readHistoryBehindHome() {
 
 /** The page waits for this before the game starts. */
 export function ready() {
-  const hasVolumes = () => [...database.entries.values()].some(({ text }) => text === undefined);
-  const canWait = () => hasVolumes() && !route() && !local(() => former.keys("").length, 0);
-  const read = connect().then(() => canWait() || readHistory());
-  return Promise.race([read, new Promise((resolve) => setTimeout(resolve, PATIENCE))]);
+  const hasVolumes = () => [...entries.values()].some(({ text }) => text === undefined);
+  const canWait = () => !started && !route() && !former.entries.size && hasVolumes();
+  copy.watch(report);
+  const read = copy.sync().then(() => (canWait() ? (partial = false) : readHistory()));
+  return within(PATIENCE, read).catch(() => {});
 }
 
-/** Tell whether nothing of ours is stored. */
-export function isEmpty() {
-  let hasKeys = false;
-  quietly(() => (hasKeys = Object.keys(localStorage).some(isOurs)));
-  return !hasKeys && !database.entries.size;
-}
+/** Tell whether it is known that nothing of ours is stored. */
+export const isEmpty = () => !partial && !names("").length;
 
 export function watchStorage() {
+  report();
   started = true;
-  if (!hasHistory && database.isOpen()) readHistoryBehindHome();
-  database.watch(tell);
-  addEventListener("storage", ({ key }) => (key === null || isOurs(key)) && tell());
-  document.addEventListener("visibilitychange", () => {
-    if (!document.hidden && database.isOpen()) database.catchUp().catch(() => {});
-  });
+  if (!partial && state.history === "later") readHistoryBehindHome();
+  addEventListener("storage", ({ key }) => (key === null || key.startsWith(journal.PREFIX)) && tell());
+  // A frozen tab hears nothing of what the others commit.
+  document.addEventListener("visibilitychange", () => document.hidden || copy.catchUp());
   addEventListener("beforeunload", (event) => {
-    if (refused || backlog() === "failing") event.preventDefault();
+    if (refused || (backlog() === "failing" && [...pending.values()].some(isAtRisk))) event.preventDefault();
   });
 }
 
+const actions = { get, names, items, spare, write, erase, backlog, access, restore: copy.restore };
+
 export const requests = {
-  /** Give [error, result]. Even naming localStorage throws where it is blocked. */
+  /** Give [error, result]. */
   storage(action, ...args) {
     try {
       return ["", actions[action](...args)];

@@ -1,22 +1,19 @@
-// IndexedDB, which holds everything, and a copy of it in memory, since Python cannot wait to read.
+// IndexedDB, which holds everything.
 //
 // An entry is { key, stamp, text }. Of two with one key the higher stamp stands, so the order in
 // which tabs commit does not matter. A change is an entry, or one whose text is null: a removal.
 
-const NAME = "passatempo";
+export const NAME = "passatempo";
+export const MARK = "local/database"; // says what last befell it whole, for a tab that missed that
 const ITEMS = "items";
-const REPLAYS = { first: "replay/", past: "replay0" };
-const VOLUMES = { first: "volume/", past: "volume0" };
-const channel = new BroadcastChannel(NAME);
 let db = null;
-let changed = () => {};
-
-/** What is committed, by key. A volume has no text until `readHistory` has run. */
-export const entries = new Map();
+let frame = null;
+let erasure = null; // the transaction that empties it, while that runs
 
 export const isOpen = () => db !== null;
-
-const rangeOf = ({ first, past }) => IDBKeyRange.bound([first], [past]);
+export const mark = (what) => ({ key: MARK, stamp: 0, text: `${what} ${Math.random()}` });
+export const within = (milliseconds, promise) =>
+  Promise.race([promise, new Promise((_, reject) => setTimeout(reject, milliseconds))]);
 
 const answer = (request) =>
   new Promise((resolve, reject) => {
@@ -24,82 +21,77 @@ const answer = (request) =>
     request.onerror = () => reject(request.error);
   });
 
-function apply(changes) {
-  for (const { key, stamp, text, everything } of changes) {
-    if (everything) entries.clear();
-    else if (entries.get(key)?.stamp > stamp) continue;
-    else if (text === null) entries.delete(key);
-    else entries.set(key, { key, stamp, text });
-  }
-}
-
-/** Open the database, and read all but the history. `lost` is called if it is closed under us. */
-export async function open(lost) {
-  const request = indexedDB.open(NAME, 1);
-  request.onupgradeneeded = () => request.result.createObjectStore(ITEMS, { keyPath: ["key", "stamp"] });
+async function connect(window, changed) {
+  const request = window.indexedDB.open(NAME, 1);
+  request.onupgradeneeded = () =>
+    request.result.createObjectStore(ITEMS, { keyPath: ["key", "stamp"] }).add(mark("created"));
   const opened = await answer(request);
-  opened.onclose = opened.onversionchange = () => {
-    opened.close();
-    db = null;
-    lost();
-  };
-  const items = opened.transaction(ITEMS).objectStore(ITEMS);
-  const between = [
-    IDBKeyRange.upperBound([REPLAYS.first]),
-    IDBKeyRange.bound([REPLAYS.past], [VOLUMES.first]),
-    IDBKeyRange.lowerBound([VOLUMES.past]),
-  ];
-  const read = between.map((range) => answer(items.getAll(range)));
-  const volumes = await answer(items.getAllKeys(rangeOf(VOLUMES)));
-  apply(volumes.filter(([key]) => !entries.has(key)).map(([key, stamp]) => ({ key, stamp })));
-  apply((await Promise.all(read)).flat());
+  if (db) return opened.close();
   db = opened;
-}
-
-/** Read the volumes and the replays, which grow with the years, and which home does without. */
-export async function readHistory() {
-  const items = db.transaction(ITEMS).objectStore(ITEMS);
-  const read = [VOLUMES, REPLAYS].map((section) => answer(items.getAll(rangeOf(section))));
-  apply((await Promise.all(read)).flat());
-}
-
-/** Make all of these changes or none, and then tell the other tabs. */
-export async function commit(changes) {
-  const transaction = db.transaction(ITEMS, "readwrite");
-  const items = transaction.objectStore(ITEMS);
-  for (const { key, stamp, text, everything } of changes) {
-    if (everything) items.clear();
-    else items.delete(IDBKeyRange.bound([key], [key, stamp]));
-    if (typeof text === "string") items.put({ key, stamp, text });
-  }
-  transaction.commit?.();
-  await new Promise((resolve, reject) => {
-    transaction.oncomplete = resolve;
-    transaction.onabort = () => reject(transaction.error);
-  });
-  apply(changes);
-  channel.postMessage(changes);
-}
-
-/** Read what other tabs committed while this one was frozen, and heard nothing. */
-export async function catchUp() {
-  const before = new Map(entries);
-  const items = db.transaction(ITEMS).objectStore(ITEMS);
-  const stamps = new Map(await answer(items.getAllKeys())); // in order, so the highest stays
-  const gone = [...before.values()].filter(({ key }) => !stamps.has(key));
-  const isRead = (entry, stamp) => entry?.stamp >= stamp && entry.text !== undefined;
-  const newer = [...stamps].filter(([key, stamp]) => !isRead(before.get(key), stamp));
-  apply(gone.map((entry) => ({ ...entry, text: null })));
-  apply(await Promise.all(newer.map((id) => answer(items.get(id)))));
-  if (gone.length || newer.length) changed();
-}
-
-/** Have `listener` called whenever another tab has changed something. */
-export function watch(listener) {
-  changed = listener;
-}
-
-channel.onmessage = ({ data }) => {
-  apply(data);
+  db.onclose = db.onversionchange = () => {
+    if (db === opened) close();
+    changed();
+  };
   changed();
-};
+}
+
+/** Open the database. `changed` is called when it opens, however late, and when it is closed under us. */
+export function open(changed) {
+  const own = connect(window, changed);
+  return within(2000, own).catch(() => {
+    // Once WebKit's network process has ended, only a new frame can reach IndexedDB.
+    frame = document.body.appendChild(Object.assign(document.createElement("iframe"), { hidden: true }));
+    return within(6000, Promise.any([own, connect(frame.contentWindow, changed)]));
+  });
+}
+
+export function close() {
+  db?.close();
+  frame?.remove();
+  db = frame = null;
+}
+
+const store = (mode) => db.transaction(ITEMS, mode).objectStore(ITEMS);
+
+export const readAll = () => answer(store().getAll());
+
+/** Read all but the history, which grows with the years: no replays, and volumes without texts. */
+export async function readRecent() {
+  const items = store();
+  const between = (first, past) => IDBKeyRange.bound([first], [past]);
+  const ranges = [between("", "replay/"), between("replay0", "volume/"), between("volume0", "\uffff")];
+  const volumes = answer(items.getAllKeys(between("volume/", "volume0")));
+  const [ids, ...read] = await Promise.all([volumes, ...ranges.map((range) => answer(items.getAll(range)))]);
+  return ids.map(([key, stamp]) => ({ key, stamp })).concat(...read);
+}
+
+/** Give every entry, but read only those that are not `known`. */
+export async function readAgain(known) {
+  const items = store();
+  const entry = ([key, stamp]) => (known.get(key)?.stamp >= stamp ? known.get(key) : answer(items.get([key, stamp])));
+  return Promise.all((await answer(items.getAllKeys())).map(entry));
+}
+
+const ended = (transaction) =>
+  new Promise((resolve, reject) => Object.assign(transaction, { oncomplete: resolve, onabort: reject }));
+
+/** Make all of these changes or none. */
+export function commit(changes) {
+  const items = store("readwrite");
+  for (const { key, stamp, text } of changes) if (text !== null) items.put({ key, stamp, text });
+  for (const { key, stamp, text } of changes)
+    items.delete(IDBKeyRange.bound([key], [key, stamp], false, text !== null));
+  items.transaction.commit?.();
+  return ended(items.transaction);
+}
+
+export function erase() {
+  erasure = store("readwrite").clear().transaction;
+  return ended(erasure).finally(() => (erasure = null));
+}
+
+/** Call off an erasure. This throws if the database has begun to commit it. */
+export function stopErasing() {
+  erasure?.abort();
+  erasure = null;
+}

@@ -1,22 +1,19 @@
-// What format 1 left in localStorage, or an old tab still writes there. The game sees it under
-// "former/", and an old tab never sees the new keys, so it can do them no harm.
+// What format 1 left in localStorage. It is read once, and the game sees it under "former/".
 
 export const PREFIX = "passatempo:";
 const SHOWN = "former/";
 
-export const owns = (key) => key.startsWith(SHOWN);
+export const entries = new Map();
 
-const nameOf = (key) => PREFIX + key.slice(SHOWN.length);
+try {
+  for (const name of Object.keys(localStorage).filter((name) => name.startsWith(PREFIX))) {
+    const key = SHOWN + name.slice(PREFIX.length);
+    entries.set(key, { key, name, stamp: 0, text: localStorage.getItem(name) });
+  }
+} catch {} // localStorage is blocked
 
-export function keys(prefix) {
-  if (!owns(prefix) && !SHOWN.startsWith(prefix)) return [];
-  const names = Object.keys(localStorage).filter((name) => name.startsWith(PREFIX));
-  return names.map((name) => SHOWN + name.slice(PREFIX.length)).filter((key) => key.startsWith(prefix));
-}
-
-export const read = (key) => localStorage.getItem(nameOf(key));
-
-/** Remove a key, unless an old tab has written it again since the game took this text. */
-export function remove({ key, taken }) {
-  if (read(key) === taken) localStorage.removeItem(nameOf(key));
+/** Remove a key. If an old tab has written it since it was read, the next start takes that up. */
+export function remove(key) {
+  const entry = entries.get(key);
+  if (entries.delete(key) && localStorage.getItem(entry.name) === entry.text) localStorage.removeItem(entry.name);
 }

@@ -1,14 +1,14 @@
 """The way from Python to the page, and the two parts of the page that keep a state."""
 
 import json
-from collections.abc import Sequence
+from collections.abc import Collection, Mapping, Sequence
 from contextlib import AbstractContextManager, nullcontext
 from io import FileIO
 from typing import Any
 
 from games.engine.host.events import Edited
 from games.engine.host.protocol import Node
-from games.engine.saves.storage import Backlog, StorageError
+from games.engine.saves.storage import Access, Backlog, StorageError
 
 
 class Bridge:
@@ -43,14 +43,10 @@ class BrowserStorage:
         text: str | None = self._do("get", key)
         return text
 
-    def put(self, key: str, text: str) -> None:
-        """Write one key."""
-        self._do("put", key, text)
-
-    def delete(self, *keys: str) -> None:
-        """Remove keys."""
-        if keys:
-            self._do("delete", keys)
+    def write(self, texts: Mapping[str, str], removals: Collection[str] = ()) -> None:
+        """Write some keys and remove others, all or nothing."""
+        if texts or removals:
+            self._do("write", dict(texts), [key for key in removals if key not in texts])
 
     def names(self, prefix: str) -> list[str]:
         """List the keys that start with the prefix."""
@@ -66,8 +62,17 @@ class BrowserStorage:
         return text
 
     def erase(self) -> None:
-        """Remove every key."""
+        """Start to remove every key. The backlog is "writing" until that is done or abandoned."""
         self._do("erase")
+
+    def access(self) -> Access:
+        """Tell whether IndexedDB has been read, and whether it was cleared since."""
+        access: Access = self._do("access")
+        return access
+
+    def restore(self) -> None:
+        """Write back all that a cleared storage held."""
+        self._do("restore")
 
     def backlog(self) -> Backlog:
         """Tell how the writes stand that only IndexedDB could take."""
