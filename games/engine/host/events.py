@@ -97,6 +97,10 @@ class Moved(NamedTuple):
     """The tab that `Host.move_to_tab` opened has the saves."""
 
 
+class Shared(NamedTuple):
+    """The share sheet has handed a text or files to the app that the player chose."""
+
+
 class Visible(NamedTuple):
     """The window was shown, or hidden or minimised. Also sent when it gains the focus."""
 
@@ -118,7 +122,7 @@ class Changed(NamedTuple):
 class Failed(NamedTuple):
     """The platform refused something that the player asked for."""
 
-    what: Literal["copy", "paste", "pick", "save", "tab"]
+    what: Literal["copy", "paste", "pick", "save", "share", "tab"]
 
 
 class Quit(NamedTuple):
@@ -127,5 +131,5 @@ class Quit(NamedTuple):
 
 Event = (
     Pointer | Wheel | Key | Typed | Edited | Focused | Activated | Pasted | Opened | Pictured
-    | Carried | Moved | Visible | Routed | Changed | Failed | Quit
+    | Carried | Moved | Shared | Visible | Routed | Changed | Failed | Quit
 )  # fmt: skip

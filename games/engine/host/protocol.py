@@ -1,6 +1,6 @@
 """The protocol that the desktop and the browser both meet."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from datetime import date
 from gettext import NullTranslations
 from typing import Literal, NamedTuple, Protocol
@@ -157,6 +157,15 @@ class Host(Protocol):
 
     def save_file(self, name: str, data: bytes) -> str:
         """Hand the player a download. Give its path or name, or "" after sending Failed."""
+
+    def can_share(self, files: bool) -> bool:
+        """Tell whether there is a share sheet for .txt files, or else for a text."""
+
+    def share_text(self, text: str) -> None:
+        """During a press, open the share sheet. Sends Shared, Failed, or nothing if cancelled."""
+
+    def share_files(self, files: Mapping[str, bytes]) -> None:
+        """Do as `share_text` does, with .txt files by their names."""
 
     def sound(self, samples: bytes) -> None:
         """Play mono 16-bit sound at SAMPLE_RATE, where there is a device for it."""

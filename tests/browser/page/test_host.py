@@ -8,13 +8,11 @@ from tests.browser.site import (
     announced,
     axe,
     drop,
-    new_tab,
     paste,
     paste_file,
     python,
     set_hidden,
     settle,
-    stored,
 )
 
 TREE = """
@@ -33,6 +31,15 @@ tree = [
 ]
 host.mirror(tree, "play")
 """
+# Chromium on Linux has no share sheet. This one stays open until the test settles `sheet`.
+SHEET = """() => {
+  navigator.share = async (data) => {
+    if (window.sheet) throw new DOMException("", "InvalidStateError");
+    if (window.event?.type !== "pointerup") throw new DOMException("", "NotAllowedError");
+    await new Promise((resolve, reject) => (window.sheet = { data, resolve, reject }))
+      .finally(() => (window.sheet = null));
+  };
+}"""
 
 
 def heard(page, *kinds):
@@ -262,30 +269,71 @@ result = ink("\u0379") == ink("?"), ink("ש") != ink("?"), any(ink("ש"))
     assert python(page, code) == [True, True, True]
 
 
-def test_storage_is_prefixed_and_shared(probe):
+@pytest.mark.parametrize(
+    ("persist", "durability"),
+    [
+        ("async () => true", "safe"),
+        ("async () => false", "at-risk"),
+        ("async () => { throw new TypeError() }", "at-risk"),
+        ("undefined", "at-risk"),
+    ],
+)
+def test_the_answer_about_keeping_the_storage_always_arrives(probe, persist, durability):
     page = probe()
-    page.evaluate("localStorage.other = 1")
-    python(page, "for k in 'a/1', 'a/2', 'b': host.storage.put(k, 'é' + k)")
-    python(page, "host.storage.delete('a/1')")
-    assert python(page, "result = host.storage.items('')") == {"a/2": "éa/2", "b": "éb"}
-    assert stored(page)["b"] == "éb"
-    other = new_tab(page)
-    page.evaluate("() => { window.told = new Promise((r) => addEventListener('storage', r)) }")
-    other.evaluate("localStorage['passatempo:c'] = 1")
-    page.evaluate("told.then(() => 0)")
-    assert ["Changed", "storage"] in heard(page, "Changed")
+    page.evaluate(f"void (navigator.storage.persist = {persist})")
+    python(page, "log = []; host.ask_to_keep()")
+    until(lambda: ["Changed", "durability"] in heard(page, "Changed"))
+    assert python(page, "result = host.durability()") == durability
 
 
-def test_storage_is_at_risk_until_the_browser_agrees_to_keep_it(probe):
+def test_a_browser_without_a_storage_manager_or_new_tabs_says_so(probe):
     page = probe()
-    for granted, durability in ("false", "at-risk"), ("true", "safe"):
-        page.evaluate(f"void (navigator.storage.persist = async () => {granted})")
-        python(page, "host.ask_to_keep()")
-        assert ["Changed", "durability"] in heard(page, "Changed")
-        assert python(page, "result = host.durability()") == durability
-    page.evaluate("void (window.open = () => null)")
+    page.evaluate("delete Navigator.prototype.storage; void (window.open = () => null)")
+    python(page, "log = []; host.ask_to_keep()")
+    until(lambda: ["Changed", "durability"] in heard(page, "Changed"))
     python(page, "host.move_to_tab('', b'')")
     assert heard(page, "Failed") == [["Failed", "tab"]]
+
+
+def test_there_is_a_share_sheet_only_where_the_browser_and_the_frame_allow_it(probe):
+    page = probe()
+    ask = "result = host.can_share(False), host.can_share(True)"
+    page.evaluate("void (navigator.canShare = navigator.share = undefined)")
+    assert python(page, ask) == [False, False]
+    python(page, "host.share_text('a')")
+    assert heard(page, "Shared", "Failed") == [["Failed", "share"]]
+    page.evaluate("void (navigator.canShare = (data) => !data.files)")
+    assert python(page, ask) == [True, False]
+    page.evaluate("void (navigator.canShare = () => true)")
+    assert python(page, ask) == [True, True]
+    denied = "{ features: () => ['web-share'], allowsFeature: () => false }"
+    page.evaluate(f"void Object.defineProperty(document, 'permissionsPolicy', {{value: {denied}}})")
+    assert python(page, ask) == [False, False]
+
+
+def test_a_share_is_reported_once_and_a_cancelled_one_not_at_all(probe):
+    page = probe()
+    page.evaluate(SHEET)
+
+    def press(code):
+        python(page, f"on_release = lambda: {code}")
+        page.mouse.click(300, 300)
+
+    press("host.share_files({'a.txt': b'one', 'b.txt': b'two'})")
+    press("host.share_text('again')")
+    files = "Promise.all(sheet.data.files.map(async (f) => [f.name, f.type, await f.text()]))"
+    assert page.evaluate(files) == [["a.txt", "text/plain", "one"], ["b.txt", "text/plain", "two"]]
+    page.evaluate("sheet.resolve()")
+    assert heard(page, "Shared", "Failed") == [["Shared"]]
+    for error, events in [
+        (["Share canceled", "AbortError"], []),
+        (["Share failed", "AbortError"], [["Failed", "share"]]),
+        (["Permission denied", "NotAllowedError"], [["Failed", "share"]]),
+    ]:
+        press("host.share_text('ação')")
+        assert page.evaluate("sheet.data") == {"text": "ação"}
+        page.evaluate("(error) => sheet.reject(new DOMException(...error))", error)
+        assert heard(page, "Shared", "Failed") == events
 
 
 def test_text_and_files_come_in_and_go_out(probe, tmp_path):

@@ -123,10 +123,34 @@ function save(name, path) {
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
+const textFile = (name, bytes) => new File([bytes], name, { type: "text/plain" });
+
+function canShare(files) {
+  // An older Chromium's canShare does not look whether a frame is denied the sheet.
+  const policy = document.permissionsPolicy ?? document.featurePolicy;
+  if (policy?.features().includes("web-share") && !policy.allowsFeature("web-share")) return false;
+  return Boolean(navigator.canShare?.(files ? { files: [textFile("a.txt", "a")] } : { text: "a" }));
+}
+
+async function share(data) {
+  try {
+    await navigator.share(data);
+    send("Shared");
+  } catch ({ name, message }) {
+    // Chromium gives its own faults the name that otherwise means that the player has cancelled.
+    const cancelled = name === "AbortError" && !/failed|internal error/i.test(message);
+    const openAlready = name === "InvalidStateError";
+    if (!cancelled && !openAlready) send("Failed", "share");
+  }
+}
+
 export const requests = {
   limits: (values) => void (limits = values),
   copy: (text) => void copy(text),
   paste: () => void paste(),
   pick,
   save,
+  canShare,
+  shareText: (text) => void share({ text }),
+  shareFiles: (paths) => void share({ files: Object.keys(paths).map((name) => textFile(name, take(paths[name]))) }),
 };

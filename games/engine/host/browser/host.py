@@ -3,7 +3,7 @@
 import asyncio
 import os
 import time
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from datetime import date
 from gettext import GNUTranslations, NullTranslations
 from io import FileIO
@@ -212,16 +212,29 @@ class BrowserHost:
         self._ask("save", name, posted(data))
         return name
 
+    def can_share(self, files: bool) -> bool:
+        """Ask the browser, which also knows what a frame is allowed."""
+        return bool(self._ask("canShare", files))
+
+    def share_text(self, text: str) -> None:
+        """Open the share sheet with a text."""
+        self._ask("shareText", text)
+
+    def share_files(self, files: Mapping[str, bytes]) -> None:
+        """Open the share sheet with files."""
+        paths = {name: posted(files[name], f"{OUTBOX}-{n}") for n, name in enumerate(files)}
+        self._ask("shareFiles", paths)
+
     def sound(self, samples: bytes) -> None:
         """Play through Web Audio."""
         self._ask("play", posted(samples), SAMPLE_RATE)
 
 
-def posted(data: bytes) -> str:
+def posted(data: bytes, path: str = OUTBOX) -> str:
     """Leave bytes where the page can take them, and give the path."""
-    with FileIO(OUTBOX, "w") as file:
+    with FileIO(path, "w") as file:
         file.write(data)
-    return OUTBOX
+    return path
 
 
 def connect() -> tuple[Host, str]:
