@@ -368,6 +368,36 @@ def test_nothing_comes_back_from_a_tab_whose_writes_were_waiting(played, faults)
     assert ask(other, "access()") == "whole"
 
 
+def test_a_save_that_was_queued_behind_an_erasure_goes_too(played):
+    other = new_tab(played)
+    played.evaluate(OCCUPY)
+    ask(played, "erase()")
+    write(other, {"match/m/1": "one"})
+    played.evaluate("busy = false")
+    becomes(played, "backlog()", "done")
+    holds(played, {})
+    for tab in played, other:
+        becomes(tab, "names('')", [])
+
+
+def test_what_a_released_version_stored_opens_and_is_known_to_be_cleared(page):
+    page.evaluate(
+        """async () => {
+          const db = await openDatabase();
+          const items = db.transaction("items", "readwrite").objectStore("items");
+          items.clear();
+          items.put({ key: "match/m", stamp: 5, text: "older" });
+          items.put({ key: "volume/v", stamp: 5, text: "years" });
+          localStorage["passatempo2:match/m"] = "6 newer";
+          await new Promise((resolve) => (items.transaction.oncomplete = resolve));
+        }"""
+    )
+    reload(page)
+    holds(page, {"match/m": "newer", "volume/v": "years"})
+    clear_site(page)
+    becomes(page, "access()", "cleared")
+
+
 @pytest.mark.parametrize("obstacle", ["shut", "busy"])
 def test_an_erasure_that_cannot_be_done_is_abandoned_for_good(played, obstacle):
     journal = stored(played)

@@ -20,7 +20,7 @@ export const state = { read: false, history: "later", failing: false, cleared: f
 let mark = null; // the text of the database's mark, as last seen
 let stale = false; // the database may hold something that has not been read
 let owed = false; // there is work that the loop has not looked at
-let sending = [];
+let sent = []; // the latest commit, unless it has failed
 let running = null;
 let retrying = 0;
 let listener = () => {};
@@ -31,7 +31,7 @@ const isCommitted = ({ key, stamp }) => entries.get(key)?.stamp >= stamp;
 export const watch = (changed) => (listener = changed);
 
 /** Tell whether a key has only been waiting here, so that there is nothing to remove. */
-export const isUnsent = (key) => pending.get(key)?.text && !entries.has(key) && !sending.includes(pending.get(key));
+export const isUnsent = (key) => pending.get(key)?.text && !entries.has(key) && !sent.includes(pending.get(key));
 
 /** Do whatever is owed to the database, once this turn's writes are all in. */
 export function sync() {
@@ -68,6 +68,7 @@ async function attempt(mayBeFull) {
     return true;
   } catch {
     database.close();
+    sent = [];
     return false;
   }
 }
@@ -94,7 +95,7 @@ function takeUpJournal() {
 
 async function commit(changes) {
   if (state.cleared || !changes.length) return;
-  await database.commit((sending = changes)).finally(() => (sending = []));
+  await database.commit((sent = changes));
   if (changes.includes(pending.get(MARK))) pending.delete(MARK);
   hear(changes);
   channel.postMessage(changes);
@@ -143,7 +144,10 @@ function notice(found) {
 function forget() {
   quietly(() => pending.forEach(journal.remove));
   for (const held of [entries, pending, former.entries]) held.clear();
+  // This tab's latest commit may have been queued behind the erasure.
+  for (const { key, stamp } of sent) if (key !== MARK) pending.set(key, { key, stamp: stamp + 1, text: null });
   state.cleared = false;
+  sync();
 }
 
 function writeBack() {
@@ -161,6 +165,7 @@ export function restore() {
 
 async function erase() {
   await database.erase();
+  sent = [];
   const erased = database.mark("erased");
   const changes = [{ ...erased, everything: true }];
   hear(changes);
