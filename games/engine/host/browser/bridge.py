@@ -46,7 +46,7 @@ class BrowserStorage:
     def write(self, texts: Mapping[str, str], removals: Collection[str] = ()) -> None:
         """Write some keys and remove others, all or nothing."""
         if texts or removals:
-            self._do("write", dict(texts), list(removals))
+            self._do("write", dict(texts), [key for key in removals if key not in texts])
 
     def names(self, prefix: str) -> list[str]:
         """List the keys that start with the prefix."""
