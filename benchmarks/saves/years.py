@@ -46,7 +46,7 @@ def results(years: int) -> Iterator[Result]:
         )._replace(deal=random.randbytes(8).hex(), moves=random.randbytes(8).hex())
 
 
-def replay(result: Result) -> records.Replay:
+def replay(result: Result) -> dict[str, str]:
     """Make moves that take as much room as a real match's. They are never played."""
     random, length = Random(result.id), dict(STEPS)[result.game]
     steps = tuple(
@@ -54,7 +54,7 @@ def replay(result: Result) -> records.Replay:
     )
     times = tuple(sorted(round(random.uniform(0, result.seconds), 1) for _ in steps))
     deal = Deal(result.game, "".join(random.choices("000000123456789", k=81)))
-    return records.pack(Saved(result.id, deal, result.kind).with_steps(steps, times))
+    return records.replay_of(result, Saved(result.id, deal, result.kind).with_steps(steps, times))
 
 
 def export(years: int) -> bytes:
@@ -64,7 +64,7 @@ def export(years: int) -> bytes:
     sudokus = (result for result in played if result.game == "sudoku")
     entries = (entry(r.game, "board", r.id, (r.ended, r.date), shown) for r in sudokus)
     items = [*map(records.keyed, played), *map(records.keyed, entries)]
-    items += [(records.replay_key(r), records.write(replay(r))) for r in played[-FULL_MATCHES:]]
+    items += [item for result in played[-FULL_MATCHES:] for item in replay(result).items()]
     lines = map(json.dumps, [*items, ("end", str(len(items)))])
     return "\n".join([f"Passatempo export {VERSION}", *lines, ""]).encode()
 

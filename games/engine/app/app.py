@@ -17,7 +17,6 @@ from games.engine.host.protocol import Host
 from games.engine.saves.records import Games
 from games.engine.saves.shelf import Shelf
 from games.engine.saves.storage import StorageError
-from games.engine.saves.upkeep import tidy
 from games.engine.ui.actions import Action, Gesture, Option
 from games.engine.ui.geometry import Rect
 from games.engine.ui.sound import Tune
@@ -43,7 +42,7 @@ class App:
         self.catalog = catalog
         self.rng = Rng(host.seed())
         self.shelf = Shelf(host.storage, Games(catalog.names, catalog.knows, self._upgraded))
-        self.catch_up(at_start=True)
+        self.catch_up()
         self.stack: list[Screen] = []
         self.actions: deque[tuple[Action, Gesture]] = deque()
         self.jobs: list[Job] = []
@@ -64,10 +63,10 @@ class App:
         except BadInput:
             return saved
 
-    def catch_up(self, *, at_start: bool = False) -> None:
+    def catch_up(self) -> None:
         """Read what is stored, and pack what is due."""
-        self.shelf.reload(at_start=at_start)
-        tidy(self.shelf)
+        self.shelf.reload()
+        self.shelf.tidy()
 
     def restyle(self) -> None:
         """Work out the theme, the language and the scale from the settings and the window."""

@@ -83,13 +83,18 @@ def _new_days(app: App, game: str, last: int, mask: int) -> list[Entry]:
 
 
 def _columns(saved: Saved) -> dict[str, Any]:
-    """Give a match in the form that compresses best: with its log in columns of differences."""
+    """Give a match in the form that compresses best: with its log in columns.
+
+    The steps' digits go apart from their words, which then repeat. That saves a fifth.
+    """
+    steps = json.dumps([made.step for made in saved.log], separators=(",", ":"))
     positions = [-1, *(made.position for made in saved.log)]
     tenths = [0, *(round(10 * made.clock) for made in saved.log)]
     fields = records.fields_of(saved) | {
         "log": [
             [after - before for before, after in pairwise(positions)],
-            [made.step for made in saved.log],
+            re.sub("[0-9]", "0", steps),
+            re.sub("[^0-9]", "", steps),
             [after - before for before, after in pairwise(tenths)],
         ],
     }
@@ -99,7 +104,9 @@ def _columns(saved: Saved) -> dict[str, Any]:
 def _match(app: App, columns: dict[str, Any]) -> Saved:
     """Read what `_columns` wrote, and check every move."""
     fields = _blank() | columns
-    rises, steps, waits = fields["log"]
+    rises, words, digits, waits = fields["log"]
+    unused = list(reversed(digits))
+    steps = json.loads(re.sub("0", lambda _: unused.pop(), words))
     positions, clocks = accumulate(rises), (tenths / 10 for tenths in accumulate(waits))
     rows = zip(positions, steps, clocks, strict=True)
     fields["log"] = [[position - 1, step, clock] for position, step, clock in rows]

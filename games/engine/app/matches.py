@@ -39,7 +39,7 @@ def record(app: App, match: SomeMatch) -> Result:
     table = scoring.table_for(result)
     if scoring.named == "if-listed" and table and table.lists(result):
         result = result._replace(unnamed=True)
-    app.shelf.record(result, match.saved)
+    app.shelf.add(result, match.saved)
     return result
 
 

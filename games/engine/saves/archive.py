@@ -3,23 +3,13 @@
 import json
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from contextlib import suppress
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 from games.engine.core.saved import Entry, Result
 from games.engine.core.thought import Thought, finish
-from games.engine.saves import days, older, records, standing
+from games.engine.saves import days, older, records, seal, standing
 from games.engine.saves.reconcile import reconcile
-from games.engine.saves.seal import (
-    INDEX,
-    VERSION,
-    VOLUME,
-    Damaged,
-    Newer,
-    is_intact,
-    seal,
-    unseal,
-    volume_key,
-)
+from games.engine.saves.seal import Damaged, Newer
 from games.engine.saves.storage import StorageError
 from games.engine.saves.store import IS_NEWER, WAS_DAMAGED, WAS_MENDED, Store
 
@@ -57,15 +47,15 @@ class Lines:
 class Index(NamedTuple):
     """What must be known of some results and entries without reading them."""
 
+    days: days.Days
+    first_tries: Mapping[str, Result]  # at the latest few daily puzzles
     latest: float  # the time of the last one
     total: int  # results that are not deleted
-    days: days.Days
     deals: str  # the fingerprints of their deals, with spaces between
     ids: str  # likewise, the start of each match's id
-    first_tries: Mapping[str, Result]  # at the latest few daily puzzles
 
 
-NO_INDEX = Index(0, 0, {}, "", "", {})
+NO_INDEX = Index({}, {}, 0, 0, "", "")
 
 
 def index_of(lines: Collection[Line], before: Index = NO_INDEX) -> Index:
@@ -101,7 +91,7 @@ class Archive:
 
     def look(self, stored: Iterable[str]) -> bool:
         """Find ours among the keys of the stored volumes. Tell whether they have changed."""
-        keys = [key for key in stored if key.startswith(f"{VOLUME}{self.game}/")]
+        keys = [key for key in stored if key.startswith(f"{seal.VOLUME}{self.game}/")]
         if keys == self._keys:
             return False
         self._keys, self._index = keys, None
@@ -134,11 +124,9 @@ class Archive:
         index = index_of(finish(self.reading()).listed())
         if self.is_read:
             self._index = index
-            latest, total, known, deals, ids, tries = index
-            rows, facts = [*tries.values()], [*known.values()]
-            data = [self._keys, latest, total, [*known], deals, ids, rows, facts]
+            data = [self._keys, [*index.days], [*index.days.values()], *index[1:]]
             with suppress(StorageError):
-                self._store.commit({INDEX + self.game: seal(data)})
+                self._store.commit({seal.INDEX + self.game: seal.seal(data)})
         return index
 
     def add(self, lines: Sequence[Line], loose: Collection[str]) -> None:
@@ -165,7 +153,7 @@ class Archive:
         for first in range(0, len(lines), VOLUME_SIZE):
             part = lines[first : first + VOLUME_SIZE]
             text = "\n".join(map(records.write, part))
-            key = volume_key(self.game, text)
+            key = seal.volume_key(self.game, text)
             texts[key], volumes[key] = text, part
         return texts, volumes
 
@@ -174,9 +162,9 @@ class Archive:
         storage = self._store.storage
         text = storage.get(key)
         if text is None:  # another window has packed it anew
-            self.look(name for name in storage.names(VOLUME) if name != key)
+            self.look(name for name in storage.names(seal.VOLUME) if name != key)
             return
-        lines = self._whole(key, text) if is_intact(key, text) else self._mended(key, text)
+        lines = self._whole(key, text) if seal.is_intact(key, text) else self._mended(key, text)
         self._volumes[key] = lines
         self.lines.add(lines)
 
@@ -192,14 +180,14 @@ class Archive:
     def _mended(self, key: str, text: str) -> list[Line]:
         """Read a damaged volume's spare, or else the sound lines of both."""
         store, spare = self._store, self._store.storage.spare(key) or ""
-        if is_intact(key, spare):
+        if seal.is_intact(key, spare):
             store.set_aside(key, text, {key: spare})
             store.notify(WAS_MENDED)
             return self._whole(key, spare)
         sound = Lines()
         for written in f"{text}\n{spare}".split("\n"):
             with suppress(Damaged, Newer, *records.UNSOUND):
-                sound.add([_line(*unseal(written))])
+                sound.add([_line(*seal.unseal(written))])
         store.set_aside(key, text, self._bound(sound.listed())[0])
         store.notify(WAS_DAMAGED)
         return sound.listed()
@@ -207,17 +195,16 @@ class Archive:
     def _stored_index(self) -> Index | None:
         """Read the stored index, if it is sound and up to date."""
         with suppress(StorageError, Damaged, Newer, *records.UNSOUND):
-            _, data = unseal(self._store.storage.get(INDEX + self.game) or "")
-            keys, latest, total, ordinals, deals, ids, rows, facts = data
+            _, data = seal.unseal(self._store.storage.get(seal.INDEX + self.game) or "")
+            keys, ordinals, facts, rows, *rest = data
             if keys == self._keys:
-                tries = standing.first_tries(map(records.trusted_result, rows))
-                known = dict(zip(ordinals, facts, strict=True))
-                return Index(latest, total, known, deals, ids, tries)
+                tries = {day: cast(Result, records.trusted(row)) for day, row in rows.items()}
+                return Index(dict(zip(ordinals, facts, strict=True)), tries, *rest)
         return None
 
 
 def _line(version: int, data: object) -> Line:
     """Read one line of a volume, or raise Newer."""
-    if version > VERSION:
+    if version > seal.VERSION:
         raise Newer(version)
-    return records.trusted(data if version == VERSION else older.result(data))
+    return records.trusted(data if version == seal.VERSION else older.result(data))

@@ -1,17 +1,14 @@
 """The texts that are never held in memory: finished matches' moves, and what cannot be read."""
 
 from collections.abc import Mapping
-from contextlib import suppress
-from types import MappingProxyType
 
 from games.engine.core.saved import Result, Saved
 from games.engine.saves import records
-from games.engine.saves.seal import DAMAGED, FORMER, REPLAY, is_intact
-from games.engine.saves.storage import StorageError
+from games.engine.saves.seal import DAMAGED, REPLAY, is_intact
 from games.engine.saves.store import Store
 
 FULL_MATCHES = 5000  # so many of the latest finished matches keep their moves
-NO_TEXTS: Mapping[str, str] = MappingProxyType({})
+SPARED_MATCHES = 20  # and so many when the player asks for room
 
 
 class Attic:
@@ -21,15 +18,13 @@ class Attic:
         """Use this store."""
         self._store = store
 
-    def replay(self, result: Result, in_hand: Mapping[str, str] = NO_TEXTS) -> Saved | None:
-        """Give a finished match with its moves, if they are still kept or are about to be."""
-        key, record = records.replay_key(result), None
-        with suppress(StorageError):
-            unwritten = in_hand.get(key) or self._store.unwritten().get(key)
-            if text := unwritten or self._store.storage.get(key):
-                record = self._store.read(key, text)
+    def replay(self, result: Result) -> Saved | None:
+        """Give a finished match with its moves, if they are still kept."""
+        key = records.replay_key(result)
+        text = self._store.items(key).get(key)
+        record = self._store.read(key, text) if text and not result.deleted else None
         saved = records.unpack(record) if isinstance(record, records.Replay) else None
-        if saved is None or saved.deal.game != result.game or result.deleted:
+        if saved is None or saved.game != result.game:
             return None
         helped = result.helped if result.assisted else 0
         return saved._replace(id=result.id, kind=result.kind, helped=helped)
@@ -53,19 +48,17 @@ class Attic:
             self._store.commit({}, oldest)
         return len(oldest)
 
-    def forget_damage(self) -> None:
-        """Remove the copies of damaged texts."""
+    def make_room(self) -> int:
+        """Drop all that a player can do without. Give how many matches lost their moves."""
         self._store.commit({}, self._store.storage.names(DAMAGED))
+        return self.forget_moves(SPARED_MATCHES)
 
     def contents(self) -> dict[str, str]:
         """Give all of it that can be read, with a later release's data."""
-        store, storage = self._store, self._store.storage
-        found = {k: t for k, t in store.unwritten().items() if k.startswith((REPLAY, DAMAGED))}
-        try:
-            for key, text in store.items(REPLAY).items():
-                found[key] = text if is_intact(key, text) else storage.spare(key) or text
-            found |= {key.removeprefix(FORMER): storage.get(key) or "" for key in store.foreign}
-            found |= store.items(DAMAGED)
-        except StorageError:
-            store.unreadable = True
-        return found
+        store = self._store
+        found = {
+            key: text if is_intact(key, text) else store.storage.spare(key) or text
+            for key, text in store.items(REPLAY).items()
+        }
+        foreign = {key: store.items(key).get(key, "") for key in sorted(store.foreign)}
+        return found | foreign | store.items(DAMAGED)

@@ -31,33 +31,22 @@ class History:
         self.archive, self._matches = archive, matches
         self.loose: Sequence[Line] = []
         self._folds: dict[object, tuple[Sequence[Entry], Any]] = {}
-        self._starts: dict[str, str] = {}  # the fingerprint of each unfinished match's deal
         self.changed()
 
     def hold(self, loose: Sequence[Line]) -> None:
         """Take the loose results and entries as they now are."""
         if loose != self.loose:
-            if _results_in(loose) != _results_in(self.loose):
-                self._forget_results()
             self.loose = loose
-            self._forget_summaries()
+            self.changed()
 
     def changed(self) -> None:
         """Forget all that was worked out."""
-        self._forget_results()
-        self._forget_summaries()
-
-    def _forget_results(self) -> None:
-        """Forget the lists of results, which take longest to make."""
-        self._by_mode: dict[str, list[Result]] = {}
-        self._by_table: dict[Table, list[Result]] = {}
-
-    def _forget_summaries(self) -> None:
-        """Forget all else."""
         self._loose = Lines(self.loose)
         self._index: Index | None = None
         self._met: Counter[str] | None = None
         self._entries: list[Entry] | None = None
+        self._by_mode: dict[str, list[Result]] = {}
+        self._by_table: dict[Table, list[Result]] = {}
 
     @property
     def total(self) -> int:
@@ -77,8 +66,8 @@ class History:
         """Count the matches that began with a deal: finished, deleted or under way."""
         if self._met is None:
             self._met = Counter(self._summary().deals.split())
-        start = fingerprint(deal.start)
-        return self._met[start] + sum(self._start(saved) == start for saved in self._unfinished())
+        under_way = sum(saved.deal.start == deal.start for saved in self._unfinished())
+        return self._met[fingerprint(deal.start)] + under_way
 
     def day(self, day: date) -> DayState:
         """Give how a day's puzzle stands."""
@@ -226,14 +215,3 @@ class History:
     def _unfinished(self) -> Iterable[Saved]:
         """Give this game's unfinished matches."""
         return (saved for saved in self._matches.values() if saved.deal.game == self.archive.game)
-
-    def _start(self, saved: Saved) -> str:
-        """Give the fingerprint of a match's deal. Dealing asks for it once for every board."""
-        if saved.id not in self._starts:
-            self._starts[saved.id] = fingerprint(saved.deal.start)
-        return self._starts[saved.id]
-
-
-def _results_in(lines: Sequence[Line]) -> list[Result]:
-    """Leave out the entries."""
-    return [line for line in lines if isinstance(line, Result)]

@@ -15,6 +15,7 @@ from games.engine.saves.seal import MATCH, PROGRESS, RESULT
 
 LATEST_TIME = 2**31 - 1  # that every platform can turn into a date
 TOTALS = "totals"  # the topic of the entry that holds what format 2 knew of a player's training
+KEPT_FIELDS = ("deal", "kind", "day", "played", "position", "seconds", "undone", "begun")
 RESULT_FIELDS = (
     *("id", "game", "mode", "level", "origin", "outcome", "score", "ended", "details", "date"),
     *("day", "seconds", "assisted", "name", "unnamed", "deal"),
@@ -46,13 +47,11 @@ def result(row: Any) -> Any:
 def match(fields: Any) -> Any:
     """Convert a match. Of its hints only the positions were kept, and nothing more is made up."""
     log = list(_log(fields))
-    return {
-        **fields,
+    return {name: fields[name] for name in KEPT_FIELDS} | {
         "id": match_id(fields["id"]),
         "log": log,
         "helped": max(1, fields["played"]) if fields["assisted"] else 0,
         "remarks": [[len(log), position, 0, "", ""] for position in fields["hinted"]],
-        "form": "",
     }
 
 

@@ -83,7 +83,7 @@ def _distinct(results: Iterable[Result]) -> list[Result]:
         if other := kept.get(result.ending):
             helped = _earliest([result.helped, other.helped])
             result = result._replace(kind=_original(result.kind, other.kind), helped=helped)
-        kept[result.ending] = result
+        kept[result.ending] = result._replace(outdone=False, repeat=False)
     return sorted(kept.values(), key=lambda result: result.ending)
 
 

@@ -3,32 +3,18 @@
 import json
 import re
 from binascii import a2b_base64, b2a_base64
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Mapping
 from datetime import date
-from functools import lru_cache
+from functools import lru_cache, partial
 from types import MappingProxyType
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
 from games.engine.core.kinds import Kind
-from games.engine.core.names import LONGEST_NAME, printable
+from games.engine.core.names import printable
 from games.engine.core.rules import Deal, Status
 from games.engine.core.saved import Entry, Made, Remark, Result, Saved, match_id
-from games.engine.saves import older
-from games.engine.saves.seal import (
-    ENTRY,
-    FORMER,
-    MATCH,
-    PROGRESS,
-    REPLAY,
-    RESULT,
-    SETTINGS,
-    VERSION,
-    Damaged,
-    Newer,
-    checksum,
-    seal,
-    unseal,
-)
+from games.engine.saves import older, seal
+from games.engine.saves.seal import Damaged, Newer
 
 LARGEST = 2**53  # no stored number is negative or beyond this
 DEEPEST = 8  # how far the lists and objects of a deal may nest
@@ -36,7 +22,7 @@ LONGEST_REPLAY = 2**25  # bytes, once unpacked
 STORED_FIELDS = Result._fields.index("outdone")  # the rest of a result's fields are worked out
 UNSOUND = (ValueError, TypeError, LookupError, AttributeError, RecursionError)
 
-_ID = re.compile(r"[\w-]{1,64}")
+T = TypeVar("T")
 _KINDS = MappingProxyType({kind.value: kind for kind in Kind})
 _OUTCOMES = MappingProxyType({status.value: status for status in Status})
 
@@ -62,52 +48,50 @@ class Games(NamedTuple):
 
 def keyed(fact: Fact) -> tuple[str, str]:
     """Give a fact's key and text. The key ends in its checksum, so it overwrites no other."""
-    section = MATCH if isinstance(fact, Saved) else RESULT if isinstance(fact, Result) else ENTRY
-    text = write(fact)
-    return f"{section}{fact.id}/{checksum(text)}", text
+    section, text = {Saved: seal.MATCH, Result: seal.RESULT, Entry: seal.ENTRY}, write(fact)
+    return f"{section[type(fact)]}{fact.id}/{seal.checksum(text)}", text
 
 
 def replay_key(result: Result) -> str:
     """Give the key of a result's moves. These keys sort by age."""
-    key = f"{REPLAY}{result.ended:015.3f}-{result.id}"
+    key = f"{seal.REPLAY}{result.ended:015.3f}-{result.id}"
     return f"{key}/{result.moves[:8]}" if result.moves else key
 
 
 def write(record: Record) -> str:
     """Give a record's stored text."""
     if isinstance(record, Result):
-        return seal(record[:STORED_FIELDS])
+        return seal.seal(record[:STORED_FIELDS])
     if isinstance(record, Entry):
-        return seal(record._asdict())
-    return seal(fields_of(record) if isinstance(record, Saved) else record)
+        return seal.seal(record._asdict())
+    return seal.seal(fields_of(record) if isinstance(record, Saved) else record)
 
 
 def read(key: str, text: str, games: Games) -> Record:
     """Read the text stored under a key. Raise Damaged, or Newer for an unknown game or rule."""
-    key = key.removeprefix(FORMER)
-    if not key.startswith((SETTINGS, RESULT, REPLAY, MATCH, ENTRY, PROGRESS)):
+    if not key.startswith((*seal.LOOSE, seal.REPLAY)):
         raise Newer(key)
-    version, data = unseal(text)
+    version, data = seal.unseal(text)
     try:
-        record = _record(key, data if version == VERSION else older.converted(version, key, data))
+        record = _record(
+            key, data if version == seal.VERSION else older.converted(version, key, data)
+        )
         draft = _text(data["draft"]) if version == 1 and isinstance(record, Saved) else ""
     except UNSOUND as error:
         raise Damaged(key) from error
     if isinstance(record, Fact) and record.game not in games.names:
         raise Newer(key)
-    if not isinstance(record, Saved):
-        return record
-    if not games.knows(record.deal):
+    if isinstance(record, Saved) and not games.knows(record.deal):
         raise Newer(key)
-    return games.upgrade(record, draft) if version == 1 else record
+    return games.upgrade(record, draft) if version == 1 and isinstance(record, Saved) else record
 
 
-def pack(saved: Saved) -> Replay:
-    """Compress a finished match."""
+def replay_of(result: Result, saved: Saved) -> dict[str, str]:
+    """Give the key and the text of a finished match's moves, compressed."""
     import zlib  # not needed before a match ends
 
     packed = zlib.compress(json.dumps(fields_of(saved), separators=(",", ":")).encode())
-    return Replay(b2a_base64(packed, newline=False).decode())
+    return {replay_key(result): write(Replay(b2a_base64(packed, newline=False).decode()))}
 
 
 def unpack(replay: Replay) -> Saved | None:
@@ -123,13 +107,10 @@ def unpack(replay: Replay) -> Saved | None:
 
 
 def trusted(data: Any) -> Result | Entry:
-    """Make a result of its list, or an entry of its object. It was checked when it was stored."""
-    return Entry(**data) if isinstance(data, dict) else trusted_result(data)
-
-
-def trusted_result(row: Any) -> Result:
-    """Make a result of its list. An unknown kind of match raises Newer."""
-    name, game, mode, level, kind, outcome, *rest = row[:STORED_FIELDS]
+    """Make an entry of its object, or a result of its list. It was checked when it was stored."""
+    if isinstance(data, dict):
+        return Entry(**data)
+    name, game, mode, level, kind, outcome, *rest = data[:STORED_FIELDS]
     return Result(name, game, mode, level, _kind(kind), _OUTCOMES[outcome], *rest)
 
 
@@ -139,87 +120,43 @@ def fields_of(saved: Saved) -> dict[str, Any]:
 
 
 def _record(key: str, data: Any) -> Record:
-    """Check the data under a key."""
-    if key.startswith(SETTINGS):
+    """Check the data under a key. A match's moves are checked when it is opened."""
+    if key.startswith(seal.SETTINGS):
         return {_text(name): _text(value) for name, value in data.items()}
-    if key.startswith(REPLAY):
+    if key.startswith(seal.REPLAY):
         return Replay(*map(_text, _typed(data, list)))
-    if key.startswith((ENTRY, PROGRESS)):
-        return _entry(data)
+    if key.startswith((seal.ENTRY, seal.PROGRESS)):
+        return _checked(Entry, data)
+    record = _saved(data) if key.startswith(seal.MATCH) else _result(data)
     _, name, *_ = key.split("/")
-    record = _saved(data) if key.startswith(MATCH) else _result(data)
-    if record.id != match_id(name) or not _ID.fullmatch(record.id):
-        raise ValueError(key)
-    if record.kind == Kind.DAILY and not record.day:
+    if record.id != match_id(name) or (record.kind == Kind.DAILY and not record.day):
         raise ValueError(key)
     return record
 
 
-def _saved(f: Any) -> Saved:
-    """Check the fields of a match. Its moves are checked when it is opened."""
-    d, log = f["deal"], _log(f["log"])
-    return Saved(
-        id=_text(f["id"]),
-        deal=Deal(_text(d["game"]), _shallow(d["start"]), _text(d["mode"]), _whole(d["level"])),
-        kind=_kind(f["kind"]),
-        day=_day(f["day"]),
-        played=_number(f["played"]),
-        log=log,
-        position=min(_whole(f["position"]), log[-1].position + 1 if log else 0),
-        seconds=_number(f["seconds"]),
-        helped=_number(f["helped"]),
-        remarks=tuple(map(_remark, _typed(f["remarks"], list))),
-        undone=_typed(f["undone"], bool),
-        begun=_day(f["begun"]),
-        form=_text(f["form"]),
-    )
-
-
-def _log(rows: Any) -> tuple[Made, ...]:
-    """Check a log, in which each step was made at a position that could be reached."""
-    log: list[Made] = []
-    for position, step, clock in _typed(rows, list):
-        if _whole(position) > (log[-1].position + 1 if log else 0):
-            raise ValueError(position)
-        log.append(Made(position, tuple(map(_text, _typed(step, list))), _number(clock)))
-    return tuple(log)
-
-
-def _remark(row: Any) -> Remark:
-    """Check the fields of a remark."""
-    made, position, clock, topic, shown = _typed(row, list)
-    return Remark(_whole(made), _whole(position), _number(clock), _text(topic), _text(shown))
-
-
-def _entry(fields: Any) -> Entry:
-    """Check the fields of an entry."""
-    e = Entry(**fields)
-    _text("".join((e.game, e.topic, e.subject, *e.figures)))
-    for row in e.figures.values():
-        for figure in _typed(row, list):
-            _whole(figure)
-    if not _ID.fullmatch(e.id) or e.date != _day(e.date):
-        raise ValueError(e.id)
-    return e._replace(at=_number(e.at))
+def _saved(fields: Any) -> Saved:
+    """Check a match, in which each step was made at a position that could be reached."""
+    saved, reach = _checked(Saved, fields), 0
+    for made in saved.log:
+        if made.position > reach:
+            raise ValueError(made)
+        reach = made.position + 1
+    return saved._replace(position=min(saved.position, reach))
 
 
 def _result(row: Any) -> Result:
-    """Check the fields of a result, several at a time: an import brings tens of thousands."""
-    r = trusted_result(_typed(row, list))
-    wholes = (r.level, r.score, r.seconds, r.revision, r.earlier, *r.details.values())
-    flags = (r.unnamed, r.undone, r.untouched)
-    if set(map(type, wholes)) != {int} or set(map(type, flags)) != {bool}:
-        raise TypeError(r.id)
-    if min(wholes) < 0 or max(wholes) > LARGEST or (r.outcome == Status.PLAYING and not r.deleted):
-        raise ValueError(r.id)
-    _number(r.ended), _number(r.helped)
-    _text("".join((r.id, r.game, r.mode, r.name, r.deal, r.moves, r.form, *r.details)))
-    dates = (r.date, r.day, r.begun)
-    if dates != tuple(map(_day, dates)) or r.deleted not in ("", "here", "elsewhere"):
-        raise ValueError(r.id)
-    if r.name.isprintable() and len(r.name) <= LONGEST_NAME:
-        return r
-    return r._replace(name=printable(r.name))
+    """Check a result."""
+    result = _checked(Result, _typed(row, list)[:STORED_FIELDS])
+    if result.outcome == Status.PLAYING and not result.deleted:
+        raise ValueError(result.id)
+    return result
+
+
+def _checked(kind: type[T], data: Any) -> T:
+    """Make a named tuple of its stored list or object, checking each field by its name or type."""
+    types = kind.__annotations__
+    fields = data.items() if type(data) is dict else zip(types, _typed(data, list), strict=False)
+    return kind(**{name: (_CHECKS.get(name) or _CHECKS[types[name]])(v) for name, v in fields})
 
 
 def _kind(value: Any) -> Kind:
@@ -236,21 +173,23 @@ def _typed(value: Any, *kinds: type) -> Any:
     return value
 
 
-def _number(value: Any) -> Any:
+def _number(value: Any, kind: type = float) -> Any:
     """Pass a number within range, which NaN is not."""
-    if not 0 <= _typed(value, int, float) <= LARGEST:
+    if type(value) not in (int, kind) or not 0 <= value <= LARGEST:
         raise ValueError(value)
     return value
-
-
-def _whole(value: Any) -> int:
-    """Pass a whole number within range."""
-    return int(_number(_typed(value, int)))
 
 
 def _text(value: Any) -> str:
     """Pass a text that UTF-8 can hold, which half a surrogate pair is not."""
     return str(value.encode(), "utf-8")
+
+
+def _matching(pattern: re.Pattern[str], value: Any) -> Any:
+    """Pass a text of a certain form."""
+    if not pattern.fullmatch(value):
+        raise ValueError(value)
+    return value
 
 
 def _shallow(value: Any, depth: int = DEEPEST) -> Any:
@@ -267,3 +206,25 @@ def _shallow(value: Any, depth: int = DEEPEST) -> Any:
 def _day(value: Any) -> str:
     """Pass a calendar date, or no date."""
     return "" if value == "" else date.fromisoformat(value).isoformat()
+
+
+def _each(check: Callable[[Any], Any], values: Any) -> tuple[Any, ...]:
+    """Pass a list whose items all pass."""
+    return tuple(map(check, _typed(values, list)))
+
+
+_whole = partial(_number, kind=int)
+_CHECKS: Mapping[object, Callable[[Any], Any]] = MappingProxyType(
+    {
+        **{str: _text, int: _whole, float: _number, bool: lambda value: _typed(value, bool)},
+        **{Kind: _kind, Status: Status, Deal: partial(_checked, Deal), "start": _shallow},
+        **{"day": _day, "date": _day, "begun": _day, "name": lambda name: printable(_text(name))},
+        "id": partial(_matching, re.compile(r"[\w-]{1,64}")),
+        "deleted": partial(_matching, re.compile("|here|elsewhere")),
+        "step": partial(_each, _text),
+        "log": partial(_each, partial(_checked, Made)),
+        "remarks": partial(_each, partial(_checked, Remark)),
+        "details": lambda details: {_text(name): _whole(n) for name, n in details.items()},
+        "figures": lambda rows: {_text(name): [*_each(_whole, row)] for name, row in rows.items()},
+    }
+)

@@ -7,12 +7,14 @@ from typing import Any
 
 VERSION = 3
 SETTINGS = "settings"
+FORMER = "settings/former"  # those that format 1 left in a browser
 MEANWHILE = "settings/meanwhile"  # those that were changed while the others could not be
 MATCH, RESULT, REPLAY, ENTRY = "match/", "result/", "replay/", "entry/"
 VOLUME, INDEX, DAMAGED = "volume/", "index/", "damaged/"
 LOCAL = "local/"  # plain notes that concern one device, and are never exported
 PROGRESS = "progress/"  # format 2's totals of training
-FORMER = "former/"  # a browser shows under this whatever format 1 left in localStorage
+# What stays in memory, in the order that facts move in: none is missed as another window moves it.
+LOOSE = (SETTINGS, PROGRESS, MATCH, RESULT, ENTRY)
 UNSEALED = '{"version":1,'  # how a text of format 1 begins
 
 _SEALED = re.compile(r'\{"version":([0-9]{1,6}),"crc":"(.{8})","data":(.*)\}', re.DOTALL)

@@ -1,35 +1,24 @@
 """The player's matches, results and settings: in memory at once, in storage as soon as can be."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
 
 from games.engine.core.message import Message
-from games.engine.core.saved import Entry, Result, Saved
+from games.engine.core.rules import Status
+from games.engine.core.saved import Entry, Result, Saved, result_of
 from games.engine.core.thought import Thought
-from games.engine.saves import records
+from games.engine.saves import records, seal
 from games.engine.saves.archive import Archive, Line
-from games.engine.saves.attic import NO_TEXTS, Attic
+from games.engine.saves.attic import FULL_MATCHES, Attic
 from games.engine.saves.history import History
-from games.engine.saves.reconcile import Story, covers, reconcile
+from games.engine.saves.reconcile import covers, reconcile
 from games.engine.saves.records import Games, Settings
-from games.engine.saves.seal import (
-    ENTRY,
-    FORMER,
-    LOCAL,
-    MATCH,
-    MEANWHILE,
-    PROGRESS,
-    RESULT,
-    SETTINGS,
-    UNSEALED,
-    VOLUME,
-)
 from games.engine.saves.storage import Storage, StorageError
 from games.engine.saves.store import WAS_DAMAGED, Store
 
 LOOSE_LIMIT = 40  # a game's results and entries are packed once so many are loose
-LAYERS = (FORMER + SETTINGS, SETTINGS, MEANWHILE)  # of the settings, the last on top
+LAYERS = (seal.FORMER, seal.SETTINGS, seal.MEANWHILE)  # of the settings, the last on top
 
 
 class Shelf:
@@ -104,7 +93,7 @@ class Shelf:
     def noted(self, name: str) -> str:
         """Read a note of this device's own."""
         with suppress(StorageError):
-            return self.storage.get(LOCAL + name) or self._notes.get(name, "")
+            return self.storage.get(seal.LOCAL + name) or self._notes.get(name, "")
         return self._notes.get(name, "")
 
     def note(self, name: str, text: str) -> None:
@@ -112,69 +101,73 @@ class Shelf:
         if self.noted(name) != text:
             self._notes[name] = text
             with suppress(StorageError):
-                self.storage.write({LOCAL + name: text})
+                self.storage.write({seal.LOCAL + name: text})
 
-    def flush(self) -> None:
-        """Write what waits."""
-        self._store.flush()
-
-    def reload(self, *, at_start: bool = False) -> None:
+    def reload(self) -> None:
         """Write what waits, and read what other windows have changed."""
         store = self._store
         store.flush()
         was_unreadable, store.unreadable = store.unreadable, False
-        # In the order that facts move in, so that one is not missed as another window moves it.
-        places = (SETTINGS, PROGRESS, MATCH, RESULT, ENTRY)
-        changed = store.look(FORMER, *places) if at_start else store.look(*places)
+        changed = store.look(*seal.LOOSE)
         try:
-            volumes = self.storage.names(VOLUME)
+            volumes = self.storage.names(seal.VOLUME)
+            for history in self.histories.values():
+                if history.archive.look(volumes) or was_unreadable:
+                    history.changed()
         except StorageError:
             store.unreadable = True
-            return
-        for history in self.histories.values():
-            if history.archive.look(volumes) or was_unreadable:
-                history.changed()
         if changed:
             self._unite()
 
+    def reading(self) -> Thought[None]:
+        """Reload, and read every game's archive."""
+        self.reload()
+        for history in self.histories.values():
+            yield from history.archive.reading()
+
     def refresh(self, match_id: str) -> None:
-        """Read what another window has done to one match."""
-        if self._store.look(MATCH + match_id, RESULT + match_id):
+        """Read what another window has done to one match, and hold it against its endings."""
+        if self._store.look(seal.MATCH + match_id, seal.RESULT + match_id):
             self._unite()
             if not self.copies(match_id):
                 self.reload()  # its result may be packed already
         for copy in self.copies(match_id)[:1]:
             self.add(copy)
 
-    def add(self, part: Saved | Result, replay: Mapping[str, str] = NO_TEXTS) -> bool:
-        """Save a copy or an ending of a match, in place of those that it covers.
+    def add(self, part: Saved | Result, finished: Saved | None = None) -> bool:
+        """Save a copy, or an ending with its moves, in place of what it covers, in one write.
 
         Tell whether the storage has it. If not, it waits, and is on the shelf all the same.
         """
-        stored = self._settle(self._parts(part.id), [part], replay)
+        held = self._parts(part.id)
+        archived = self.histories[part.game].archive.endings(part.id)
+        parts = [*held.values(), part, *archived]
+        has_copies = any(isinstance(each, Saved) for each in parts)
+        ended = (self.attic.replay(r) for r in parts if has_copies and isinstance(r, Result))
+        story = reconcile(parts, [saved for saved in (finished, *ended) if saved])
+        united: list[Saved | Result] = [*story.copies, *story.results]
+        wanted = [each for each in united if each not in archived]
+        kept = {k: each for k, each in held.items() if each in wanted and not self._is_unsealed(k)}
+        moves = records.replay_of(part, finished) if finished and isinstance(part, Result) else {}
+        new = [each for each in wanted if each not in kept.values()]
+        stored = self._store.put(part.id, new, held.keys() - kept.keys(), moves)
         self._arrange()
         return stored
 
-    def record(self, result: Result, saved: Saved) -> bool:
-        """Save an ending and its moves, and let go of the unfinished match, in one write."""
-        return self.add(result, {records.replay_key(result): records.write(records.pack(saved))})
-
     def enter(self, entry: Entry) -> None:
         """Save an entry."""
-        key, text = records.keyed(entry)
-        self._store.hold(key, text, entry)
-        self._store.write(key, {key: text})
+        self._store.put(entry.id, [entry], (), {})
         self._arrange()
 
     def store_all(self, game: str, results: Sequence[Result]) -> None:
         """Save new or revised results: in the archive if they are many, or revise it."""
         archive = self.histories[game].archive
-        if len(results) >= LOOSE_LIMIT or any(archive.endings(result.id) for result in results):
-            with suppress(StorageError):
-                return self.pack(game, results)
+        with suppress(StorageError):
+            if len(results) >= LOOSE_LIMIT or any(archive.endings(r.id) for r in results):
+                self.pack(game, results)
+                return
         for result in results:
             self.add(result)
-        return None
 
     def pack(self, game: str, more: Sequence[Line] = ()) -> None:
         """Move a game's loose results and entries, and some more, to its archive.
@@ -185,71 +178,63 @@ class Shelf:
         loose = {
             key: line
             for key, line in self._store.loose.items()
-            if isinstance(line, Result | Entry) and line.game == game
-            if not key.startswith(PROGRESS) and not (isinstance(line, Result) and line.unnamed)
+            if isinstance(line, Line) and line.game == game and not key.startswith(seal.PROGRESS)
+            if isinstance(line, Entry) or not line.unnamed
         }
         self.histories[game].archive.add([*loose.values(), *more], loose)
         self.histories[game].changed()
         self._arrange()
 
-    def tidy(self) -> bool:
-        """Pack what is due, and rewrite what format 1 left. Tell whether anything was packed."""
-        store, packed = self._store, False
-        old = {key: store.loose[key] for key in store.loose if self._is_of_format_1(key)}
-        games = {record.game for record in old.values() if isinstance(record, Result)}
-        for game, history in self.histories.items():
-            if len(history.loose) >= LOOSE_LIMIT or game in games:
-                self.pack(game)
-                packed = bool(history.archive.index())
-        for key, record in old.items():
-            if isinstance(record, Saved | Result) and key in store.loose:
-                self.add(record)
-        for result in self.unnamed():
-            self.add(result)  # which drops it, if it has been named on another device
-        if not self.unread and (MEANWHILE in store.loose or FORMER + SETTINGS in store.loose):
-            self.configure({})
-        return packed
+    def tidy(self) -> None:
+        """Pack what is due, and rewrite what format 1 left. A failure waits for next time."""
+        with suppress(StorageError):
+            for game, history in self.histories.items():
+                if len(history.loose) >= LOOSE_LIMIT:
+                    self.pack(game)
+                    history.archive.index()
+                    self.attic.forget_moves(FULL_MATCHES)
+            unsealed = [part for key, part in self._parts().items() if self._is_unsealed(key)]
+            for part in (*unsealed, *self.unnamed()):  # one named on another device goes
+                self.add(part)
+            if self._layer(seal.FORMER) or self._layer(seal.MEANWHILE):
+                self.configure({})
 
     def configure(self, changes: Settings) -> None:
         """Change some settings. If the others cannot be read, or are newer, keep these apart."""
         store = self._store
-        if store.look(SETTINGS):
-            self._arrange()
-        apart = self.unread or SETTINGS in store.foreign
-        key = MEANWHILE if apart else SETTINGS
-        settings = (self._layer(MEANWHILE) if apart else self.settings) | changes
-        folded = [] if apart else [layer for layer in LAYERS if layer in store.loose]
-        if settings != store.loose.get(key) or len(folded) > 1:
-            store.hold(key, text := records.write(settings), settings)
-            store.write(SETTINGS, {key: text}, folded)
+        store.look(seal.SETTINGS)
+        self._arrange()
+        if self.unread or seal.SETTINGS in store.foreign:
+            key, before, folded = seal.MEANWHILE, self._layer(seal.MEANWHILE), []
+        else:
+            key, before, folded = seal.SETTINGS, self.settings, [*store.loose.keys() & LAYERS]
+        if before | changes != self._layer(key) or len(folded) > 1:
+            store.write(seal.SETTINGS, {key: records.write(before | changes)}, folded)
+            store.look(seal.SETTINGS)
             self._arrange()
 
     def mend(self, saved: Saved, sound: Saved | None) -> None:
         """Set aside a copy that does not replay, and keep the part that does, if any."""
-        store = self._store
-        for key, part in self._parts(saved.id).items():
-            if part == saved:
-                store.set_aside(
-                    key, store.texts[key], dict([records.keyed(sound)] if sound else [])
-                )
+        texts = dict([records.keyed(sound)] if sound else [])
+        for key in [key for key, part in self._parts(saved.id).items() if part == saved]:
+            self._store.set_aside(key, self._store.texts[key], texts)
         self.notify(WAS_DAMAGED)
+        self._store.look(seal.MATCH + saved.id)
         self._arrange()
-        if sound:
-            self.add(sound)
 
-    def delete(self, trace: Result, others: Sequence[Result] = ()) -> None:
-        """Put traces in the place of a copy or an ending, and of any others that go with it.
-
-        If the storage is full, the moves go first, which may make the room.
-        """
-        store, before = self._store, set(self._parts(trace.id))
-        self.store_all(trace.game, [*others, trace])
-        store.write(trace.id, {}, [records.replay_key(trace)])
-        if store.waiting:
-            moves = [key for key in before - store.loose.keys() if key.startswith(MATCH)]
-            with suppress(StorageError):
-                store.commit({}, [records.replay_key(trace), *moves])
-            store.flush()
+    def delete(self, part: Saved | Result, now: float) -> None:
+        """Put a trace in the place of a copy or an ending. Its moves go even if that fails."""
+        store, before = self._store, set(self._parts(part.id))
+        if isinstance(part, Saved):
+            traces = [result_of(part, Status.PLAYING, now)._replace(deleted="here")]
+        else:
+            traces = [each.erased() for each in (part, *self.histories[part.game].shadows())]
+        self.store_all(part.game, traces)
+        moves = [records.replay_key(traces[0])]
+        moves += (key for key in before - store.loose.keys() if key.startswith(seal.MATCH))
+        with suppress(StorageError):
+            store.commit({}, moves)
+        store.write(part.id, {}, moves)
 
     def confirming(self) -> Thought[None]:
         """Wait until all that was written would outlast the program, or raise StorageError."""
@@ -267,50 +252,21 @@ class Shelf:
             raise StorageError("not erased")
         self._empty()
 
-    def _parts(self, match_id: str) -> dict[str, Saved | Result]:
-        """Give a match's loose copies and endings, by their keys."""
+    def _parts(self, match_id: str = "") -> dict[str, Saved | Result]:
+        """Give the loose copies and endings of one match, or of all, by their keys."""
         return {
             key: record
             for key, record in self._store.loose.items()
-            if isinstance(record, Saved | Result) and record.id == match_id
+            if isinstance(record, Saved | Result) and match_id in ("", record.id)
         }
 
     def _unite(self) -> None:
         """Reconcile each match of which more than one copy or ending was found."""
-        loose = self._store.loose.values()
-        found = Counter(record.id for record in loose if isinstance(record, Saved | Result))
-        for match_id in (match_id for match_id, total in found.items() if total > 1):
-            self._settle(self._parts(match_id), [], NO_TEXTS)
+        parts = self._parts().values()
+        found = Counter(part.id for part in parts)
+        for part in {part.id: part for part in parts if found[part.id] > 1}.values():
+            self.add(part)
         self._arrange()
-
-    def _settle(
-        self,
-        held: Mapping[str, Saved | Result],
-        new: Sequence[Saved | Result],
-        replay: Mapping[str, str],
-    ) -> bool:
-        """Reconcile one match, and write the difference. Tell whether the storage has it."""
-        parts = [*held.values(), *new]
-        archived = self.histories[parts[0].game].archive.endings(parts[0].id)
-        story = self._story([*parts, *archived], replay)
-        wanted: list[Saved | Result] = [*story.copies]
-        wanted += (result for result in story.results if result not in archived)
-        stale = [
-            key for key, part in held.items() if part not in wanted or self._is_of_format_1(key)
-        ]
-        kept, texts = [part for key, part in held.items() if key not in stale], dict(replay)
-        for part in (part for part in wanted if part not in kept):
-            key, text = records.keyed(part)
-            self._store.hold(key, text, part)
-            texts[key] = text
-        return not (texts or stale) or self._store.write(parts[0].id, texts, stale)
-
-    def _story(self, parts: Sequence[Saved | Result], replay: Mapping[str, str]) -> Story:
-        """Reconcile, with the moves of the endings if there is a copy to hold against them."""
-        results = [part for part in parts if isinstance(part, Result)]
-        needed = results if len(results) < len(parts) else []
-        finished = (self.attic.replay(result, replay) for result in needed)
-        return reconcile(parts, [saved for saved in finished if saved])
 
     def _arrange(self) -> None:
         """Sort the loose records into the settings, the unfinished matches and the histories."""
@@ -320,7 +276,7 @@ class Shelf:
         for saved in sorted((r for r in loose if isinstance(r, Saved)), key=lambda r: -r.played):
             is_latest = saved.id not in self.matches
             self.matches[saved.id if is_latest else f"{saved.id}-{saved.moves[:8]}"] = saved
-        lines = [record for record in loose if isinstance(record, Result | Entry)]
+        lines = [record for record in loose if isinstance(record, Line)]
         for game, history in self.histories.items():
             history.hold([line for line in lines if line.game == game])
 
@@ -329,6 +285,6 @@ class Shelf:
         settings = self._store.loose.get(key)
         return settings if isinstance(settings, dict) else {}
 
-    def _is_of_format_1(self, key: str) -> bool:
-        """Tell whether a loose record has no checksum yet, or lies where format 1 left it."""
-        return key.startswith(FORMER) or self._store.texts[key].startswith(UNSEALED)
+    def _is_unsealed(self, key: str) -> bool:
+        """Tell whether a loose record is still as format 1 wrote it, with no checksum."""
+        return self._store.texts[key].startswith(seal.UNSEALED)

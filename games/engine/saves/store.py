@@ -1,25 +1,28 @@
 """Records in a storage that may fail, be damaged, or hold a later release's data."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from contextlib import suppress
 from typing import NamedTuple
 
 from games.engine.core.message import Message, say
 from games.engine.core.saved import fingerprint
 from games.engine.saves import records
-from games.engine.saves.records import Games, Record
+from games.engine.saves.records import Fact, Games, Record
 from games.engine.saves.seal import DAMAGED, Damaged, Newer
 from games.engine.saves.storage import Storage, StorageError
 
 WAS_DAMAGED = say("Some saved data was damaged. A copy is kept aside, and the rest has loaded.")
 WAS_MENDED = say("Some saved data was damaged, and has been mended from its spare copy.")
+WAS_REBUILT = say("The save file was damaged. It is kept as {file}, and what was sound has loaded.")
 IS_NEWER = say("Some saved data comes from a newer Passatempo. It is left as it is.")
+
+Texts = Mapping[str, str]  # by their keys
 
 
 class Change(NamedTuple):
     """Texts to write and keys to remove, all or none."""
 
-    texts: Mapping[str, str]
+    texts: Texts
     removals: frozenset[str]
 
 
@@ -45,26 +48,24 @@ class Store:
             self.notices.append(notice)
 
     def items(self, prefix: str) -> dict[str, str]:
-        """Read every key that starts with the prefix. Raises StorageError."""
-        found = self.storage.items(prefix)
+        """Read every key that starts with the prefix. If none can be read, note that."""
+        try:
+            found = self.storage.items(prefix)
+        except StorageError:
+            self.unreadable = True
+            found = {key: text for key, text in self.texts.items() if key.startswith(prefix)}
         for texts, removals in self.waiting.values():
             found = {key: text for key, text in found.items() if key not in removals}
             found |= {key: text for key, text in texts.items() if key.startswith(prefix)}
         return found
 
-    def unwritten(self) -> dict[str, str]:
-        """Give the texts that wait."""
-        return {key: text for change in self.waiting.values() for key, text in change.texts.items()}
-
     def look(self, *prefixes: str) -> bool:
         """Read again the loose records under some prefixes, and tell whether any came or went."""
-        try:
-            found = {key: text for prefix in prefixes for key, text in self.items(prefix).items()}
-            if self._gave_back():
-                return self.look(*prefixes)
-        except StorageError:
-            self.unreadable = True
-            return False
+        found = {key: text for prefix in prefixes for key, text in self.items(prefix).items()}
+        if copy := self.storage.rescued():  # it was rebuilt, so it gets back all that we know
+            self.notify(WAS_REBUILT._replace(args=(("file", copy),)))
+            self.write(copy, {k: text for k, text in self.texts.items() if not self.items(k)})
+            return self.look(*prefixes)
         gone = [key for key in self.texts if key.startswith(prefixes) and key not in found]
         new = {key: text for key, text in found.items() if self.texts.get(key) != text}
         self._forget([*gone, *new])
@@ -83,27 +84,26 @@ class Store:
             self.notify(IS_NEWER)
             return None
         except Damaged:
-            spare = self.storage.spare(key) or ""
-            record = self.readable(key, spare)
+            spare, record = self.storage.spare(key) or "", None
+            with suppress(Damaged, Newer):
+                record = records.read(key, spare, self.games)
             self.set_aside(key, text, {key: spare} if record else {})
             self.notify(WAS_MENDED if record else WAS_DAMAGED)
             return record
 
-    def readable(self, key: str, text: str) -> Record | None:
-        """Read a text, if we can."""
-        with suppress(Damaged, Newer):
-            return records.read(key, text, self.games)
-        return None
-
-    def set_aside(self, key: str, text: str, sound: Mapping[str, str]) -> None:
+    def set_aside(self, key: str, text: str, sound: Texts) -> None:
         """Move a damaged text whole to another key, and write what is sound in its place."""
         self.write(key, {f"{DAMAGED}{key}/{fingerprint(text)}": text, **sound}, [key])
 
-    def hold(self, key: str, text: str, record: Record) -> None:
-        """Keep in memory a record that is being written."""
-        self.texts[key], self.loose[key] = text, record
+    def put(self, about: str, facts: Iterable[Fact], stale: Collection[str], texts: Texts) -> bool:
+        """Write facts, which stay in memory, and other texts, in place of some keys."""
+        written = dict(texts)
+        for fact in facts:
+            key, text = records.keyed(fact)
+            self.loose[key], self.texts[key], written[key] = fact, text, text
+        return not (written or stale) or self.write(about, written, stale)
 
-    def write(self, about: str, texts: Mapping[str, str], removals: Collection[str] = ()) -> bool:
+    def write(self, about: str, texts: Texts, removals: Collection[str] = ()) -> bool:
         """Make a change now, or else when the storage allows. Tell whether it was made.
 
         It joins any that waits about the same thing, so moves do not pile up.
@@ -118,7 +118,7 @@ class Store:
             self.flush()
         return made
 
-    def commit(self, texts: Mapping[str, str], removals: Collection[str] = ()) -> None:
+    def commit(self, texts: Texts, removals: Collection[str] = ()) -> None:
         """Make a change that the game can do without: now, or never. Raises StorageError."""
         self.storage.write(texts, removals)
         self._forget(removals)
@@ -144,17 +144,3 @@ class Store:
             self.texts.pop(key, None)
             self.loose.pop(key, None)
             self.foreign.discard(key)
-
-    def _gave_back(self) -> bool:
-        """Tell whether the storage was just rebuilt. If so, give it back what we still know."""
-        if copy := self.storage.rescued():
-            self.notify(
-                say(
-                    "The save file was damaged. It is kept as {file}, and what was sound has "
-                    "loaded.",
-                    file=copy,
-                )
-            )
-            lost = {key: text for key, text in self.texts.items() if self.storage.get(key) is None}
-            self.write(copy, lost)
-        return bool(copy)

@@ -242,10 +242,8 @@ class Loop:
         self.app.visible = shown
         for screen in self.app.stack:
             screen.save()
-        if shown:
+        if shown or self.app.shelf.unsaved:
             self._changed("storage")
-        else:
-            self.app.shelf.flush()
 
     def _changed(self, what: str) -> None:
         """Read again what has changed."""

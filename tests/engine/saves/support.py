@@ -82,7 +82,7 @@ class Partial(Memory):
 
 def shelf_on(storage):
     shelf = OpenShelf(storage, KNOWN)
-    shelf.reload(at_start=True)
+    shelf.reload()
     return shelf
 
 

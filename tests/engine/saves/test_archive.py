@@ -8,7 +8,7 @@ import pytest
 
 from games.engine.core.kinds import Kind
 from games.engine.core.saved import fingerprint
-from games.engine.saves import upkeep
+from games.engine.saves import shelf as shelves
 from games.engine.saves.archive import VOLUME_SIZE
 from games.engine.saves.shelf import LOOSE_LIMIT
 from games.sudoku.pages.results import RECORDS
@@ -47,7 +47,7 @@ class Watched(Memory):
 
 def packed(results, kind=Memory):
     shelf = shelf_on(fresh(stored(*results)))
-    upkeep.tidy(shelf)
+    shelf.tidy()
     return kind(shelf.storage.data)
 
 
@@ -75,7 +75,7 @@ def test_the_loose_results_stay_few_and_the_volumes_fill_up():
     history = shelf.history("sudoku")
     for each in results:
         shelf.add(each)
-        upkeep.tidy(shelf)
+        shelf.tidy()
         assert len(history.loose) < LOOSE_LIMIT and history.rank(RECORDS, each)
     assert len(shelf.storage.names("volume/")) == 700 // VOLUME_SIZE + 1
     for each in history, shelf_on(shelf.storage).history("sudoku"):
@@ -89,7 +89,7 @@ def test_death_at_any_write_of_a_packing_loses_and_doubles_nothing():
         storage = Mortal(data)
         storage.writes_left = allowed
         with suppress(Death):
-            upkeep.tidy(shelf_on(storage))
+            shelf_on(storage).tidy()
             break
         assert window(copy(storage)).results == results
     assert allowed > 1 and not storage.names("result/")
@@ -100,7 +100,7 @@ def test_two_windows_that_pack_at_once_lose_and_double_nothing():
     outcomes = []
     for own in "ab":
         shelf = shelf_on(Memory(start | stored(result(own))))
-        upkeep.tidy(shelf)
+        shelf.tidy()
         outcomes.append(shelf.storage.data)
     together = shelf_on(Memory(outcomes[0] | outcomes[1]))
     assert len(together.history("sudoku").results()) == 50 + LOOSE_LIMIT + 2
@@ -153,7 +153,7 @@ def test_results_come_back_after_the_storage_was_blocked_while_they_were_read():
 
 
 def test_only_the_latest_matches_keep_their_moves(monkeypatch):
-    monkeypatch.setattr(upkeep, "FULL_MATCHES", 2)
+    monkeypatch.setattr(shelves, "FULL_MATCHES", 2)
     player = window(fresh(stored(*many(LOOSE_LIMIT - 4))))  # a review adds an entry
     for _ in range(3):
         win_sudoku(player).wait(1)

@@ -24,7 +24,7 @@ SOUND = {
     **dict(
         map(json.loads, Path(__file__).with_name("version-2.txt").read_text().splitlines()[1:-1])
     ),
-    records.replay_key(result("m")): records.write(records.pack(saved("m", "1357"))),
+    **records.replay_of(result("m"), saved("m", "1357")),
     **stored(
         saved("m", "1234"),
         saved("n", deal=NUMBERS, steps=(("pair 12 1 12 2",),)),

@@ -1,7 +1,7 @@
 """Export and import."""
 
 import json
-from collections import Counter
+from collections import ChainMap, Counter
 from itertools import zip_longest
 
 import pytest
@@ -168,7 +168,7 @@ def test_an_export_too_large_for_one_import_comes_in_parts_that_each_import():
 
 def with_moves(total):
     results = many(total, game="mastermind")
-    moves = {records.replay_key(r): records.write(records.pack(saved(r.id))) for r in results}
+    moves = dict(ChainMap(*(records.replay_of(r, saved(r.id)) for r in results)))
     return Memory(stored(*results) | moves)
 
 

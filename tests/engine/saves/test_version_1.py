@@ -24,7 +24,11 @@ YEARS = {f"result/{n}": ITEMS[WON].replace("beeb8da1658eec67", str(n)) for n in 
 
 
 def former(items):
-    return {f"former/{key}": text for key, text in items.items()}
+    return {f"{key}/former": text for key, text in items.items()}
+
+
+def left_over(storage):
+    return [key for key in storage.names("") if key.endswith("/former")]
 
 
 @pytest.fixture(params=["imported", "stored", "in a browser"])
@@ -71,7 +75,7 @@ def test_its_results_gain_a_checksum_and_a_browser_is_rid_of_its_keys(player):
     assert len(shelf_on(player.storage).results) == 5
     texts = player.storage.items("").items()
     assert not [key for key, text in texts if UNSEALED in text and key != "settings"]
-    assert not player.storage.names("former/")
+    assert not left_over(player.storage)
 
 
 @pytest.mark.parametrize("place", [dict, former], ids=["natively", "in a browser"])
@@ -98,7 +102,7 @@ def test_with_no_room_to_migrate_everything_opens_and_stays(place):
     assert (len(player.results), len(player.app.shelf.matches)) == (305, 3)
     assert storage.data == place(ITEMS | YEARS)
     storage.writes_left = float("inf")
-    assert not show(player).storage.names("former/") and len(shelf_on(storage).results) == 305
+    assert not left_over(show(player).storage) and len(shelf_on(storage).results) == 305
 
 
 def test_what_an_old_tab_wrote_is_taken_up_at_the_next_start_and_costs_no_move():
@@ -107,16 +111,16 @@ def test_what_an_old_tab_wrote_is_taken_up_at_the_next_start_and_costs_no_move()
     for code in "2345", "3456":
         theirs["steps"].append([f"guess {code}"])
         theirs["position"] += 1
-        player.storage.data |= former({GUESSING: json.dumps(theirs)})
+        player.storage.data |= former({GUESSING: json.dumps(theirs, separators=(",", ":"))})
         again = window(player.storage, seed=2)
     assert [len(each.steps) for each in masterminds(again.app.shelf)] == [len(ours.steps), 3]
-    assert not again.storage.names("former/")
+    assert not left_over(again.storage)
 
 
 def test_what_a_browser_cannot_take_over_is_set_aside_or_left():
     storage = fresh(former({WON: "{", "result/later": '{"version":4}'}))
     assert "damaged" in window(storage).text
-    assert (aside(storage), storage.names("former/")) == (["{"], ["former/result/later"])
+    assert (aside(storage), left_over(storage)) == (["{"], ["result/later/former"])
 
 
 def masterminds(shelf):

@@ -18,6 +18,7 @@ from games.engine.ui.text import SMALL
 DENSEST, LEAST_MODULE = 25, 2.5
 MARGIN = 4  # modules of white round a code, as its standard asks
 LARGEST_SIDE = 440
+FRAME, AROUND_IT = 148, 310  # the height of the title and the buttons; and with the words too
 LOOPBACK = re.compile(r"https?://(localhost|127\.[0-9.]+|\[::1\])[:/]")
 BY_CAMERA = say("Point the other device’s camera at this code, or send it the link.")
 BY_LINK = say("This is too much for a QR code on this screen. Send the link to the other device.")
@@ -46,8 +47,9 @@ class Carrying(Sending):
 
     def fill(self, flow: Flow) -> None:
         """Add what goes along, and the way to take it."""
-        side = min(flow.w, max(self.app.area.h - 330, 200))
-        fits = self.modules and side >= LEAST_MODULE * len(self.modules)
+        height, scale = self.app.area.h, flow.setter.scale
+        side = min(flow.w, max(height - AROUND_IT, min(240, height - FRAME)))
+        fits = self.modules and side * scale // len(self.modules) >= LEAST_MODULE * scale
         flow.text(BY_CAMERA if fits else BY_LINK if self.start else BY_TEXT)
         if fits:
             flow.picture(say("QR code of the link"), partial(_draw, self.modules), side)

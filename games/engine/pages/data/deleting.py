@@ -19,7 +19,7 @@ from games.engine.pages.data.actions import (
     MakeRoom,
 )
 from games.engine.pages.home.page import Home
-from games.engine.saves import days, upkeep
+from games.engine.saves import days
 from games.engine.saves.storage import StorageError
 from games.engine.ui.actions import Offer
 
@@ -100,7 +100,7 @@ def _delete_match(app: App, shown: Saved) -> None:
             app.post(Go(""))
             app.post(DeleteMatch(saved))
             return
-        upkeep.delete_match(app.shelf, saved, app.host.now())
+        app.shelf.delete(saved, app.host.now())
         _tell_gone(app)
 
 
@@ -109,7 +109,7 @@ def _delete_result(app: App, result: Result) -> None:
     app.shelf.reload()
     app.sync(result.game)
     if current := app.shelf.history(result.game).current(result):
-        upkeep.delete_result(app.shelf, current)
+        app.shelf.delete(current, app.host.now())
         app.sync(result.game)
     _tell_gone(app)
 
@@ -152,10 +152,11 @@ def _erased(app: App, done: bool) -> None:
 def _make_room(app: App) -> None:
     """Free what can be freed, and say whether that was enough."""
     try:
-        forgotten = upkeep.make_room(app.shelf)
+        forgotten = app.shelf.attic.make_room()
     except StorageError:
         app.open(Notice(app, FAILED, REFUSED))
         return
+    app.catch_up()
     done = count(
         "The moves of {n} finished match are gone. Every result is still here.",
         "The moves of {n} finished matches are gone. Every result is still here.",

@@ -24,10 +24,11 @@ FLEETING = say(
 )
 A_TAB_KEEPS = say("In a tab of its own the game keeps them, and what you played here goes along.")
 NOT_SAVING = say("Nothing is being saved: storage is full or blocked.")
-NOT_READ = say("Your earlier saves cannot be read just now.")
+NOT_READ = say("Earlier saves cannot be read just now.")
 UNREAD = say(
-    "The browser will not open your earlier saves just now. They are not lost. What you play "
-    "meanwhile is kept, and joins them when they open. Reloading the page may help."
+    "The browser will not open the place where earlier saves are kept, so none of them shows. "
+    "Nothing there is changed. What you play meanwhile is kept, and joins them once it opens. "
+    "Reloading the page may help."
 )
 CLEARED = say(
     "This site’s data was cleared in the browser. Your matches, scores and streaks are now only in "
@@ -112,7 +113,7 @@ def warning(app: App) -> Message:
 def tell_of_change(app: App, before: Message) -> None:
     """Tell the player that the storage is in other trouble than before, or in none."""
     now, access = warning(app), app.shelf.storage.access()
-    mended = say("Your earlier saves are back.") if before == NOT_READ else SAVING_AGAIN
+    mended = say("Earlier saves can be read again.") if before == NOT_READ else SAVING_AGAIN
     app.announce(now or mended)
     for asking in [screen for screen in app.stack if isinstance(screen, Cleared)]:
         app.close(asking)

@@ -49,25 +49,15 @@ class Report(Work):
 
 def merging(shelf: Shelf, incoming: Incoming, report: Report) -> Thought[Report]:
     """Merge until the storage refuses. Doing it twice changes nothing, so it can be done again."""
-    yield from _survey(shelf)
-    welcome = _sifted(shelf, incoming, report.left_out)
-    return (yield from _storing(shelf, welcome, report))
+    yield from shelf.reading()
+    return (yield from _storing(shelf, _sifted(shelf, incoming, report.left_out), report))
 
 
 def restoring(shelf: Shelf, left_out: Incoming, report: Report) -> Thought[Report]:
     """Bring back matches that were deleted here, as they were, with the time that they took."""
-    yield from _survey(shelf)
-    facts: list[Fact] = []
-    for fact in left_out.facts:
-        facts += _restored(fact, _traces(shelf, fact))
+    yield from shelf.reading()
+    facts = [each for fact in left_out.facts for each in _restored(fact, _traces(shelf, fact))]
     return (yield from _storing(shelf, left_out._replace(facts=facts), report))
-
-
-def _survey(shelf: Shelf) -> Thought[None]:
-    """Learn what is already here."""
-    shelf.reload()
-    for history in shelf.histories.values():
-        yield from history.archive.reading()
 
 
 def _sifted(shelf: Shelf, incoming: Incoming, left_out: Incoming) -> Incoming:
@@ -139,8 +129,7 @@ def _storing(shelf: Shelf, incoming: Incoming, report: Report) -> Thought[Report
 
 def _store_lines(shelf: Shelf, game: str, lines: Sequence[Line], report: Report) -> Thought[None]:
     """Store what is new in some results and entries, as another window may be doing too."""
-    shelf.reload()
-    yield from shelf.history(game).archive.reading()
+    yield from shelf.reading()
     found = [(line, _news(shelf, line)) for line in lines]
     if new := [line for line, news in found if "known" not in news]:
         shelf.pack(game, new)

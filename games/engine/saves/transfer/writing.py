@@ -21,32 +21,32 @@ def export(shelf: Shelf, work: Work, limit: int = PART_LIMIT) -> Thought[list[by
 
     That is no file at all, if the storage cannot be read and nothing was played since.
     """
-    facts = yield from _facts(shelf)
+    yield from shelf.reading()
+    facts: list[records.Fact] = [*shelf.matches.values()]  # first, as a file may be cut short
+    for history in shelf.histories.values():
+        facts += [*history.entries(), *history.everything()]
     if shelf.unread and not facts:
         return []
-    parts: list[list[str]] = [[]]
-    size, work.total = 0, len(facts)
-    for group in _groups(shelf, facts, shelf.attic.contents()):
-        lines = [json.dumps(item) for item in group]
-        length = sum(map(len, lines)) + len(lines)
-        size, work.done = size + length, work.done + 1
-        if size > limit and parts[-1]:
-            parts.append([])
-            size = length
-        parts[-1] += lines
-        if work.done % LINES_AT_ONCE == 0:
-            yield
+    work.total = len(facts)
+    parts = yield from _parts(_groups(shelf, facts, shelf.attic.contents()), work, limit)
     return [_file(lines) for lines in parts]
 
 
-def _facts(shelf: Shelf) -> Thought[list[records.Fact]]:
-    """List the facts, the unfinished matches first, as a file may be cut short."""
-    shelf.reload()
-    facts: list[records.Fact] = [*shelf.matches.values()]
-    for history in shelf.histories.values():
-        yield from history.archive.reading()
-        facts += [*history.entries(), *history.everything()]
-    return facts
+def _parts(groups: Iterator[list[Item]], work: Work, limit: int) -> Thought[list[list[str]]]:
+    """Write the groups as lines, and begin another part wherever one would pass the limit."""
+    parts: list[list[str]] = [[]]
+    size = 0
+    for group in groups:
+        lines = [json.dumps(item) for item in group]
+        length = sum(map(len, lines)) + len(lines)
+        if size + length > limit and size:
+            parts.append([])
+            size = 0
+        parts[-1] += lines
+        size, work.done = size + length, work.done + 1
+        if work.done % LINES_AT_ONCE == 0:
+            yield
+    return parts
 
 
 def _file(lines: Sequence[str]) -> bytes:

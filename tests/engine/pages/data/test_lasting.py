@@ -103,13 +103,13 @@ def test_a_store_that_cannot_be_read_is_told_and_what_is_played_meanwhile_joins_
     drill(window(storage, settings={"theme": "dark"}), True)
     storage.hide()
     visit = window(storage, native=False, seed=2, settings={"language": "en"})
-    assert "They are not lost" in visit.text
+    assert "Nothing there is changed" in visit.text
     assert "cannot be read just now" in drill(visit.press("enter"), True).text
     assert "they are not in it" in go(visit, "settings").click("Export").text
     assert "did not work" in go(visit, "settings").click("erase").click("yes").text
     storage.reveal()
     assert "cannot be read" not in go(visit.send(events.Changed("storage")), "").text
-    assert "Your earlier saves are back." in " ".join(visit.host.said)
+    assert "Earlier saves can be read again." in " ".join(visit.host.said)
     for player in visit, window(copy(storage), seed=3):
         assert (len(player.results), skill(player, "full-house").tries) == (600, 2)
         assert player.app.shelf.settings.items() >= {("theme", "dark"), ("language", "en")}

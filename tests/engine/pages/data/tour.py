@@ -2,10 +2,11 @@
 
 from games.engine.core.message import say
 from games.engine.host import events
+from games.engine.pages.data.actions import CarryOn
 from games.engine.pages.data.working import Working
 from games.engine.saves.transfer import Work
 from tests.driver import go
-from tests.engine.saves.support import NUMBERS, drop, exported, saved
+from tests.engine.saves.support import NUMBERS, drop, exported, result, saved
 
 
 def tour(p):
@@ -28,6 +29,8 @@ def tour(p):
     yield "imported-in-part"
     go(p, "history/mastermind").click("delete:tour")
     yield "delete-match"
+    yield from _elsewhere(p)
+    go(p, "history/mastermind").click("delete:tour")
     p.storage.blocked = True
     p.click("yes").send(events.Quit())
     yield "unsaved"
@@ -35,3 +38,35 @@ def tour(p):
     yield "settings-failing"
     p.storage.blocked = False
     p.wait(4)
+    for access in "partial", "cleared":
+        p.storage.access = lambda access=access: access
+        p.send(events.Changed("storage"))
+        yield f"told-{access}"
+        go(p.press("escape"), "settings")
+        yield f"settings-{access}"
+    del p.storage.access
+    p.send(events.Changed("storage"))
+
+
+def _elsewhere(p):
+    p.press("escape")
+    p.host.native, native, p.host.sheet = False, p.host.native, []
+    go(p, "mastermind/tour").app.post(CarryOn(p.scene.match.saved))
+    p.send().click("copy")
+    yield "carry-code"
+    p.send(events.Pasted(p.host.clipboard))
+    yield "carry-question"
+    go(p, "settings").click("export")
+    yield "export-ready"
+    p.click("download")
+    yield "export-downloaded"
+    p.host.lasting = "at-risk"
+    go(p, "settings").click("ask-to-keep").send(events.Changed("durability"))
+    yield "keep-refused"
+    p.host.native, p.host.sheet, p.host.lasting = native, None, "safe"
+    go(p, "settings").click("carry")
+    yield "carry-text"
+    go(drop(p, exported(saved("tour", "4567"), saved("gone", "1234"))), "history/mastermind")
+    yield "history-copies"
+    drop(p.click("delete:gone").click("yes"), exported(saved("gone", "1234"), result("won")))
+    yield "imported-left-out"
