@@ -255,9 +255,9 @@ class Device:
         if how == "partial" or self.rng.random() < 0.5:
             self.restart()
 
-    def shown(self):
+    def shown(self, days):
         """Give all that is ranked and counted."""
-        app, days = self.player.app, self.world.days()
+        app = self.player.app
         histories = {game: self.shelf.history(game) for game in GAMES}
         return {
             "results": [history.results() for history in histories.values()],

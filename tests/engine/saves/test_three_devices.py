@@ -10,7 +10,7 @@ import pytest
 
 from .devices import World
 
-SEEDS = range(8)  # the odd ones also delete
+SEEDS = (*range(8), 61)  # the odd ones also delete; 61 deletes a copy beside an archived ending
 STEPS = 60
 CASES = (
     *("two endings", "forks", "help on another copy", "left out", "restored", "carried days"),
@@ -27,7 +27,7 @@ def run(seed):
     for _ in range(STEPS):
         world.step()
     world.exchange()
-    first, *others = (device.shown() for device in world.devices)
+    first, *others = (device.shown(world.days()) for device in world.devices)
     for other in others:
         for part in ("streaks", "skills", "copies") if world.deleting else first:
             assert other[part] == first[part], part
@@ -41,14 +41,14 @@ def merge_again(world):
 
     A stale copy may still lend its hints or its clock to a fork that it had never met.
     """
-    device = world.rng.choice(world.devices)
-    before = device.shown()
+    device, days = world.rng.choice(world.devices), world.days()
+    before = device.shown(days)
     for parcel in [*world.rng.sample(world.parcels, 3), world.parcels[-1]]:
         device.wake()
         device.receive(parcel, take_back=True)
         device.wake()
         device.check()
-        assert world.deleting or device.shown() == before
+        assert world.deleting or device.shown(days) == before
         stored = dict(device.storage.data)
         device.receive(parcel)
         assert device.storage.data == stored
