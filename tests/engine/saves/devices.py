@@ -19,7 +19,8 @@ from .oracle import CarriedDay, Copy, Drill, Ending, Help, going_on, only
 from .support import GAMES, TODAY, Partial, drop, fresh, go, show, window
 
 START, HOUR = 1.8e9, 3600
-SKEWS, ZONES = (0, 150, -100), (0, 5 * HOUR, -3 * HOUR)
+SKEWS = (0, 150.25, -100.5)  # with fractions, so that no two endings fall at one time
+ZONES = (0, 5 * HOUR, -3 * HOUR)
 OUTCOMES = {Status.WON: "won", Status.LOST: "lost", Status.GIVEN_UP: "given up"}
 SETTINGS = {**TAUGHT, "sudoku.name": "ana", "motion": "reduced", "sound": "off"}
 
