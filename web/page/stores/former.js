@@ -1,13 +1,13 @@
-// What format 1 left in localStorage. It is read once, and the game sees it under "former/".
+// What format 1 left in localStorage. It is read once, and the game sees KEY as "KEY/former".
 
 export const PREFIX = "passatempo:";
-const SHOWN = "former/";
+const SHOWN = "/former";
 
 export const entries = new Map();
 
 try {
   for (const name of Object.keys(localStorage).filter((name) => name.startsWith(PREFIX))) {
-    const key = SHOWN + name.slice(PREFIX.length);
+    const key = name.slice(PREFIX.length) + SHOWN;
     entries.set(key, { key, name, stamp: 0, text: localStorage.getItem(name) });
   }
 } catch {} // localStorage is blocked
