@@ -13,6 +13,7 @@ import { holdBack, send, sendSoon } from "./loop.js";
 const { entries, pending, state } = copy;
 const { quietly } = journal;
 const BULKY = /^(volume|index|damaged)\//; // never the only copy of something just played
+const FORMAT = '{"version":3,'; // how a text of today's format begins
 const FEW = 50; // texts in a write that is journaled; more are an import or a migration
 const BURST = 20_000; // characters journaled while the database is busy
 const PATIENCE = 8000; // milliseconds to wait for the database before playing without it
@@ -21,6 +22,7 @@ const ERASING = 5000; // and before an erasure is abandoned
 let partial = true;
 let started = false; // whether the game runs, and can be told of changes
 let refused = false; // the last write found no store, so the game holds it
+let blocked = false; // neither store can be reached, so nothing that is played would be kept
 let burst = 0;
 let told = "";
 
@@ -89,14 +91,15 @@ function erase() {
 
 function backlog() {
   if (state.erasing) return "writing";
-  if (state.cleared) return "failing";
+  if (state.cleared || blocked) return "failing";
   return ![...pending.values()].some(isAtRisk) ? "done" : state.failing ? "failing" : "writing";
 }
 
 function report(hasNews) {
   if (!pending.size) burst = 0;
   if (state.history === "read") partial = false;
-  const status = String([access(), state.failing, state.erasing]);
+  blocked = partial && !quietly(() => journal.keys(""));
+  const status = String([access(), blocked, state.failing, state.erasing]);
   if (hasNews || status !== told) tell();
   told = status;
 }
@@ -119,10 +122,21 @@ async function readHistoryBehindHome() {
   tell(); // in case the game has asked for a volume already
 }
 
+/** Tell whether home can do without the volumes, as it can if each is in an up-to-date index. */
+function isIndexed() {
+  const volumes = names("volume/");
+  const hasIndex = (game) => {
+    const text = get(`index/${game}`) ?? "";
+    const listed = JSON.stringify(volumes.filter((key) => key.startsWith(`volume/${game}/`)));
+    return text.startsWith(FORMAT) && text.includes(`"data":[${listed},`);
+  };
+  const games = new Set(volumes.map((key) => key.split("/")[1]));
+  return games.size > 0 && [...games].every(hasIndex);
+}
+
 /** The page waits for this before the game starts. */
 export function ready() {
-  const hasVolumes = () => [...entries.values()].some(({ text }) => text === undefined);
-  const canWait = () => !started && !route() && !former.entries.size && hasVolumes();
+  const canWait = () => !started && !route() && !former.entries.size && isIndexed();
   copy.watch(report);
   const read = copy.sync().then(() => (canWait() ? (partial = false) : readHistory()));
   return within(PATIENCE, read).catch(() => {});
