@@ -3,6 +3,7 @@
 import json
 from pathlib import Path
 
+from tests.browser.faults import FAULTS, FILL, ROWS
 from tests.browser.players import button, cell_names, dialog, expect, go, press, says, until
 from tests.browser.site import PREFIX, new_tab, reload, stored
 from tests.engine.saves.support import exported, many
@@ -10,13 +11,6 @@ from web.chromium import complete
 
 VERSION_1 = Path(__file__).parents[1] / "engine" / "saves" / "version-1.txt"
 FORMER = dict(map(json.loads, VERSION_1.read_text("utf-8").splitlines()[1:]))
-# Uses up the origin's real quota, as another game on the same host might.
-FILL = """() => {
-  for (let size = 1 << 22, n = 0; size; size >>= 1)
-    try { for (;;) localStorage.setItem(`filler${n++}`, "x".repeat(size)); } catch {}
-  for (let text = localStorage.filler0; ; )
-    try { localStorage.filler0 = text += "x"; } catch { break; }
-}"""
 
 
 def test_thousands_of_results_are_imported_whole_and_leave_local_storage_small(visit, tmp_path):
@@ -47,7 +41,7 @@ def test_a_move_is_kept_in_indexeddb_when_local_storage_is_full(visit):
 
 
 def test_format_1_moves_over_whole_and_an_old_tab_can_only_add_to_it(visit):
-    page = visit("scores/sudoku", storage=FORMER)
+    page = visit("scores/sudoku", storage=FORMER, script=FAULTS)
     says(page, "20768")
     until(lambda: not any(key.startswith(PREFIX) for key in page.evaluate("({...localStorage})")))
     key = "match/85e7bb0f12278575"
@@ -55,7 +49,11 @@ def test_format_1_moves_over_whole_and_an_old_tab_can_only_add_to_it(visit):
     stale = FORMER[key].replace("guess 1234", "guess 7654")
     old_tab.evaluate("([key, text]) => void (localStorage[key] = text)", [PREFIX + key, stale])
     old_tab.close()
+    until(lambda: page.evaluate("(key) => key in localStorage", PREFIX + key))
+    reload(page)  # an old tab is not followed, but the next start takes up what it wrote
     until(lambda: sum(name.startswith(key) for name in stored(page)) == 2)
+    until(lambda: not page.evaluate("(key) => key in localStorage", PREFIX + key))
+    until(lambda: stored(page).items() <= page.evaluate(ROWS).items())
     page.evaluate("localStorage.clear()")  # as another game on the same host might
     reload(page)
     says(page, "20768")

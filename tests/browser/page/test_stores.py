@@ -2,61 +2,13 @@
 
 import pytest
 
+from games.engine.saves.seal import seal
 from tests.browser import site
+from tests.browser.faults import FAULTS, FILL, ROWS, clear_site, disconnect, fail
 from tests.browser.players import until
-from tests.browser.site import PREFIX, origin, paste, python, set_hidden, settle, stored
-from tests.browser.test_storage import FILL
+from tests.browser.site import PREFIX, paste, python, set_hidden, settle, stored
 from web import chromium
 
-# Faults of one tab, which last across its reloads. `fail` names those that are on.
-FAULTS = """{
-  const has = (fault) => top.faults.includes(fault);
-  if (window === top) {
-    window.faults = (location.host && sessionStorage.faults || "").split(" ");
-    window.connections = [];
-  }
-  const lost = () => new DOMException("Connection lost", "UnknownError");
-  const wrap = ({ prototype }, name, replace) => {
-    const real = prototype[name];
-    prototype[name] = function (...args) {
-      return replace.call(this, () => real.apply(this, args), ...args);
-    };
-  };
-  wrap(IDBFactory, "open", (real) => {
-    if (has("hang")) return {};
-    if (has("shut") || (has("own") && window === top)) throw lost();
-    const request = real();
-    request.addEventListener("success", () => top.connections.push(request.result));
-    return request;
-  });
-  wrap(IDBObjectStore, "getAll", (real, range) => {
-    if (has("unreadable") || (has("history") && !range)) throw lost();
-    return real();
-  });
-  wrap(IDBObjectStore, "put", function (real) {
-    const request = real();
-    if (has("full")) request.onsuccess = () => this.transaction.abort();
-    return request;
-  });
-  delete IDBTransaction.prototype.commit;
-  const listen = Object.getOwnPropertyDescriptor(BroadcastChannel.prototype, "onmessage").set;
-  Object.defineProperty(BroadcastChannel.prototype, "onmessage", {
-    set(hear) { listen.call(this, (message) => has("deaf") || hear(message)); },
-  });
-  window.openDatabase = () => new Promise((resolve) => {
-    const [on, request] = [faults.splice(0), indexedDB.open("passatempo", 1)];
-    faults.push(...on);
-    request.onsuccess = () => resolve(request.result);
-  });
-}"""
-ROWS = """async () => {
-  const db = await openDatabase();
-  const request = db.transaction("items").objectStore("items").getAll();
-  await new Promise((resolve) => (request.onsuccess = resolve));
-  db.close();
-  const rows = request.result.filter(({ key }) => key !== "local/database");
-  return Object.fromEntries(rows.map(({ key, text }) => [key, text]));
-}"""
 # Keeps every other transaction waiting, until `busy` is unset.
 OCCUPY = """async () => {
   const items = (await openDatabase()).transaction("items", "readwrite").objectStore("items");
@@ -129,25 +81,9 @@ def holds(page, wanted):
     until(lambda: page.evaluate(ROWS), lambda rows: rows == wanted)
 
 
-def fail(page, faults=""):
-    page.evaluate("(on) => void (faults = (sessionStorage.faults = on).split(' '))", faults)
-
-
-def disconnect(page, faults="", event=False):
-    """End the page's connection, with a close event or else so that its next transaction throws."""
-    fail(page, faults)
-    end = "(db) => (db.close(), event && db.dispatchEvent(new Event('close')))"
-    page.evaluate(f"(event) => connections.splice(0).forEach({end})", event)
-
-
 def told(page):
     settle(page)
     return ["Changed", "storage"] in python(page, "result, log = log, []")
-
-
-def clear_site(page):
-    options = {"origin": origin(page.url), "storageTypes": "all"}
-    page.context.new_cdp_session(page).send("Storage.clearDataForOrigin", options)
 
 
 def delete_database(page):
@@ -263,10 +199,14 @@ def test_a_database_that_cannot_be_read_is_not_taken_for_an_empty_one(played, fa
 
 
 def test_history_is_read_behind_home_and_that_is_not_partial(played):
+    index = {"index/v": seal([["volume/v/1"], []]), "volume/v/1": "years"}
+    write(played, index, "volume/v")
+    years = {key: text for key, text in YEARS.items() if key != "volume/v"} | index
+    holds(played, years)
     played.evaluate("localStorage.clear()")
     reload(played)
-    assert python(played, "result = at_first") == ["whole", ["result/r/1", "settings", "volume/v"]]
-    assert ask(played, "items('')") == YEARS
+    assert python(played, "result = at_first") == ["whole", sorted(years.keys() - {"replay/r"})]
+    assert ask(played, "items('')") == years
 
 
 @pytest.mark.parametrize(("faults", "event"), [("", False), ("", True), ("own", False)])
@@ -415,11 +355,11 @@ def test_format_1_is_read_once_and_a_key_that_was_rewritten_stays(page):
     page.evaluate(f"for (const key of 'ab') localStorage['{PREFIX}' + key] = 'old'")
     reload(page)
     page.evaluate(f"for (const key of 'bc') localStorage['{PREFIX}' + key] = 'later'")
-    assert ask(page, "items('former/')") == {"former/a": "old", "former/b": "old"}
+    assert ask(page, "items('')") == {"a/former": "old", "b/former": "old"}
     page.evaluate(OCCUPY)
-    write(page, {"volume/v": "both"}, "former/a", "former/b")
-    assert (ask(page, "names('former/')"), page.evaluate("localStorage.length")) == ([], 3)
+    write(page, {"volume/v": "both"}, "a/former", "b/former")
+    assert (ask(page, "names('')"), page.evaluate("localStorage.length")) == (["volume/v"], 3)
     page.evaluate("busy = false")
     becomes(page, "backlog()", "done")
     reload(page)
-    becomes(page, "items('former/')", {"former/b": "later", "former/c": "later"})
+    becomes(page, "items('')", {"b/former": "later", "c/former": "later", "volume/v": "both"})
