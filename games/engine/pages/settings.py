@@ -93,9 +93,8 @@ class Settings(Page):
 
     def _risks(self, flow: Flow) -> None:
         """Add what threatens the data, and what can be done about it."""
-        access = self.app.shelf.storage.access()
-        flow.text(lasting.UNREAD if access == "partial" else NOTHING)
-        if access == "cleared":
+        flow.text(lasting.UNREAD if lasting.warning(self.app) == lasting.NOT_READ else NOTHING)
+        if self.app.shelf.storage.access() == "cleared":
             flow.text(lasting.CLEARED)
             flow.buttons(button(lasting.SAVE_AGAIN, WriteBack()), height=TOUCH)
         elif self.app.shelf.failing:

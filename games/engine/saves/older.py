@@ -9,13 +9,14 @@ from datetime import date
 from itertools import chain, repeat
 from typing import Any
 
+from games.engine.core.kinds import Kind
 from games.engine.core.rules import Status
 from games.engine.core.saved import entry, match_id
 from games.engine.saves.seal import MATCH, PROGRESS, RESULT
 
 LATEST_TIME = 2**31 - 1  # that every platform can turn into a date
 TOTALS = "totals"  # the topic of the entry that holds what format 2 knew of a player's training
-KEPT_FIELDS = ("deal", "kind", "day", "played", "position", "seconds", "undone", "begun")
+KEPT_FIELDS = ("deal", "day", "played", "position", "seconds", "undone", "begun")
 RESULT_FIELDS = (
     *("id", "game", "mode", "level", "origin", "outcome", "score", "ended", "details", "date"),
     *("day", "seconds", "assisted", "name", "unnamed", "deal"),
@@ -38,7 +39,7 @@ def result(row: Any) -> Any:
     """Convert a result. A fork goes back under its match's id, and a trace was made here."""
     row = [*row]
     name, outcome, ended, assisted = row[0], row[5], row[7], row[12]
-    row[0], row[12] = match_id(name), ended if assisted else 0
+    row[0], row[4], row[12] = match_id(name), _kind(name, row[4]), ended if assisted else 0
     if len(row) > len(RESULT_FIELDS):
         row[19] = "here" if row[19] or outcome == Status.PLAYING else ""
     return row
@@ -49,6 +50,7 @@ def match(fields: Any) -> Any:
     log = list(_log(fields))
     return {name: fields[name] for name in KEPT_FIELDS} | {
         "id": match_id(fields["id"]),
+        "kind": _kind(fields["id"], fields["kind"]),
         "log": log,
         "helped": max(1, fields["played"]) if fields["assisted"] else 0,
         "remarks": [[len(log), position, 0, "", ""] for position in fields["hinted"]],
@@ -58,6 +60,11 @@ def match(fields: Any) -> Any:
 def date_of(time: float) -> str:
     """Give the date here at a stored time, which is all that format 1 tells of a match's day."""
     return date.fromtimestamp(max(0, min(time, LATEST_TIME))).isoformat()
+
+
+def _kind(name: str, kind: str) -> str:
+    """Keep apart a deleted match that came back as a second try. It is no rival of its original."""
+    return Kind.FORKED if kind == Kind.REPEATED and name != match_id(name) else kind
 
 
 def _log(fields: Any) -> Iterator[Any]:

@@ -1,8 +1,7 @@
 """The one place that decides what two copies of a match come to: for windows, tabs and imports.
 
 It is a union. A copy goes only if another holds every move that was made in it, and what it cost,
-in time and in help, stays. So the order in which copies meet makes no difference, and meeting one
-again changes nothing.
+in time and in help, stays. So the same moves and endings are left in whatever order copies meet.
 """
 
 from collections.abc import Iterable, Sequence
@@ -13,8 +12,6 @@ from games.engine.core.rules import Status
 from games.engine.core.saved import Result, Saved
 
 Part = TypeVar("Part", Saved, Result)
-# Format 2 rewrote the kind of a copy as one of these. Another copy's kind is then the true one.
-REWRITTEN = (Kind.FORKED, Kind.REPEATED)
 STANDS_OVER = ("elsewhere", "", "here")  # of two equal revisions of an ending, the later here
 
 
@@ -110,5 +107,5 @@ def _earliest(times: Iterable[float]) -> float:
 
 
 def _original(*kinds: Kind) -> Kind:
-    """Choose, of the kinds that two copies have, the one that the match began with."""
-    return min(kinds, key=lambda kind: ([kind == each for each in REWRITTEN], kind))
+    """Choose the kind that a match began with, which format 2 did not keep in a fork."""
+    return min(kinds, key=lambda kind: (kind == Kind.FORKED, kind))

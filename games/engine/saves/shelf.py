@@ -108,7 +108,7 @@ class Shelf:
         store = self._store
         store.flush()
         was_unreadable, store.unreadable = store.unreadable, False
-        changed = store.look(*seal.LOOSE)
+        store.look(*seal.LOOSE)
         try:
             volumes = self.storage.names(seal.VOLUME)
             for history in self.histories.values():
@@ -116,7 +116,7 @@ class Shelf:
                     history.changed()
         except StorageError:
             store.unreadable = True
-        if changed:
+        with store.optional():
             self._unite()
 
     def reading(self) -> Thought[None]:
@@ -126,13 +126,9 @@ class Shelf:
             yield from history.archive.reading()
 
     def refresh(self, match_id: str) -> None:
-        """Read what another window has done to one match, and hold it against its endings."""
+        """Read what another window has done to one match."""
         if self._store.look(seal.MATCH + match_id, seal.RESULT + match_id):
-            self._unite()
-            if not self.copies(match_id):
-                self.reload()  # its result may be packed already
-        for copy in self.copies(match_id)[:1]:
-            self.add(copy)
+            self.reload()  # its result may be packed already
 
     def add(self, part: Saved | Result, finished: Saved | None = None) -> bool:
         """Save a copy, or an ending with its moves, in place of what it covers, in one write.
@@ -187,7 +183,7 @@ class Shelf:
 
     def tidy(self) -> None:
         """Pack what is due, and rewrite what format 1 left. A failure waits for next time."""
-        with suppress(StorageError):
+        with self._store.optional():
             for game, history in self.histories.items():
                 if len(history.loose) >= LOOSE_LIMIT:
                     self.pack(game)
@@ -230,6 +226,7 @@ class Shelf:
         else:
             traces = [each.erased() for each in (part, *self.histories[part.game].shadows())]
         self.store_all(part.game, traces)
+        self._unite()  # a trace that went straight to the archive has yet to meet its copy
         moves = [records.replay_key(traces[0])]
         moves += (key for key in before - store.loose.keys() if key.startswith(seal.MATCH))
         with suppress(StorageError):
@@ -264,6 +261,8 @@ class Shelf:
         """Reconcile each match of which more than one copy or ending was found."""
         parts = self._parts().values()
         found = Counter(part.id for part in parts)
+        for saved in (part for part in parts if isinstance(part, Saved)):
+            found[saved.id] += len(self.histories[saved.game].archive.endings(saved.id))
         for part in {part.id: part for part in parts if found[part.id] > 1}.values():
             self.add(part)
         self._arrange()

@@ -1,7 +1,7 @@
 """Records in a storage that may fail, be damaged, or hold a later release's data."""
 
-from collections.abc import Collection, Iterable, Mapping
-from contextlib import suppress
+from collections.abc import Collection, Iterable, Iterator, Mapping
+from contextlib import contextmanager, suppress
 from typing import NamedTuple
 
 from games.engine.core.message import Message, say
@@ -58,6 +58,14 @@ class Store:
             found = {key: text for key, text in found.items() if key not in removals}
             found |= {key: text for key, text in texts.items() if key.startswith(prefix)}
         return found
+
+    @contextmanager
+    def optional(self) -> Iterator[None]:
+        """Do what can wait for next time, as it must while a browser reads its volumes."""
+        was_unreadable = self.unreadable
+        with suppress(StorageError):
+            yield
+        self.unreadable = was_unreadable
 
     def look(self, *prefixes: str) -> bool:
         """Read again the loose records under some prefixes, and tell whether any came or went."""

@@ -61,7 +61,7 @@ class Loop:
         if self.display.moving or self.hand.scrolling.speed or app.jobs:
             return 0
         midnight = self._until_tomorrow() if any(screen.dated for screen in app.stack) else None
-        waits = (app.top.wake(), midnight, RETRY if app.shelf.failing else None)
+        waits = (app.top.wake(), midnight, RETRY if self._warning else None)
         return min((max(0, wait) for wait in waits if wait is not None), default=None)
 
     def _until_tomorrow(self) -> float:
@@ -166,7 +166,8 @@ class Loop:
         if shelf.failing and now >= self._retried + RETRY:
             self._retried = now
             self._changed("storage")
-        if (warning := lasting.warning(app)) != self._warning:
+        warning = lasting.warning(app)
+        if warning != self._warning and (warning or shelf.storage.backlog() == "done"):
             lasting.tell_of_change(app, self._warning)
             self._warning = warning
             app.relayout()

@@ -162,3 +162,11 @@ def test_only_the_latest_matches_keep_their_moves(monkeypatch):
         True,
         True,
     ]
+
+
+def test_a_stale_copy_that_came_while_its_packed_ending_could_not_be_read_goes_later():
+    player = put(window(fresh(stored(*many(LOOSE_LIMIT - 1)))).start(SUDOKU), 0)
+    stale = player.storage.items("match/")
+    put(put(player, 1), 2).wait(1)
+    assert not player.storage.names("result/")
+    assert not window(Memory(player.storage.data | stale)).app.shelf.matches

@@ -40,6 +40,7 @@ def test_its_results_open_with_their_moves(player):
 
 def test_its_progress_deals_and_dropped_daily_are_known(player):
     skills = player.app.shelf.history("sudoku").folded(progress_of).skills
-    assert skills == {"x-wing": Skill(3, 1), "full-house": Skill(1, 739980, 1, 1, 0, 0, 1)}
+    assert skills == {"full-house": Skill(1, 739980, 1, 1, 0, 0, 1)}
+    assert player.app.shelf.history("sudoku").entries()[0].figures["x-wing"] == [3, 1]
     assert player.app.shelf.history("sudoku").times_met(SUDOKU) == 1
     assert player.app.shelf.history("numbers").day(date(2026, 12, 30)) == DayState.DELETED

@@ -114,8 +114,7 @@ def _storing(shelf: Shelf, incoming: Incoming, report: Report) -> Thought[Report
             for first in range(0, len(lines), LINES_AT_ONCE):
                 yield from _store_lines(shelf, game, lines[first : first + LINES_AT_ONCE], report)
         yield from _store_texts(shelf, incoming.texts, report)
-        for match_id in {saved.id for saved in shelf.matches.values()}:
-            shelf.refresh(match_id)
+        shelf.reload()
         for saved in (fact for fact in incoming.facts if isinstance(fact, Saved)):
             yield from _store_copy(shelf, saved, report)
         yield from _store_settings(shelf, incoming.settings, report)

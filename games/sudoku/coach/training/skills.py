@@ -108,12 +108,12 @@ def _baseline(entries: Sequence[Entry]) -> dict[str, Skill]:
     found: dict[str, set[Skill]] = {}
     for totals in (entry.figures for entry in entries if entry.topic == TOTALS):
         for name, figures in totals.items():
-            skill = Skill(*figures[: len(Skill._fields)])
-            found.setdefault(name.removeprefix(OLD_NAME), set()).add(skill)
+            found.setdefault(name, set()).add(Skill(*figures[: len(Skill._fields)]))
     baseline = {}
-    for name, skills in found.items():
+    for name in (name for name in found if name.startswith(OLD_NAME)):
+        skills = found[name]
         latest = [a for a in skills if not any(_grew_out_of(b, a) for b in skills)]
-        baseline[name] = Skill(*map(max, zip(*latest, strict=True)))
+        baseline[name.removeprefix(OLD_NAME)] = Skill(*map(max, zip(*latest, strict=True)))
     return baseline
 
 
