@@ -10,11 +10,13 @@ from games.engine.core.message import (
     NOTHING,
     BadInput,
     Message,
+    chip,
     count,
     english,
     grouped,
     joined,
     listing,
+    pointing,
     say,
     verbatim,
 )

@@ -75,4 +75,15 @@ from games.engine.ui.paint.icons import Glyph, arc
 from games.engine.ui.paint.pen import Pen
 from games.engine.ui.sound import Tune
 from games.engine.ui.text import BODY, HEADING, SMALL, TITLE, Style
-from games.engine.ui.theme import BLUE, GOLD, GREEN, NIGHT, ORANGE, WHITE, Colour, Theme, mix
+from games.engine.ui.theme import (
+    BLUE,
+    GOLD,
+    GREEN,
+    NIGHT,
+    ORANGE,
+    WHITE,
+    Colour,
+    Theme,
+    lettered,
+    mix,
+)

@@ -2,9 +2,10 @@
 
 from collections.abc import Iterable
 from gettext import NullTranslations
-from typing import NamedTuple, Union
+from typing import Literal, NamedTuple, Union
 
 Argument = Union[int, str, "Message"]
+Form = Literal["shown", "spoken"]
 
 
 class Message(NamedTuple):
@@ -20,6 +21,9 @@ class Message(NamedTuple):
 
 
 NOTHING = Message("")
+POINTING = "{shown}{spoken}"  # the template of a message that has two forms
+CHIPS = "ⒶⒷⒸⒹⒺⒻⒼⒽ"  # in a text that is shown, each is drawn as a letter on its colour
+LETTERS = "ABCDEFGH"
 
 
 def say(template: str, /, **args: Argument) -> Message:
@@ -35,6 +39,19 @@ def count(singular: str, plural: str, n: int, /, **args: Argument) -> Message:
 def verbatim(text: object) -> Message:
     """Wrap a name or a figure, which is neither translated nor read as a template."""
     return Message("{text}", (("text", str(text)),))
+
+
+def pointing(shown: Message, spoken: Message) -> Message:
+    """Make words that point at a picture, and say in full what they mean where there is none.
+
+    The screen shows "this box"; a screen reader and the commands get "the centre box".
+    """
+    return Message(POINTING, (("shown", shown), ("spoken", spoken)))
+
+
+def chip(number: int) -> Message:
+    """Give a letter that is shown on its colour. 0 is A."""
+    return pointing(verbatim(CHIPS[number]), verbatim(LETTERS[number]))
 
 
 def grouped(number: int) -> Message:
@@ -61,11 +78,14 @@ def listing(items: Iterable[Argument], *, either: bool = False) -> Message:
     return say("{first} and {last}", first=joined(first, ", "), last=last)
 
 
-def render(message: Message, catalogue: NullTranslations) -> str:
+def render(message: Message, catalogue: NullTranslations, form: Form = "spoken") -> str:
     """Translate a message and fill in its arguments."""
     if not message:
         return ""
-    values = {k: render(v, catalogue) if isinstance(v, Message) else v for k, v in message.args}
+    args = [arg for arg in message.args if message.template != POINTING or arg[0] == form]
+    values = {k: render(v, catalogue, form) if isinstance(v, Message) else v for k, v in args}
+    if message.template == POINTING:
+        return str(values[form])
     if message.plural:
         template = catalogue.ngettext(message.template, message.plural, int(values["n"]))
     else:

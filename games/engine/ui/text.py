@@ -1,5 +1,6 @@
 """Translating, measuring and wrapping text."""
 
+import re
 from collections.abc import Callable
 from functools import cache, lru_cache, partial
 from gettext import NullTranslations
@@ -7,7 +8,7 @@ from typing import Literal, NamedTuple
 
 import pygame
 
-from games.engine.core.message import Message, render
+from games.engine.core.message import CHIPS, Message, render
 from games.engine.host.protocol import Host
 from games.engine.host.typeface import Typeface
 from games.engine.ui.theme import ColourRole
@@ -35,6 +36,7 @@ HEADING = Style(18, bold=True)
 TITLE = Style(22, bold=True)
 CENTRED = Style(colour="soft", align="centre")
 JOINER = "\u200d"  # makes one emoji of several
+CHIP, CHIP_WIDTH = re.compile(f"([{CHIPS}])"), 1.3  # a letter on its colour; its room, in ems
 SMALLEST = 12  # text shrinks to fit its place, but no further than this
 
 
@@ -47,6 +49,9 @@ class Setter:
         self.scale = scale
         self._open = cache(partial(Typeface, host))
         self.text: Callable[[Message], str] = lru_cache(4096)(partial(render, catalogue=words))
+        self.shown: Callable[[Message], str] = lru_cache(4096)(
+            partial(render, catalogue=words, form="shown")
+        )
         self.width = lru_cache(4096)(self._width)
         self.wrap = lru_cache(512)(self._wrap)
         self.fit = lru_cache(2048)(self._fit)
@@ -57,7 +62,7 @@ class Setter:
 
     def measure(self, message: Message, style: Style) -> float:
         """Give the width of a message on one line."""
-        return self.width(self.text(message), style.size, style.bold)
+        return self.width(self.shown(message), style.size, style.bold)
 
     def height(self, message: Message, style: Style, width: float) -> float:
         """Give the height of a message wrapped to a width."""
@@ -65,12 +70,13 @@ class Setter:
 
     def _width(self, text: str, size: float, bold: bool) -> float:
         """Give the width of a text."""
-        return self.font(size, bold).width(text) / self.scale
+        words, chips = CHIP.subn("", text)
+        return self.font(size, bold).width(words) / self.scale + chips * size * CHIP_WIDTH
 
     def _wrap(self, message: Message, style: Style, width: float) -> tuple[str, ...]:
         """Break a message into lines. A word that is too long is left for `fit` to shorten."""
         lines: list[str] = []
-        for paragraph in self.text(message).splitlines():
+        for paragraph in self.shown(message).splitlines():
             line = ""
             for word in paragraph.split(" "):
                 longer = f"{line} {word}" if line else word

@@ -100,6 +100,14 @@ GREEN = Accent(0x0F7A5A, 0xE0F1E9, 0x6FD6B0)
 BLUE = Accent(0x2457C5, 0xE2EAFC, 0x8FB2FF)
 ORANGE = Accent(0xC2410C, 0xFEEEE5, 0xFFA578)  # a paler ground, for a contrast of 4.5
 GOLD = 0xF6C445  # a best, or a star
+# The colours of the letters A to H, on a light page and on a dark one. Red is kept for faults.
+ON_LIGHT = (0x2457C5, 0xB4500A, 0x0F7A5A, 0x7B3FB3, 0x0B6F8A, 0x7A6400, 0xB0307A, 0x4D5668)
+ON_DARK = (0x8FB2FF, 0xFFB070, 0x6FD6B0, 0xCBA6F7, 0x6FD0EA, 0xE2CC5C, 0xF79AD0, 0xC3C9D6)
+
+
+def lettered(theme: Theme, number: int) -> Colour:
+    """Give the colour that goes with a letter. 0 is A."""
+    return (ON_LIGHT if theme.card == WHITE else ON_DARK)[number]
 
 
 @lru_cache(maxsize=16)

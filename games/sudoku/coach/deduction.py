@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from games.engine.api.model import Message, joined
+from games.engine.api.model import NOTHING, Message, chip, joined, pointing, say
 
 Candidate = tuple[int, int]  # cell, digit
 
@@ -22,6 +22,27 @@ class Link(NamedTuple):
     strong: bool
 
 
+class Lettered(NamedTuple):
+    """A set that an argument speaks of. Its letter and colour last from first to last."""
+
+    number: int  # 0 is A
+    cells: tuple[int, ...]
+    address: Message  # where it is, for those who cannot see the board
+    digit: int = 0  # if not 0, it is only this digit's marks in those cells
+
+    @property
+    def name(self) -> Message:
+        """What a sentence calls it."""
+        return chip(self.number)
+
+
+class Sight(NamedTuple):
+    """A line of sight, from a cell to the farthest one that it shuts out or sees."""
+
+    start: int
+    end: int
+
+
 class Frame(NamedTuple):
     """A sentence or two of an explanation, and all that is drawn on the board with it."""
 
@@ -30,6 +51,9 @@ class Frame(NamedTuple):
     on: tuple[Candidate, ...] = ()  # the pattern's candidates, or those taken as true
     off: tuple[Candidate, ...] = ()  # the second colour, fins, or those taken as false
     links: tuple[Link, ...] = ()
+    sights: tuple[Sight, ...] = ()  # a placed digit that one starts from is circled
+    crossed: tuple[int, ...] = ()  # blanks that are shut out, for the one digit that is sought
+    ringed: tuple[int, ...] = ()  # the cells that the argument is about to settle
 
     def then(self, *texts: Message) -> tuple["Frame", ...]:
         """Give this frame, and one with the same picture for each further text."""
@@ -45,6 +69,8 @@ class Finding(NamedTuple):
     remove: tuple[Candidate, ...] = ()
     place: tuple[Candidate, ...] = ()
     extra: float = 0.0  # the effort that this use adds to the technique's own
+    claim: Message = NOTHING  # one line that says what will be shown
+    sets: tuple[Lettered, ...] = ()
 
 
 Findings = Iterator[Finding | None]  # easiest first; None is a pause in a long search
@@ -61,6 +87,8 @@ class Deduction(NamedTuple):
     place: tuple[Candidate, ...]
     remove: tuple[Candidate, ...]
     effort: float = 0.0
+    claim: Message = NOTHING
+    sets: tuple[Lettered, ...] = ()
 
     @property
     def single(self) -> bool:
@@ -75,4 +103,10 @@ class Deduction(NamedTuple):
     @property
     def text(self) -> Message:
         """The whole reasoning."""
-        return joined(frame.text for frame in self.frames)
+        return joined([self.legend, *(frame.text for frame in self.frames)])
+
+    @property
+    def legend(self) -> Message:
+        """Where each lettered set is. The board shows that, so it is only spoken."""
+        lines = [say("{set} is {cells}.", set=each.name, cells=each.address) for each in self.sets]
+        return pointing(NOTHING, joined(lines)) if lines else NOTHING

@@ -60,4 +60,6 @@ class Technique(NamedTuple):
             place=finding.place,
             remove=finding.remove,
             effort=round(self.effort + finding.extra, 2),
+            claim=finding.claim,
+            sets=finding.sets,
         )

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from games.engine.api.model import Message, count, joined, listing, say
 from games.sudoku.coach.bits import Cells, bits, digits_of, first, members
-from games.sudoku.coach.deduction import Candidate
+from games.sudoku.coach.deduction import Candidate, Lettered
 from games.sudoku.coach.geometry import Geometry
 from games.sudoku.model.shape import House, Mask
 
@@ -14,6 +14,13 @@ class Words(NamedTuple):
     """The wording for one shape of grid. With `either`, a list ends in "or" instead of "and"."""
 
     geometry: Geometry
+
+    def lettered(self, *sets: Cells, digit: int = 0) -> tuple[Lettered, ...]:
+        """Give sets of cells, or of one digit's marks, the letters from A on."""
+        return tuple(
+            Lettered(number, tuple(members(cells)), self.cells_name(cells), digit)
+            for number, cells in enumerate(sets)
+        )
 
     def cell_name(self, cell: int) -> Message:
         """Name a cell, with no comma, so that a list of cells stays readable."""

@@ -44,7 +44,8 @@ def notes_of(found: Deduction, state: State) -> Notes:
         counter = verbatim(f"{number}/{len(found.frames)}") if len(found.frames) > 1 else NOTHING
         title = joined([found.name, counter], " · ")
         picture = _frame_picture(found, frame, look.candidates)
-        notes.append(Note(frame.text, title, picture=picture, shows=written(found, "why")))
+        text = joined([found.claim, found.legend, frame.text]) if number == 1 else frame.text
+        notes.append(Note(text, title, picture=picture, shows=written(found, "why")))
     do_it = Offer(say("Do it"), CarryOut(found.place, found.remove))
     last = notes.pop()._replace(offers=(do_it,), shows=written(found, "all"))
     return (*notes, last._replace(picture=picture_of(found, state)))
@@ -58,7 +59,8 @@ def picture_of(found: Deduction, state: State) -> Shown:
 
 def _frame_picture(found: Deduction, frame: Frame, candidates: Masks | None) -> Shown:
     """Give the picture of one part of the reasoning."""
-    return Shown(found.area if found.place and not frame.links else (), frame, candidates)
+    area = found.area if found.place and not frame.links else ()
+    return Shown(area, frame, candidates, sets=found.sets)
 
 
 def _candidates_for(found: Deduction, state: State) -> Masks | None:

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from games.engine.api.view import Scene
-from games.sudoku.coach.deduction import Frame
+from games.sudoku.coach.deduction import Frame, Lettered
 from games.sudoku.cover import ENTRY, TOOLS
 from games.sudoku.model.pencil import WHOLE_CELL, Masks
 from games.sudoku.model.rules import State
@@ -58,6 +58,7 @@ class Shown(NamedTuple):
     remove: Candidates = ()
     wrong: tuple[int, ...] = ()  # cells with a wrong digit, or whose true digit was struck
     goal: Goal | None = None
+    sets: tuple[Lettered, ...] = ()
 
 
 SudokuScene = Scene[State, View]

@@ -7,13 +7,13 @@ from math import ceil, floor, hypot
 from types import MappingProxyType
 from typing import NamedTuple, TypeVarTuple
 
-from games.engine.core.message import Message
+from games.engine.core.message import CHIPS, LETTERS, Message
 from games.engine.ui.geometry import Point, Rect
 from games.engine.ui.paint import sprites
 from games.engine.ui.paint.frames import Box, Maker, Stamp
 from games.engine.ui.paint.icons import Glyph
-from games.engine.ui.text import Setter, Style
-from games.engine.ui.theme import BLACK, Colour, Theme, mix
+from games.engine.ui.text import CHIP, Setter, Style
+from games.engine.ui.theme import BLACK, Colour, Theme, lettered, mix
 
 BEAT = 0.16  # the length of a movement, in seconds
 HALF_CAP = 0.325  # half the height of the font's digits and capitals, in ems
@@ -138,7 +138,7 @@ class Canvas:
         self, words: Message | str, rect: Rect, style: Style, ink: Colour | None = None
     ) -> None:
         """Draw one line in the middle of a rectangle's height, shrinking it to fit the width."""
-        whole = words if isinstance(words, str) else self.setter.text(words)
+        whole = words if isinstance(words, str) else self.setter.shown(words)
         text, size = self.setter.fit(whole, style.size, style.bold, rect.w)
         if text != whole and text.endswith("…"):
             self.cut_short.append(whole)
@@ -153,7 +153,29 @@ class Canvas:
     def paragraph(self, words: Message, rect: Rect, style: Style) -> None:
         """Draw wrapped text from the top of a rectangle."""
         for i, line in enumerate(self.setter.wrap(words, style, rect.w)):
-            self.text(line, Rect(rect.x, rect.y + i * style.leading, rect.w, style.leading), style)
+            place = Rect(rect.x, rect.y + i * style.leading, rect.w, style.leading)
+            if CHIP.search(line):
+                self._with_chips(line, place, style._replace(align="left"))
+            else:
+                self.text(line, place, style)
+
+    def chip(self, number: int, centre: Point, size: float) -> None:
+        """Draw a letter on its colour, in a square of this size."""
+        place = Rect(centre[0] - size / 2, centre[1] - size / 2, size, size)
+        self.box(place, lettered(self.theme, number), size * 0.28)
+        style = Style(round(size * 0.74), True, align="centre")
+        self.text(LETTERS[number], place.inset(-size, 0), style, self.theme.card)
+
+    def _with_chips(self, line: str, rect: Rect, style: Style) -> None:
+        """Draw a line of words and chips, one after another."""
+        x = rect.x
+        for part in filter(None, CHIP.split(line)):
+            place = rect._replace(x=x, w=self.setter.width(part, style.size, style.bold))
+            if part in CHIPS:
+                self.chip(CHIPS.index(part), place.centre, style.size * 1.15)
+            elif part.strip():
+                self.text(part, place, style)
+            x += place.w
 
     def _piece(self, a: Point, b: Point, colour: Colour, width: float) -> None:
         """Draw a short line, placed to half a pixel."""

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from types import MappingProxyType
 from typing import NamedTuple
 
-from games.engine.api.view import Canvas, Colour, Rect, mix, widgets
+from games.engine.api.view import Canvas, Colour, Rect, lettered, mix, widgets
 from games.sudoku.model.pencil import WHOLE_CELL
 from games.sudoku.model.rules import State, wrong_cages
 from games.sudoku.screen.contents import Content, contents
@@ -46,6 +46,7 @@ def draw(
     grid.ground(canvas, plan, shades)
     for cell, colour in painted.items():
         colours.pattern(canvas, plan.cell(cell), colour)
+    hint.sights(canvas, plan, shown)
     canvas.kept(grid.lines, plan, tuple(wrong))
     grid.outline(canvas, plan, shown.area, theme.accent)
     _writing(canvas, plan, state, shown, lighting)
@@ -59,6 +60,8 @@ def _coachs_shades(canvas: Canvas, shown: Shown) -> dict[int, Colour]:
     theme = canvas.theme
     shades = dict.fromkeys(shown.area, theme.spot)
     shades |= dict.fromkeys(shown.frame.cells if shown.frame else (), theme.faint)
+    for each in (each for each in shown.sets if not each.digit):
+        shades |= dict.fromkeys(each.cells, mix(theme.card, lettered(theme, each.number), 0.16))
     return shades | dict.fromkeys(shown.wrong, theme.danger_faint)
 
 
@@ -68,8 +71,12 @@ def _writing(canvas: Canvas, plan: Plan, state: State, shown: Shown, lighting: L
     centred = bool(state.shape.cages) or any(content.corners for content in cells)
     roles = (*shown.frame.on, *shown.frame.off) if shown.frame else ()
     coachs = dict((*roles, *shown.place))
+    used = hint.used_cells(shown)
+    circled = {sight.start for sight in shown.frame.sights} if shown.frame else set()
     for cell, content in enumerate(cells):
-        if content.digit != "0":
+        if content.digit != "0" and (cell in circled or (used and cell not in used)):
+            canvas.kept(_cast_digit, plan, cell, content.digit, cell in circled)
+        elif content.digit != "0":
             lift = round(lighting.ripple.get(cell, 0) * plan.side * 0.1)
             raised = plan._replace(rect=plan.rect.moved(0, -lift)) if lift else plan
             canvas.kept(_digit, raised, cell, content)
@@ -82,3 +89,11 @@ def _digit(canvas: Canvas, plan: Plan, cell: int, content: Content) -> None:
     """Draw a cell's digit."""
     ink = None if content.given else pencil.player_ink(canvas, content)
     grid.digit(canvas, plan, cell, content.digit, content.given, ink)
+
+
+def _cast_digit(canvas: Canvas, plan: Plan, cell: int, digit: str, circled: bool) -> None:
+    """Draw a digit that a line of sight starts from, or one that the argument does not use."""
+    if circled:
+        canvas.disc(plan.digit_place(cell).centre, plan.side * 0.4, canvas.theme.accent)
+    ink = canvas.theme.on_accent if circled else hint.stepped_back(canvas)
+    grid.digit(canvas, plan, cell, digit, circled, ink)
