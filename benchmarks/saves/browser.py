@@ -64,6 +64,7 @@ def profile(bench: Bench) -> Iterator[Page]:
 
 def bring_in(page: Page, name: str, data: bytes) -> None:
     """Import a file, and print how long it took until the report."""
+    page.keyboard.press("Escape")  # closes the report of any part before
     page.evaluate("location.hash = 'open'")
     with page.expect_file_chooser() as asked:
         page.get_by_role("button", name="Choose a file").dispatch_event("click")
@@ -93,11 +94,12 @@ def main() -> None:
         defaultdict[str, list[float]](list),
     )
     with prepared() as bench:
-        for name, data in ("format 1", years.export_1(5)), ("format 3", years.export(5)):
+        for name, data in ("format 1", years.export_1(5)), ("format 3", *years.export(5)):
             with profile(bench) as page:
                 bring_in(page, f"five years, {name}", data)
         with profile(bench) as empty, profile(bench) as full:
-            bring_in(full, "ten years", years.export(10))
+            for number, part in enumerate(years.export(10), 1):
+                bring_in(full, f"ten years, part {number}", part)
             print(f"localStorage then holds {full.evaluate(LOCAL_SIZE)} characters.")
             for page in empty, full:
                 page.goto("about:blank")

@@ -23,13 +23,14 @@ RUNS = 11
 
 def fill(folder: Path) -> None:
     """Import ten years, and say what that and their export take."""
-    text = years.export(10).decode()
+    parts, report = years.export(10), Report()
     with closing(DesktopStorage(folder)) as storage:
         shelf, start = (
             Shelf(storage, years.KNOWN),
             time.perf_counter(),
         )
-        report = finish(reading.merge(shelf, text, Report()))
+        for part in parts:
+            finish(reading.merge(shelf, part.decode(), report))
         imported = time.perf_counter()
         sizes = [f"{len(part) / 2**20:.1f} MB" for part in finish(writing.export(shelf, Work()))]
     print(f"Importing {report.counts['results']} results: {imported - start:.1f} s")

@@ -15,6 +15,7 @@ from games.engine.saves.older import RESULT_FIELDS
 from games.engine.saves.seal import RESULT, VERSION
 
 A_DAY = 20
+A_PART = 60_000  # lines, which keeps a file under the limit
 STEPS = {"numbers": 70, "sudoku": 150, "mastermind": 25}.items()  # of a match, to get its size
 GAMES = tuple(game for game, _ in STEPS)
 KNOWN = records.Games(GAMES, lambda deal: True, lambda saved, draft: saved)
@@ -57,14 +58,19 @@ def replay(result: Result) -> dict[str, str]:
     return records.replay_of(result, Saved(result.id, deal, result.kind).with_steps(steps, times))
 
 
-def export(years: int) -> bytes:
-    """Write an export of today's format. Each Sudoku has shown five techniques."""
+def export(years: int) -> list[bytes]:
+    """Write an export of today's format, in parts. Each Sudoku has shown five techniques."""
     played = list(results(years))
     shown = dict.fromkeys(TECHNIQUES, (12,))
     sudokus = (result for result in played if result.game == "sudoku")
     entries = (entry(r.game, "board", r.id, (r.ended, r.date), shown) for r in sudokus)
     items = [*map(records.keyed, played), *map(records.keyed, entries)]
     items += [item for result in played[-FULL_MATCHES:] for item in replay(result).items()]
+    return [_part(items[first : first + A_PART]) for first in range(0, len(items), A_PART)]
+
+
+def _part(items: Sequence[tuple[str, str]]) -> bytes:
+    """Write one file."""
     lines = map(json.dumps, [*items, ("end", str(len(items)))])
     return "\n".join([f"Passatempo export {VERSION}", *lines, ""]).encode()
 
