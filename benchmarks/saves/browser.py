@@ -94,7 +94,8 @@ def main() -> None:
         defaultdict[str, list[float]](list),
     )
     with prepared() as bench:
-        for name, data in ("format 1", years.export_1(5)), ("format 3", *years.export(5)):
+        (five_years,) = years.export(5)
+        for name, data in ("format 1", years.export_1(5)), ("format 3", five_years):
             with profile(bench) as page:
                 bring_in(page, f"five years, {name}", data)
         with profile(bench) as empty, profile(bench) as full:
