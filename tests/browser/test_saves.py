@@ -264,7 +264,7 @@ def test_an_export_merges_into_another_device_once(visit, tmp_path):
 
     go(new, "settings")
     report = imported(new, path)
-    assert "Results added: 1." in report and "matches brought in: 1." in report
+    assert "Results added: 1." in report and "added or updated: 1." in report
     once = stored(new)
     assert "You already had everything" in imported(new, path)
     assert stored(new) == once

@@ -1,6 +1,6 @@
 """Dates, figures and outcomes in words, as the player's language writes them."""
 
-from datetime import date
+from datetime import date, datetime
 
 from games.engine.api.contract import Cover
 from games.engine.app.app import App
@@ -16,6 +16,7 @@ from games.engine.core.message import (
     verbatim,
 )
 from games.engine.core.saved import Result, Saved
+from games.engine.saves.older import LATEST_TIME
 from games.engine.saves.scores import clock_text
 
 COPY = Kind.FORKED.policy.source
@@ -84,10 +85,22 @@ def match_line(app: App, saved: Saved) -> Message:
 
 
 def copy_label(app: App, saved: Saved) -> Message:
-    """Say that an unfinished match is a copy, if it also went on or ended elsewhere."""
-    ended = any(not result.deleted for result in app.shelf.history(saved.game).at_hand(saved.id))
-    is_copy = ended or len(app.shelf.copies(saved.id)) > 1
-    return COPY if is_copy and saved.kind != Kind.FORKED else NOTHING
+    """Say that a match, or a daily's first try, also went on elsewhere, and when this copy did."""
+    history = app.shelf.history(saved.game)
+    rivals = [each for each in app.shelf.matches.values() if _is_same_try(each, saved)]
+    ended = any(not result.deleted for result in history.at_hand(saved.id))
+    if saved.kind == Kind.DAILY:
+        ended = ended or history.kept_streak(date.fromisoformat(saved.day))
+    if saved.kind == Kind.FORKED or not (ended or len(rivals) > 1):
+        return NOTHING
+    time = datetime.fromtimestamp(min(saved.played, LATEST_TIME))
+    return say("A copy from {time}", time=f"{time.hour}:{time.minute:02}")
+
+
+def _is_same_try(one: Saved, other: Saved) -> bool:
+    """Tell whether two copies are of one match, or are each a first try at one daily puzzle."""
+    both_first = one.kind == other.kind == Kind.DAILY
+    return one.id == other.id or (both_first and (one.day, one.deal) == (other.day, other.deal))
 
 
 def other_name(app: App, cover: Cover) -> Message:

@@ -188,19 +188,21 @@ class Device:
             return
         parcel = parcel or self.rng.choice(self.world.parcels[-self.rng.choice([1, 2, 99]) :])
         player, facts = self.player, set(parcel.facts)
+        brought_back = False
         if isinstance(parcel.content, bytes):
             settle(drop(player, parcel.content))
         else:
             facts -= {CarriedDay(g, day) for g in GAMES for day in oracle.kept_days(self.facts, g)}
             self.world.met["carried days"] += len(only(CarriedDay, facts))
-            if go(player, parcel.content.removeprefix("passatempo-")).screen == "Question":
+            if go(player, parcel.content.removeprefix("passatempo-")).screen == "Carried":
+                brought_back = "brings it back" in player.text
                 settle(player.click("yes"))
         offered = "restore" in player.app.top.tree.by_id
         assert offered or not only(Ending, facts & self.deleted)
         if offered and (take_back or self.rng.random() < 0.5):
             settle(player.click("restore"))
             self.world.met["restored"] += 1
-        else:
+        elif not brought_back:
             facts -= self.left_out(facts)
         unhelped = [e for e in only(Ending, self.facts) if not oracle.assisted(e, self.facts)]
         self.world.met["help on another copy"] += any(oracle.assisted(e, facts) for e in unhelped)

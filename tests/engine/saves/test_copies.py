@@ -213,7 +213,7 @@ def test_help_on_a_copy_with_no_moves_of_its_own_still_counts():
     desktop = guess(window().start(MASTERMIND), "1234")
     phone = window(Memory(desktop.storage.data), "mastermind", seed=2).hint()
     guess(desktop.wait(5), "1357").wait(1).press("enter")
-    assert "found assisted: 1" in drop(desktop, export_by_button(phone)).text
+    assert "had help there: 1" in drop(desktop, export_by_button(phone)).text
     assert [r.assisted for r in desktop.results] == [True] and not desktop.app.shelf.matches
 
 
@@ -276,6 +276,7 @@ def test_a_daily_won_on_one_device_counts_though_the_other_gave_up_its_stale_cop
     for player, data in zip((second, first), exports, strict=True):
         history = drop(player, data).app.shelf.history("mastermind")
         assert (history.streak(player.host.day), history.of_day(player.host.day).won) == (1, True)
+    assert "also ended here, and count once: 1" in first.text
     assert first.results == second.results and not first.app.shelf.matches
 
 
@@ -330,7 +331,9 @@ def test_a_deleted_daily_is_offered_back_and_comes_with_the_time_that_it_took():
     (match,) = go(go(player, "sudoku").wait(20), "history/sudoku").app.shelf.matches.values()
     player.click(f"delete:{match.id}").click("yes")
     assert "deleted them here: 1" in drop(player, data).text and not player.app.shelf.matches
-    assert "brought in: 1" in player.click("Bring it back").text and "apart" not in player.text
+    assert (
+        "added or updated: 1" in player.click("Bring it back").text and "apart" not in player.text
+    )
     (back,) = drop(player.press("enter"), data).app.shelf.matches.values()
     assert "already had everything" in player.text
     assert (back.kind, back.steps, back.seconds) == (Kind.DAILY, match.steps, 25)

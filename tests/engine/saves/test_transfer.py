@@ -255,3 +255,10 @@ def test_import_names_what_is_wrong_with_a_file(data, cause):
 def test_a_replay_that_unpacks_to_nonsense_opens_the_scores():
     nonsense = {records.replay_key(result()): records.write(records.Replay("AAAA"))}
     assert window(fresh(stored(result()) | nonsense), "sudoku/r").screen == "Scores"
+
+
+def test_a_change_that_no_player_can_see_is_not_reported_as_one():
+    theirs = shelf_on(Memory(stored(result(revision=2))))
+    theirs.configure({"numbers.choice": "journey"})
+    text = drop(window(fresh(stored(result()))), export_of(theirs.storage)).text
+    assert "renamed" not in text and "Settings that" not in text and "the rest was" in text

@@ -140,7 +140,8 @@ class HistoryPage(Tabbed):
             return verbatim(result.name)
         late = day_name(result.day) if result.day and result.day != result.date else NOTHING
         more = joined([late, COPY if result.outdone else NOTHING], " · ")
-        return self._name(result.mode, result.level, result.kind, more)
+        kind = Kind.REPEATED if result.repeat else result.kind
+        return self._name(result.mode, result.level, kind, more)
 
     def _recall(self, address: str) -> None:
         """Open a result's page or, without its moves, tell what is known of it."""

@@ -1,18 +1,22 @@
 """Bringing in an export or a link from another device, and the true account of what came."""
 
+import re
 from functools import partial
 
 from games.engine.api.actions import Ask, Back, Go
-from games.engine.api.dialogs import Choose, Notice
+from games.engine.api.dialogs import Choose, Notice, Question
 from games.engine.api.screens import OpenPage
 from games.engine.app import carrying
 from games.engine.app.app import App
+from games.engine.app.options import LANGUAGE, MOTION, SOUND, THEME
+from games.engine.core.codes import CARRIED_MATCH
 from games.engine.core.message import NOTHING, BadInput, Message, count, joined, say
+from games.engine.core.names import name_key
 from games.engine.core.saved import Entry, Saved
 from games.engine.core.thought import Thought
 from games.engine.pages.data.actions import DataAction
 from games.engine.pages.data.working import Working
-from games.engine.pages.words import match_line
+from games.engine.pages.words import copy_label, match_line
 from games.engine.saves import days
 from games.engine.saves.transfer import is_export, merging, reading
 from games.engine.saves.transfer.merging import Incoming, Report
@@ -27,6 +31,16 @@ class Merge(DataAction):
 
     incoming: Incoming
     restoring: bool = False
+    opens: Saved | None = None  # the match to go on with afterwards
+
+
+class Carried(Question):
+    """Asks before taking in a link. It keeps the link as its address, so a reload asks again."""
+
+    def __init__(self, app: App, ask: Ask, route: str) -> None:
+        """Put the question."""
+        super().__init__(app, ask)
+        self.route = route
 
 
 class Imported(Notice):
@@ -36,7 +50,7 @@ class Imported(Notice):
         """Put the report in words."""
         whole = not (report.stopped or report.cut_short)
         title = say("Imported") if whole else say("Imported in part")
-        super().__init__(app, title, *account(report))
+        super().__init__(app, title, *account(app, report))
         self.left_out = report.left_out
 
     def footer(self, flow: Flow) -> None:
@@ -76,26 +90,30 @@ def _offer_carried(app: App, text: str) -> None:
     incoming = carrying.read(app, text)
     if not incoming.facts:
         raise BadInput(say("This link has no match, and no day that your streaks lack."))
-    lines = [match_line(app, f) for f in incoming.facts if isinstance(f, Saved)]
+    sent = next((fact for fact in incoming.facts if isinstance(fact, Saved)), None)
+    deleted = sent is not None and merging.was_deleted(app.shelf, sent)
+    from_there = say("From your other device: {things}.", things=_contents(app, incoming))
+    back = say("You had deleted that match here, and this brings it back.")
+    shown = joined([from_there, back if deleted else say("Nothing that you have here is lost.")])
+    yes = Offer(say("Carry on here"), Merge(incoming, deleted, sent))
+    ask = Ask(say("Carry on here?"), shown, yes, grave=False, no=say("Not now"))
+    is_address = re.fullmatch(CARRIED_MATCH, text) and text.startswith("#")
+    app.open(Carried(app, ask, text[1:] if is_address else ""))
+
+
+def _contents(app: App, incoming: Incoming) -> Message:
+    """List what a link holds."""
+    lines = [match_line(app, fact) for fact in incoming.facts if isinstance(fact, Saved)]
     entries = (fact for fact in incoming.facts if isinstance(fact, Entry))
-    if total := sum(len(entry.figures[days.CARRIED]) for entry in entries):
-        lines.append(
-            count("{n} more day for your streaks", "{n} more days for your streaks", total)
-        )
-    text_shown = say(
-        "From your other device: {things}. Nothing that you have here is lost.",
-        things=joined(lines, "; "),
-    )
-    yes = Offer(say("Carry on here"), Merge(incoming))
-    app.post(Ask(say("Carry on here?"), text_shown, yes, grave=False, no=say("Not now")))
+    total = sum(len(entry.figures[days.CARRIED]) for entry in entries)
+    more = count("{n} more day for your streaks", "{n} more days for your streaks", total)
+    return joined([*lines, more if total else NOTHING], "; ")
 
 
 def merge(app: App, action: Merge) -> None:
-    """Merge some facts. If they are one match to go on with, open it."""
-    report, facts = Report(), action.incoming.facts
-    work = merging.restoring if action.restoring else merging.merging
-    matches = [] if action.restoring else [fact for fact in facts if isinstance(fact, Saved)]
-    _run(app, work(app.shelf, action.incoming, report), report, matches[0] if matches else None)
+    """Merge some facts, and open the match to go on with, if there is one."""
+    report, work = Report(), merging.restoring if action.restoring else merging.merging
+    _run(app, work(app.shelf, action.incoming, report), report, action.opens)
 
 
 def _run(app: App, work: Thought[Report], report: Report, then: Saved | str | None) -> None:
@@ -130,14 +148,17 @@ def _remark(app: App, sent: Saved, report: Report) -> Message:
     here = app.shelf.follow(sent)
     if here is None:
         return say("You have already finished that match here.")
-    if report.counts["apart"]:
-        return say("It was also played on here, with other moves. Both copies are kept.")
+    if report.counts["apart"] or (copy_label(app, here) and report.counts["matches"]):
+        return say(
+            "You also played this puzzle here, with other moves. This is the copy that you sent; "
+            "nothing was lost of the other, and it is in History."
+        )
     if len(here.log) > len(sent.log):
         return say("You have since played on here, so this is where it stands.")
     return NOTHING
 
 
-def account(report: Report) -> list[Message]:
+def account(app: App, report: Report) -> list[Message]:
     """Put a report in words."""
     deleted = len({fact.id for fact in report.left_out.facts})
     troubles = [
@@ -149,24 +170,35 @@ def account(report: Report) -> list[Message]:
     ]
     told = [text for applies, text in troubles if applies]
     nothing = say("Nothing was added.") if told else say("You already had everything in this file.")
-    return [*(_gains(report) or [nothing]), *told]
+    return [*(_gains(app, report) or [nothing]), *told]
 
 
-def _gains(report: Report) -> list[Message]:
+def _gains(app: App, report: Report) -> list[Message]:
     """Say all that an import has changed."""
     counts = report.counts
-    added, known = counts["results"], counts["known"] + counts["revised"]
+    added, known = counts["results"], counts["known"] + counts["same"] + counts["revised"]
     lines = [
         (added, say("Results added: {total}.", total=added)),
         (added and known, say("Results that were here already: {total}.", total=known)),
-        (n := counts["revised"], say("Results with a new name, or found assisted: {n}.", n=n)),
+        (n := counts["revised"], say("Results that were renamed or had help there: {n}.", n=n)),
+        (n := counts["twice"], say("Matches that also ended here, and count once: {n}.", n=n)),
         (not added and counts["moves"], say("The moves of some finished matches were added.")),
-        (n := counts["matches"], say("Unfinished matches brought in: {total}.", total=n)),
-        (n := counts["apart"], say("Played apart, and so kept as two copies: {n}.", n=n)),
+        (n := counts["matches"], say("Unfinished matches added or updated: {total}.", total=n)),
+        (n := counts["apart"], say("Copies kept beside yours, with other moves: {n}.", n=n)),
         (n := counts["days"], say("Days added to your streaks: {total}.", total=n)),
         (counts["training"], say("Your training there was added to your training here.")),
-        (counts["settings"], say("Settings that you had not chosen here came from the file.")),
+        (
+            _options(app).intersection(report.settings),
+            say("Settings that you had not chosen here came from the file."),
+        ),
     ]
     texts = [text for applies, text in lines if applies]
     rest = say("No match was new, but the rest was brought in.")
-    return [rest] if counts["other"] and not texts else texts
+    return [rest] if (counts["other"] or report.settings) and not texts else texts
+
+
+def _options(app: App) -> set[str]:
+    """Give the keys of the settings that a player chooses. The rest are the program's own notes."""
+    own = (option for game in app.catalog.names for option in app.catalog.cover(game).options)
+    chosen = {option.key for option in (LANGUAGE, THEME, MOTION, SOUND, *own)}
+    return chosen.union(map(name_key, app.catalog.names))

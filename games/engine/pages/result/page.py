@@ -155,7 +155,8 @@ class Results(Screen):
         with flow.card():
             self.scoring.summary(flow, self.match.state, roomy)
             flow.text(self.scoring.breakdown(result), CENTRED._replace(colour="ink"), 4)
-            flow.text(why_unranked(result.kind, result.assisted, result.outdone), CENTRED, 4)
+            standing = Kind.REPEATED if result.repeat else result.kind
+            flow.text(why_unranked(standing, result.assisted, result.outdone), CENTRED, 4)
             if not saved.kind.policy.dealt:
                 return
             flow.gap(4)

@@ -20,10 +20,11 @@ from games.engine.saves.transfer import Work
 LINES_AT_ONCE = 2 * VOLUME_SIZE  # written between two waits for the storage
 TEXTS_AT_ONCE = 100
 
-# What a report counts. A result is "known" if it was here, and "revised" if that changed it.
+# What a report counts. A result that was here is "known", or the "same" in all that a player sees,
+# or "revised". A new one is also "twice" if its match had another ending here.
 News = Literal[
-    "results", "known", "revised", "matches", "apart", "days", "training", "moves", "settings",
-    "other", "damaged", "newer",
+    "results", "known", "same", "revised", "twice", "matches", "apart", "days", "training",
+    "moves", "other", "damaged", "newer",
 ]  # fmt: skip
 
 
@@ -42,6 +43,7 @@ class Report(Work):
         """Start with nothing done."""
         super().__init__()
         self.counts: Counter[News] = Counter()
+        self.settings: list[str] = []  # the names of those that came
         self.left_out = Incoming([], {}, {})  # the matches that were deleted here
         self.cut_short = False  # the file had lost its end
         self.stopped = False  # the storage would take no more
@@ -69,7 +71,7 @@ def _sifted(shelf: Shelf, incoming: Incoming, left_out: Incoming) -> Incoming:
             if not (shelf.history(fact.game).endings(fact.id) or shelf.copies(fact.id)):
                 facts.append(fact._replace(deleted="elsewhere", revision=0))
         else:
-            (left_out.facts if _was_deleted(shelf, fact) else facts).append(fact)
+            (left_out.facts if was_deleted(shelf, fact) else facts).append(fact)
     traces = (r for history in shelf.histories.values() for r in history.everything())
     unwanted = [*(r for r in traces if r.deleted == "here"), *left_out.facts]
     for key in (records.replay_key(r) for r in unwanted if isinstance(r, Result)):
@@ -83,7 +85,7 @@ def _traces(shelf: Shelf, fact: Fact) -> list[Result]:
     return [r for r in shelf.history(fact.game).endings(fact.id) if r.deleted == "here"]
 
 
-def _was_deleted(shelf: Shelf, fact: Fact) -> bool:
+def was_deleted(shelf: Shelf, fact: Fact) -> bool:
     """Tell whether a fact is of a match that was deleted here, and not of a copy that was kept."""
     if isinstance(fact, Entry) or not _traces(shelf, fact):
         return False
@@ -150,9 +152,15 @@ def _news(shelf: Shelf, line: Line) -> list[News]:
             return ["training"]
         return ["days"] * len(set(line.figures.get(days.CARRIED, ())) - history.kept_days())
     ours = history.endings(line.id)
-    if not any(result.ending == line.ending and not result.deleted for result in ours):
-        return ["other" if line.deleted else "results"]
-    return ["known" if reconcile([*ours, line]).results == reconcile(ours).results else "revised"]
+    kept = [result for result in ours if not result.deleted]
+    if line.deleted:
+        return ["other"]
+    if all(result.ending != line.ending for result in kept):
+        return ["results", "twice"] if kept else ["results"]
+    before, after = reconcile(ours).results, reconcile([*ours, line]).results
+    if [(r.name, r.assisted) for r in before] != [(r.name, r.assisted) for r in after]:
+        return ["revised"]
+    return ["known" if before == after else "same"]
 
 
 def _store_texts(shelf: Shelf, texts: dict[str, str], report: Report) -> Thought[None]:
@@ -174,7 +182,8 @@ def _store_copy(shelf: Shelf, saved: Saved, report: Report) -> Thought[None]:
     history = shelf.history(saved.game)
     before, endings = shelf.copies(saved.id), history.endings(saved.id)
     shelf.add(saved)
-    after, revised = shelf.copies(saved.id), history.endings(saved.id) != endings
+    after = shelf.copies(saved.id)
+    revised = [r.assisted for r in history.endings(saved.id)] != [r.assisted for r in endings]
     yield
     yield from shelf.confirming()
     had_its_own = before or any(not result.deleted for result in endings)
@@ -189,4 +198,4 @@ def _store_settings(shelf: Shelf, settings: Settings, report: Report) -> Thought
     if new := {name: value for name, value in settings.items() if name not in shelf.settings}:
         shelf.configure(new)
     yield from shelf.confirming()
-    report.counts["settings"] += len(new)
+    report.settings += new

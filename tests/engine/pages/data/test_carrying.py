@@ -30,6 +30,7 @@ from tests.engine.saves.support import (
     take,
     window,
 )
+from tests.engine.saves.test_copies import daily
 from tests.sudoku.tour_coach import follow_coach
 
 
@@ -62,6 +63,7 @@ def test_a_link_asks_first_and_then_opens_the_match_with_its_moves_and_clock():
     assert link.startswith("https://example.org/#carry/")
     desk = browser(route=link.partition("#")[2], seed=2)
     assert "Sudoku · Medium · 1 move · 0:12" in desk.text and not desk.app.shelf.matches
+    assert link.endswith(f"#{desk.host.page.route}")  # so a reload asks again
     assert not desk.click("Not now").app.shelf.matches and desk.host.page.route == ""
     assert follow(desk, link).click("yes").scene.match.saved == bus.scene.match.saved
 
@@ -96,7 +98,7 @@ def test_a_match_that_went_on_in_both_places_is_kept_twice_and_the_link_opens_it
     bus = browser().start(NUMBERS)
     desk = take(follow(browser(seed=2), link_of(bus)).click("yes"), 99).wait(9)
     follow(desk, link_of(take(bus, 101))).click("yes")
-    assert "Both copies are kept" in desk.text and len(desk.app.shelf.matches) == 2
+    assert "copy that you sent" in desk.text and len(desk.app.shelf.matches) == 2
     assert desk.press("enter").scene.state == bus.scene.state
 
 
@@ -104,8 +106,17 @@ def test_a_match_that_was_deleted_here_is_offered_back():
     player = take(browser().start(NUMBERS), 99)
     link = link_of(player)
     player.click("Menu").click("Delete this match").click("yes")
-    assert not follow(player, link).click("yes").app.shelf.matches
-    assert player.click("Bring it back").app.shelf.matches
+    assert "You had deleted that" in follow(player, link).text and not player.app.shelf.matches
+    assert player.click("yes").scene.match.saved.position == 1
+
+
+def test_a_daily_begun_on_both_devices_is_told_and_its_later_ending_is_a_second_try():
+    (bus, secret), (desk, _) = daily(1), daily(2)
+    assert "copy that you sent" in desk.send(events.Pasted(link_of(bus))).click("yes").text
+    guess(desk.press("enter"), secret).wait(1)
+    assert "A copy from" in go(desk, "").text
+    assert "met this" in guess(desk.click("Continue Mastermind"), secret).wait(1).text
+    assert go(desk, "history/mastermind").text.count("Second try") == 2  # its row, and its bin
 
 
 def test_days_keep_the_streak_and_count_no_win():
