@@ -22,6 +22,12 @@ def position_in(state: State) -> Position:
     return position_of(state.digits, state.excluded, state.board.shape, state.board.grid)
 
 
+def settled(state: State) -> Thought[Position]:
+    """Give the position that the coach starts from, after the steps that the marks have made."""
+    yield
+    return position_in(state)
+
+
 def candidates(state: State) -> list[Mask]:
     """Give what the coach takes as possible in each cell."""
     return list(position_in(state).masks)
