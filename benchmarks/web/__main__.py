@@ -101,9 +101,20 @@ def variants(bench: Bench) -> Iterator[Row]:
     yield "Between frames while thinking of a variant", "no freeze", spread(gaps)
 
 
+def routes(bench: Bench) -> Iterator[Row]:
+    """Measure routes on every fifth of the puzzles that `sudoku_routes` follows."""
+    files = (VARIANTS / "killer-krazydad.tsv", 0), (BANK.with_name("bank-diabolical.txt"), 1)
+    for path, column in files:
+        puzzles = [line.split()[column] for line in path.read_text().splitlines()[:100:5]]
+        times, gaps = thinking(bench, f"routes({puzzles})")
+        yield f"A route, over `{path.name}`", "95% within 300 ms", spread(times["all"])
+        yield "Those of them that eliminate", "", spread(times["eliminating"])
+        yield "Between frames while finding them", "no freeze", spread(gaps)
+
+
 def main() -> None:
     """Print the rows asked for."""
-    parts = {part.__name__: part for part in (start, frames, rest, memory, coach, variants)}
+    parts = {part.__name__: part for part in (start, frames, rest, memory, coach, variants, routes)}
     if not parts.keys() >= set(sys.argv[1:]):
         sys.exit(__doc__)
     with prepared() as bench:

@@ -1,11 +1,13 @@
 """Runs in the page, beside the game: has its loop think about hints and deals, and times them.
 
-`begin` takes the work, `everything` or `variants`. The milliseconds end up in /tmp/times.json.
+`begin` takes the work, `everything`, `variants` or `routes`. The milliseconds end up in
+/tmp/times.json.
 """
 
 import gc
 import json
 from collections.abc import Iterator
+from functools import reduce
 from io import FileIO
 from itertools import product
 from time import perf_counter
@@ -21,6 +23,8 @@ from games.numbers.coach import hints as numbers_hints
 from games.numbers.model import deals as numbers_deals
 from games.numbers.model import rules as numbers
 from games.sudoku.coach import hints as sudoku_hints
+from games.sudoku.coach.deduction import Deduction
+from games.sudoku.coach.route import Route, route
 from games.sudoku.model import game_id
 from games.sudoku.model import rules as sudoku
 from games.sudoku.model.solver import search
@@ -45,13 +49,25 @@ def sudoku_hint(state: sudoku.State) -> Thought[Any]:
     return (yield from sudoku_hints.next_deduction(state))
 
 
+def sudoku_route(state: sudoku.State) -> Thought[Route]:
+    """Solve, to look for mistakes, and then find the route to the next digit."""
+    yield from search(state.board.grid, 2, state.shape)
+    return (yield from route(state))
+
+
+def after(state: Any, step: Deduction) -> Any:
+    """Make a Sudoku step."""
+    for verb, candidates in ("exclude", step.remove), ("put", step.place):
+        for cell, digit in candidates:
+            state = sudoku.apply(state, sudoku.move_at(verb, cell, digit, state.shape))
+    return state
+
+
 def follow_sudoku(times: Times, board: sudoku.Board) -> Iterator[None]:
     """Follow the hints to the end of a puzzle."""
     state: Any = sudoku.begin(board.deal())
     while "0" in state.digits and (step := (yield from timed(times, "sudoku", sudoku_hint(state)))):
-        for verb, candidates in ("exclude", step.remove), ("put", step.place):
-            for cell, digit in candidates:
-                state = sudoku.apply(state, sudoku.move_at(verb, cell, digit, board.shape))
+        state = after(state, step)
 
 
 def follow_numbers(times: Times, rng: Rng, mode: str) -> Iterator[None]:
@@ -95,6 +111,21 @@ def variants(ids: list[str]) -> Thought[Times]:
     times: Times = {}
     for text in ids:
         yield from follow_sudoku(times, sudoku.Board(0, 0, *game_id.read(text)))
+    return times
+
+
+def routes(puzzles: list[str]) -> Thought[Times]:
+    """Time the routes of some grids or game IDs: all of them, and those that eliminate."""
+    times: Times = {}
+    for text in puzzles:
+        board = sudoku.Board(0, 0, *game_id.read(text)) if ":" in text else sudoku.Board(0, 0, text)
+        state = sudoku.begin(board.deal())
+        while "0" in state.digits and (
+            steps := (yield from timed(times, "all", sudoku_route(state)))
+        ):
+            if steps[0].remove:
+                times.setdefault("eliminating", []).append(times["all"][-1])
+            state = reduce(after, steps, state)
     return times
 
 

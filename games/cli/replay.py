@@ -66,6 +66,7 @@ def outcome(match: Written, hint: bool) -> dict[str, object]:
     result |= commands.outcome(state)
     if hint and state.status == Status.PLAYING:
         result["hint"] = commands.hint(state)
+        result |= commands.beside_hint(state)
     return result
 
 

@@ -6,6 +6,7 @@ from typing import Any
 from games.engine.api.model import Commands, Deal, Printed, english, finish
 from games.sudoku.coach import hints
 from games.sudoku.coach.deduction import Candidate, Deduction
+from games.sudoku.coach.route import route
 from games.sudoku.model import deals, game_id, rules, shape_data
 from games.sudoku.model.rules import State
 from games.sudoku.model.shape import Grid, Shape, digits_in
@@ -49,6 +50,13 @@ def hint(state: State) -> Printed:
     return _printed("No reason found", text) | {"place": _triples(answer, shape)}
 
 
+def beside_hint(state: State) -> Printed:
+    """Give the route to the next digit. It is empty where the hint is not reasoning."""
+    found = solutions(state.board.grid, shape=state.shape)
+    steps = finish(route(state)) if len(found) == 1 and not _mistake(state, found[0]) else ()
+    return {"route": [printed(step, state.shape) for step in steps]}
+
+
 def printed(deduction: Deduction, shape: Shape) -> Printed:
     """Give a deduction as `replay` and `explain` print it."""
     place, remove = _triples(deduction.place, shape), _triples(deduction.remove, shape)
@@ -87,4 +95,6 @@ def _named(candidates: Sequence[Candidate], shape: Shape) -> str:
     )
 
 
-COMMANDS = Commands[State](rules, deals, outcome, hint, timed=True, read=read)
+COMMANDS = Commands[State](
+    rules, deals, outcome, hint, timed=True, read=read, beside_hint=beside_hint
+)

@@ -36,3 +36,5 @@ class Commands(NamedTuple, Generic[S]):
     # Its own options of `deal`, and the deals to print when any is given. A switch counts as 1.
     flags: Sequence[Flag] = ()
     flagged: Callable[[Mapping[str, int], Rng], Iterator[Deal]] = lambda flags, rng: iter(())
+    # The game's own fields that `replay --hint` prints beside "hint".
+    beside_hint: Callable[[S], Printed] = lambda state: {}

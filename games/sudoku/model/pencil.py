@@ -6,8 +6,11 @@ likes, and the coach never reads them.
 """
 
 from collections.abc import Iterable
+from functools import reduce
+from operator import or_
 from typing import NamedTuple
 
+from games.sudoku.model.killer.sums import combinations
 from games.sudoku.model.shape import Grid, Mask, Shape
 
 Masks = tuple[Mask, ...]  # some digits for each cell
@@ -55,6 +58,7 @@ class Pencil(NamedTuple):
     excluded: Masks  # every elimination
     struck: Masks  # those among them that are the player's own
     colours: tuple[Paint, ...] = ()
+    left_out: Masks = ()  # by the last fill, for being in no combination of their cage
 
     def marked(self, cell: int, digit: int) -> "Pencil":
         """Toggle a mark, or clear the cell's with 0.
@@ -92,7 +96,44 @@ class Pencil(NamedTuple):
             left, taken = allowed & ~self.excluded[cell], held_by_peers(shape, digits, cell)
             shown.append(left & ~taken)
             tidied.append(left & taken)
-        return self._replace(marks=Layer(tuple(shown), tuple(tidied)))
+        return self._replace(marks=Layer(tuple(shown), tuple(tidied)), left_out=())
+
+    def allowed_by_cages(self, shape: Shape, digits: Grid) -> list[Mask]:
+        """Give each blank's candidates, less those in no combination of its cage.
+
+        A cage with no combination holds a mistake, which is not for the marks to give away.
+        """
+        fitting = zip(shape.candidates(digits), self.excluded, strict=True)
+        masks = [mask & ~gone for mask, gone in fitting]
+        for cage in shape.cages:
+            blanks = [cell for cell in cage.cells if digits[cell] == "0"]
+            rest = cage.total - sum(int(digits[cell]) for cell in cage.cells)
+            options = reduce(or_, (masks[cell] for cell in blanks), 0)
+            ways = [way for way in combinations(len(blanks), rest) if not way & ~options]
+            for cell in blanks if ways else ():
+                masks[cell] &= reduce(or_, ways)
+        return masks
+
+    def narrowed(self, shape: Shape, digits: Grid) -> "Pencil":
+        """Leave out the marks of blanks that are in no combination of their cage."""
+        if not shape.cages:
+            return self
+        cells = zip(self.marks.shown, self.allowed_by_cages(shape, digits), strict=True)
+        left_out = tuple(marks & ~allowed if allowed else 0 for marks, allowed in cells)
+        shown = tuple(marks ^ out for marks, out in zip(self.marks.shown, left_out, strict=True))
+        return self._replace(marks=self.marks._replace(shown=shown), left_out=left_out)
+
+    def widened(self, shape: Shape, digits: Grid) -> "Pencil":
+        """Bring back what was left out and the cages allow again, except in wiped cells."""
+        if not self.left_out:
+            return self
+        shown, left_out = list(self.marks.shown), list(self.left_out)
+        for cell, allowed in enumerate(self.allowed_by_cages(shape, digits)):
+            if shown[cell] or self.marks.tidied[cell]:
+                shown[cell] |= left_out[cell] & allowed
+            left_out[cell] &= ~allowed
+        marks = self.marks._replace(shown=tuple(shown))
+        return self._replace(marks=marks, left_out=tuple(left_out))
 
     def tidy(self, cells: Iterable[int], digit: int) -> "Pencil":
         """Put a digit aside in these cells' marks and corner notes."""

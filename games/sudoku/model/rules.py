@@ -8,6 +8,7 @@ exclude R C D   records one of the coach's eliminations
 tidy R C D      takes a mark away without eliminating it
 colour R C K D  gives colour K, or with 0 none, to the candidate D, or with 0 to the cell
 fill            marks all that fits and is not eliminated
+pencil          does the same, but leaves out what is in no combination of its cage
 """
 
 import re
@@ -33,7 +34,7 @@ LEVELS = (say("Easy"), say("Medium"), say("Hard"), say("Tough"), say("Extreme"))
 ID_LIMIT = 10000
 START_FIELDS = ("id", "difficulty", "grid")
 LESSON_FIELD = "lesson"  # says which drill a start is, and is no rule
-FILL = "fill"
+FILL, PENCIL = "fill", "pencil"
 DIGIT_VERBS = ("put", "place", "mark", "corner", "exclude", "tidy")
 OFF_THE_BOARD = Refusal(say("That cell is off the board."))
 
@@ -149,8 +150,10 @@ def apply(state: State, move: str) -> State | Refusal:
         return OVER
     if verb == GIVE_UP and not numbers:
         return state._replace(status=Status.GIVEN_UP)
-    if verb == FILL and not numbers:
+    if verb in (FILL, PENCIL) and not numbers:
         pencil = state.pencil.filled(state.shape, state.board.grid, state.digits)
+        if verb == PENCIL:
+            pencil = pencil.narrowed(state.shape, state.digits)
         return state._replace(pencil=pencil)
     if verb == "colour" and len(numbers) == 4:
         return _colour(state, *numbers)
@@ -228,7 +231,7 @@ def _put(state: State, cell: int, digit: int, tidies: bool) -> State | Refusal:
     digits = state.digits[:cell] + str(digit) + state.digits[cell + 1 :]
     if old:
         freed = (peer for peer in shape.peers[cell] if not clash(digits, peer, old, shape))
-        pencil = pencil.restored(freed, old)
+        pencil = pencil.restored(freed, old).widened(shape, digits)
     if tidies:
         pencil = pencil.tidy(shape.peers[cell], digit)
     won = "0" not in digits and not wrong_cages(digits, shape)

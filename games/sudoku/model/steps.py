@@ -17,6 +17,19 @@ def possible(state: State) -> list[Mask]:
     return [mask & ~gone for mask, gone in zip(fitting, state.excluded, strict=True)]
 
 
+def left_out_by_cages(state: State) -> Candidates:
+    """List what filling the marks left out, as long as the marks and the cages still agree."""
+    if not state.pencil.left_out:
+        return ()
+    allowed = state.pencil.allowed_by_cages(state.shape, state.digits)
+    return tuple(
+        (cell, digit)
+        for cell, left_out in enumerate(state.pencil.left_out)
+        if state.marks[cell]
+        for digit in digits_in(left_out & ~allowed[cell] & ~state.marks[cell])
+    )
+
+
 def left_to_strike(state: State, candidates: Iterable[Candidate]) -> Candidates:
     """List those of the candidates that are still possible."""
     masks = possible(state)

@@ -7,7 +7,7 @@ from games.engine.api.view import Card, Reply
 from games.sudoku.cover import GUARD, TIDY
 from games.sudoku.model import steps
 from games.sudoku.model.pencil import WHOLE_CELL, Masks
-from games.sudoku.model.rules import FILL, State, move_at
+from games.sudoku.model.rules import PENCIL, State, move_at
 from games.sudoku.model.steps import Candidates
 from games.sudoku.screen import goal, lesson
 from games.sudoku.screen.actions import Tool
@@ -51,7 +51,7 @@ def erase(scene: SudokuScene, cells: Cells, tool: Tool) -> Reply[View]:
 
 def fill(scene: SudokuScene) -> Reply[View]:
     """Mark in each blank all that fits and has not been eliminated."""
-    return Reply(moves=(FILL,), card=Card(), said=(say("The marks are filled."),), tune="tap")
+    return Reply(moves=(PENCIL,), card=Card(), said=(say("The marks are filled."),), tune="tap")
 
 
 def carry_out(scene: SudokuScene, place: Candidates, remove: Candidates) -> Reply[View]:

@@ -1,0 +1,1 @@
+"""The parts of the search for a route: what a step rests on, and which steps a digit needs."""

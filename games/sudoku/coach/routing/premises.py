@@ -1,0 +1,63 @@
+"""Which candidates a step may rest on being gone.
+
+The answers are generous. They only narrow a search, whose result is checked afterwards.
+"""
+
+from games.sudoku.coach.bits import Cells, bits, digits_of, union
+from games.sudoku.coach.catalogue import BY_ID
+from games.sudoku.coach.chains.numbering import CANDIDATES, Nodes, of_digit
+from games.sudoku.coach.deduction import Deduction
+from games.sudoku.coach.position import Position
+from games.sudoku.coach.technique import FISH, LOCKED, ONE_DIGIT
+from games.sudoku.coach.variants import balances, innies
+from games.sudoku.model.shape import Mask
+
+WITHIN_A_CAGE = ("cage-combinations", "cage-fit", "cage-must-hold")
+NAKED_SIZES = (("naked-pair", 2), ("naked-triple", 3), ("naked-quad", 4))
+HIDDEN_IDS = ("hidden-pair", "hidden-triple", "hidden-quad")
+
+
+def premises(step: Deduction, position: Position) -> Nodes:
+    """Give the candidates whose absence may matter to a step that was found in this position."""
+    area, family = bits(step.area), BY_ID[step.technique].family
+    digits = bits(digit for _, digit in step.place + step.remove)
+    if step.technique == "hidden-single" or family == LOCKED:
+        return _among(area, digits)
+    if family in (FISH, ONE_DIGIT):
+        return _among(position.geometry.everywhere, digits)
+    if step.technique in HIDDEN_IDS:
+        losers = bits(cell for cell, _ in step.remove)
+        return _among(area, position.after((), step.remove).options(losers))
+    cells = _cells_read(step, position)
+    return _among(cells, position.shape.all_digits) if cells else CANDIDATES
+
+
+def _cells_read(step: Deduction, position: Position) -> Cells:
+    """Give the cells whose candidates a step reasons from, or none if they may be anywhere."""
+    area = bits(step.area)
+    if step.technique == "naked-single":
+        return bits(cell for cell, _ in step.place)
+    if step.technique in WITHIN_A_CAGE:
+        return area
+    if size := dict(NAKED_SIZES).get(step.technique):
+        return bits(cell for cell in step.area if position.masks[cell].bit_count() <= size)
+    if step.technique == "cage-blocked-combination":
+        return area | position.geometry.seeing_all(area & position.blanks)
+    if BY_ID[step.technique].family == innies.FAMILY:
+        return _edge(step, position)
+    return 0
+
+
+def _edge(step: Deduction, position: Position) -> Cells:
+    """Give the innies or outies that a use of the rule of 45 adds up."""
+    area, sides = bits(step.area), (step.technique != "outies", step.technique != "innies")
+    return union(
+        balance.innies | balance.outies
+        for balance in balances.balances(position.shape, position.digits)
+        if balance.area.cells == area and (bool(balance.innies), bool(balance.outies)) == sides
+    )
+
+
+def _among(cells: Cells, mask: Mask) -> Nodes:
+    """Give these digits in these cells."""
+    return union(of_digit(digit, cells) for digit in digits_of(mask))

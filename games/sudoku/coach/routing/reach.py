@@ -1,0 +1,76 @@
+"""The steps that a route may use, and finding one of them again in another position."""
+
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from games.engine.api.model import Thought
+from games.sudoku.coach import hints
+from games.sudoku.coach.bits import bits
+from games.sudoku.coach.catalogue import BY_ID, techniques_for
+from games.sudoku.coach.chains.numbering import Nodes, all_candidates, number_of
+from games.sudoku.coach.deduction import Candidate, Deduction
+from games.sudoku.coach.position import Position
+from games.sudoku.coach.technique import Technique
+from games.sudoku.coach.variants import innies
+
+Route = tuple[Deduction, ...]  # only the last places a digit, and none does if none can be reached
+
+EARLY_45 = 4.05  # up to three innies or outies of one house, or two of a few houses
+SINGLES_EFFORT = BY_ID["naked-single"].effort
+
+
+def nodes(candidates: Iterable[Candidate]) -> Nodes:
+    """Pack candidates into a set."""
+    return bits(number_of(cell, digit) for cell, digit in candidates)
+
+
+class Reach(NamedTuple):
+    """Where a route starts, and the effort that its steps may take."""
+
+    start: Position
+    ceiling: float
+
+    def limit(self, technique: Technique) -> float:
+        """Give the effort that a use of a technique may take. The rule of 45 comes early."""
+        return max(self.ceiling, EARLY_45) if technique.family == innies.FAMILY else self.ceiling
+
+    def steps(self, position: Position) -> Thought[list[Deduction]]:
+        """Find every step within reach in a position."""
+        found = []
+        for technique in techniques_for(position.shape):
+            found += yield from hints.all_deductions(technique, position, self.limit(technique))
+        return found
+
+    def again(
+        self, step: Deduction, position: Position, wanted: Nodes
+    ) -> Thought[Deduction | None]:
+        """Find the use of a step's technique that concludes most of what is wanted."""
+        technique, best, most = BY_ID[step.technique], None, 0
+        wanted &= all_candidates(position)
+        for found in hints.uses(technique, position, self.limit(technique)) if wanted else ():
+            if found and (share := (nodes(found.remove + found.place) & wanted).bit_count()) > most:
+                best, most = found, share
+                if most == wanted.bit_count():
+                    break
+            yield
+        return best
+
+    def replayed(self, steps: Sequence[Deduction]) -> Thought[Route]:
+        """Find each step again after those before it, up to a digit. Give nothing if none comes."""
+        position, made = self.start, []
+        for step in steps:
+            if found := (yield from self.again(step, position, nodes(step.remove + step.place))):
+                made.append(found)
+                if found.place:
+                    return tuple(made)
+                position = position.after((), found.remove)
+                if single := (yield from hints.easiest(position, True, SINGLES_EFFORT)):
+                    return (*made, single)
+        return ()
+
+    def pruned(self, route: Route) -> Thought[Route]:
+        """Drop steps for as long as the others still lead to a digit."""
+        for index in reversed(range(len(route) - 1)):
+            if shorter := (yield from self.replayed(route[:index] + route[index + 1 :])):
+                return (yield from self.pruned(shorter))
+        return route

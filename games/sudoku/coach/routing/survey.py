@@ -1,0 +1,121 @@
+"""All that can be crossed out from a position, and the part of it that one digit needs.
+
+A survey goes in *rounds*. Each makes every step within reach at once, so a step rests only on
+earlier rounds. A digit's steps are then traced backwards from the single that places it.
+"""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from games.engine.api.model import Thought
+from games.sudoku.coach.bits import bits, union
+from games.sudoku.coach.chains.numbering import Nodes, all_candidates, listed
+from games.sudoku.coach.deduction import Deduction
+from games.sudoku.coach.routing.premises import premises
+from games.sudoku.coach.routing.reach import Reach, nodes
+
+Entries = int  # a set of a survey's entries: bit n stands for the entry n
+
+
+class Cause(NamedTuple):
+    """An entry, and those of its eliminations that a later step may rest on."""
+
+    entry: int
+    gone: Nodes
+
+
+class Entry(NamedTuple):
+    """A step of a survey."""
+
+    step: Deduction
+    gone: Nodes  # what it crosses out
+    causes: tuple[Cause, ...]
+    behind: Entries  # its causes, their causes and so on: more than it needs, as a rule
+
+
+class Survey:
+    """The steps of the rounds so far."""
+
+    def __init__(self, reach: Reach) -> None:
+        """Start with no step made."""
+        self.reach, self.position = reach, reach.start
+        self.entries: list[Entry] = []
+        self.traced: dict[tuple[int, Nodes], Sequence[Cause]] = {}
+
+    def advance(self) -> Thought[bool]:
+        """Make one more round, and tell whether it crossed anything out."""
+        fresh: dict[Nodes, Entry] = {}
+        for step in (yield from self.reach.steps(self.position)):
+            if step.remove:
+                entry = self.entry(step)
+                rival = fresh.get(entry.gone)
+                if not rival or entry.behind.bit_count() < rival.behind.bit_count():
+                    fresh[entry.gone] = entry
+                yield
+        self.entries += fresh.values()
+        self.position = self.position.after((), listed(union(fresh)))
+        return bool(fresh)
+
+    def entry(self, step: Deduction) -> Entry:
+        """Find few earlier steps that cross out all that a new one may rest on."""
+        gone = all_candidates(self.reach.start) & ~all_candidates(self.position)
+        left, causes, behind = premises(step, self.position) & gone, [], 0
+        useful = list(range(len(self.entries)))
+        while useful := [n for n in useful if self.entries[n].gone & left]:
+            best = max(useful, key=lambda n: self._worth(n, left, behind))
+            causes.append(Cause(best, self.entries[best].gone & left))
+            left &= ~self.entries[best].gone
+            behind |= self.entries[best].behind | 1 << best
+        return Entry(step, nodes(step.remove), tuple(causes), behind)
+
+    def _worth(self, number: int, wanted: Nodes, taken: Entries) -> float:
+        """Weigh what an entry crosses out against the steps that it adds to those taken."""
+        return (self.entries[number].gone & wanted).bit_count() / (self._added(number, taken) + 0.1)
+
+    def steps_for(self, single: Entry, most: int) -> Thought[list[Deduction]]:
+        """Trace the steps that a single needs, in order. Give up if there are more than `most`."""
+        wanted = dict(single.causes)
+        for number in reversed(range(len(self.entries))):
+            if len(wanted) > most:
+                return []
+            if number in wanted:
+                for cause in (yield from self._needed(number, wanted[number], bits(wanted))):
+                    wanted[cause.entry] = wanted.get(cause.entry, 0) | cause.gone
+        return [self.entries[number].step for number in sorted(wanted)]
+
+    def _needed(self, number: int, wanted: Nodes, taken: Entries) -> Thought[Sequence[Cause]]:
+        """Give the causes without which an entry would not cross out what is wanted of it."""
+        entry, reach = self.entries[number], self.reach
+
+        def suffice(causes: Sequence[Cause]) -> Thought[bool]:
+            """Tell whether the step can be made after these alone."""
+            position = reach.start.after((), listed(union(cause.gone for cause in causes)))
+            found = yield from reach.again(entry.step, position, wanted)
+            return found is not None and not wanted & ~nodes(found.remove)
+
+        if (number, wanted) not in self.traced:
+            cheapest = sorted(entry.causes, key=lambda cause: self._added(cause.entry, taken))
+            self.traced[number, wanted] = yield from _fewest(cheapest, suffice)
+        return self.traced[number, wanted]
+
+    def _added(self, number: int, taken: Entries) -> int:
+        """Count the steps that an entry may add to those taken."""
+        return ((self.entries[number].behind | 1 << number) & ~taken).bit_count()
+
+
+def _fewest(
+    causes: Sequence[Cause], suffice: Callable[[Sequence[Cause]], Thought[bool]]
+) -> Thought[list[Cause]]:
+    """Keep only the causes that are needed, early ones for choice. Each is found by bisection."""
+    kept: list[Cause] = []
+    while causes and not (yield from suffice(kept)):
+        too_few, enough = 0, len(causes)
+        while enough - too_few > 1:
+            middle = (too_few + enough) // 2
+            if (yield from suffice([*kept, *causes[:middle]])):
+                enough = middle
+            else:
+                too_few = middle
+        kept.append(causes[enough - 1])
+        causes = causes[: enough - 1]
+    return kept
