@@ -5,6 +5,7 @@ python -m benchmarks.sudoku_routes [FOLDER [EVERY]]
 With EVERY, only one puzzle in so many is followed.
 """
 
+import gc
 import sys
 from pathlib import Path
 from statistics import mean, median
@@ -60,10 +61,12 @@ def wrong_steps(board: Board, routes: list[Route]) -> int:
 def report(name: str, boards: list[Board]) -> bool:
     """Print a file's figures, and tell whether every puzzle was finished with no wrong step."""
     watch, longer = Stopwatch(), Stopwatch()
-    games = [followed(board, watch) for board in boards]
-    runs = [[sum(not step.place for step in found) for found in game] for game in games]
-    wrong = sum(map(wrong_steps, boards, games))
-    digits = sum(bool(found[-1].place) for game in games for found in game)
+    runs, wrong, digits = [], 0, 0
+    for board in boards:
+        routes = followed(board, watch)
+        runs.append([sum(not step.place for step in found) for found in routes])
+        wrong += wrong_steps(board, routes)
+        digits += sum(bool(found[-1].place) for found in routes)
     blanks = sum(board.grid.count("0") for board in boards)
     every_run = (run for game in runs for run in game)
     longer.totals = [ms for ms, run in zip(watch.totals, every_run, strict=False) if run] or [0.0]
@@ -81,6 +84,7 @@ def report(name: str, boards: list[Board]) -> bool:
 
 def main() -> None:
     """Run it all, and fail on any wrong step or unfinished puzzle."""
+    gc.freeze()  # or sweeping all that is imported would show as pauses of ours
     folder = Path(sys.argv[1] if sys.argv[1:] else "../shared/sudoku")
     every, checks = int(sys.argv[2]) if sys.argv[2:] else 1, []
     for name in (KILLERS, DIABOLICAL):

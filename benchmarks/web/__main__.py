@@ -1,6 +1,6 @@
 """The web version's figures in Chromium, as the table of docs/performance.md.
 
-python -m benchmarks.web [start] [frames] [rest] [memory] [coach] [variants]
+python -m benchmarks.web [start] [frames] [rest] [memory] [coach] [variants] [routes]
 """
 
 import json

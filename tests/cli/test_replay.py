@@ -117,6 +117,26 @@ def test_following_the_hints_wins_sudoku():
     assert got["board"] == SOLUTION
 
 
+def test_following_the_routes_wins_sudoku():
+    match, longest = sudoku(PUZZLE), 0
+    while (got := outcome(match))["status"] == "playing":
+        *steps, last = got["route"]
+        assert last.keys() == got["hint"].keys() and not got["refused"]
+        assert all(step["remove"] and not step["place"] for step in steps)
+        match["moves"] += [f"exclude {r} {c} {d}" for step in steps for r, c, d in step["remove"]]
+        [(row, column, digit)] = last["place"]
+        match["moves"].append(f"put {row} {column} {digit}")
+        longest = max(longest, len(steps))
+    assert got["board"] == SOLUTION and longest and "route" not in got
+
+
+@pytest.mark.parametrize(
+    "start", [[SEVERAL], [IMPOSSIBLE], [PUZZLE, f"exclude 1 1 {SOLUTION[0]}"]], ids=str
+)
+def test_the_route_is_empty_where_the_hint_is_not_reasoning(start):
+    assert outcome(sudoku(*start))["route"] == []
+
+
 def test_a_hint_ignores_marks():
     assert outcome(sudoku(EASY, "mark 1 3 9"))["hint"] == outcome(sudoku(EASY))["hint"]
 

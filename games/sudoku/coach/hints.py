@@ -1,12 +1,13 @@
 """The next deduction for a player: always the easiest one that the coach can give a reason for."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from math import inf
 
 from games.engine.api.model import Thought
 from games.sudoku.coach.catalogue import BY_ID, techniques_for
 from games.sudoku.coach.deduction import Candidate, Deduction
 from games.sudoku.coach.position import Position, position_of
+from games.sudoku.coach.routing.memory import remembering
 from games.sudoku.coach.technique import Technique
 from games.sudoku.model.pencil import Masks
 from games.sudoku.model.rules import State
@@ -31,13 +32,16 @@ def settled(state: State) -> Thought[Position]:
     """Give the position that the coach starts from, after the steps that the marks have made.
 
     A step is made if the marks in every cell that it touches are just what it leaves. Chains are
-    slow to list, so they are tried only as far as the next digit calls for them.
+    slow to list, so they are tried only as far as the next digit calls for them. The caller
+    knows that the board has one solution and no mistake.
     """
     position = position_in(state).after((), left_out_by_cages(state))
+    techniques = remembering(state.shape)
     while _has_unwritten(position, state.marks):
-        made = yield from _made(position, state.marks, PATTERNS_EFFORT)
-        if not made and (ceiling := (yield from effort_to_a_digit(position))) > PATTERNS_EFFORT:
-            made = yield from _made(position, state.marks, ceiling)
+        made = yield from _made(techniques.values(), position, state.marks, PATTERNS_EFFORT)
+        if not made:
+            ceiling = yield from effort_to_a_digit(position, techniques)
+            made = yield from _made(techniques.values(), position, state.marks, ceiling)
         if not made:
             break
         position = position.after((), made)
@@ -51,10 +55,12 @@ def _has_unwritten(position: Position, marks: Masks) -> bool:
     )
 
 
-def _made(position: Position, marks: Masks, ceiling: float) -> Thought[list[Candidate]]:
+def _made(
+    techniques: Iterable[Technique], position: Position, marks: Masks, ceiling: float
+) -> Thought[list[Candidate]]:
     """Give what is crossed out by the made steps of the easiest technique that has any."""
     made: list[Candidate] = []
-    for technique in techniques_for(position.shape):
+    for technique in techniques:
         for step in uses(technique, position, ceiling):
             if step and _is_pencilled(step, position, marks):
                 made += step.remove
@@ -70,16 +76,16 @@ def _is_pencilled(step: Deduction, position: Position, marks: Masks) -> bool:
     return all(marks[cell] & position.masks[cell] == left[cell] for cell, _ in step.remove)
 
 
-def effort_to_a_digit(position: Position) -> Thought[float]:
+def effort_to_a_digit(position: Position, techniques: Mapping[str, Technique]) -> Thought[float]:
     """Give the effort of the hardest step on the easiest way to a digit, or inf if none comes."""
     ceiling = 0.0
-    while step := (yield from easiest(position, unique=True)):
+    while step := (yield from easiest_of(techniques.values(), position)):
         ceiling = max(ceiling, step.effort)
         if step.place:
             return ceiling
         alike = [step]
         if step.effort < PATTERNS_EFFORT:
-            alike = yield from all_deductions(BY_ID[step.technique], position, ceiling)
+            alike = yield from all_deductions(techniques[step.technique], position, ceiling)
         position = position.after((), (gone for each in alike for gone in each.remove))
     return inf
 
@@ -98,18 +104,25 @@ def next_deduction(state: State) -> Thought[Deduction | None]:
 
 
 def easiest(position: Position, unique: bool, ceiling: float = inf) -> Thought[Deduction | None]:
-    """Try the techniques in order, until none that is left could beat the best one found.
+    """Find the easiest deduction. No technique above `ceiling` is tried.
 
-    `unique` allows those that rest on there being one solution. None above `ceiling` is tried.
+    `unique` allows those that rest on there being one solution.
     """
+    allowed = (t for t in techniques_for(position.shape) if unique or not t.needs_uniqueness)
+    return easiest_of(allowed, position, ceiling)
+
+
+def easiest_of(
+    techniques: Iterable[Technique], position: Position, ceiling: float = inf
+) -> Thought[Deduction | None]:
+    """Try techniques in order, until none that is left could beat the best one found."""
     best = None
-    for technique in techniques_for(position.shape):
+    for technique in techniques:
         if technique.effort > ceiling or (best and best.effort <= technique.effort):
             break
-        if unique or not technique.needs_uniqueness:
-            deduction = yield from first_deduction(technique, position)
-            if deduction and (not best or deduction.effort < best.effort):
-                best = deduction
+        deduction = yield from first_deduction(technique, position)
+        if deduction and (not best or deduction.effort < best.effort):
+            best = deduction
     return best
 
 

@@ -1,49 +1,105 @@
-"""The steps from a position to the next digit, with only those that the digit needs."""
+"""The steps from a position to the next digit, with only those that the digit needs.
+
+A *plan* is the shortest route that one search finds. A route is a plan's first step, and then the
+route from the position that this leaves, so a player who asks again on the way gets the rest of it.
+"""
 
 from math import inf
+from typing import cast
 
 from games.engine.api.model import Thought
 from games.sudoku.coach import hints
 from games.sudoku.coach.catalogue import BY_ID
 from games.sudoku.coach.deduction import Deduction
 from games.sudoku.coach.position import Position
+from games.sudoku.coach.routing.memory import remembering
 from games.sudoku.coach.routing.reach import Reach
 from games.sudoku.coach.routing.reach import Route as Route
-from games.sudoku.coach.routing.survey import Entry, Survey
+from games.sudoku.coach.routing.survey import Cause, Entry, Survey
 from games.sudoku.model.rules import State
+from games.sudoku.model.shape import Shape
 
 SINGLES_TRACED = 4  # in each round of a survey
 FURTHER_ROUNDS = 1  # after the first that leads to a digit
-FRESH_STARTS = 2  # when a route's first step turns out not to be needed
-
-Known = dict[Position, Route]
+FRESH_STARTS = 2  # when a route turns out not to need its first step
+PLAN_WORK = 4_000  # pauses, after which a search makes do with the best plan that it has
+ROUTE_WORK = 30_000  # and after which a plan is taken whole
 
 
 def route(state: State) -> Thought[Route]:
     """Find the route. The caller knows that the board has one solution and no mistake."""
-    return (yield from _route_from((yield from hints.settled(state)), {}))
+    search = _Search(state.shape)
+    thought = search.route_from((yield from hints.settled(state)))
+    while True:
+        try:
+            yield next(thought)
+        except StopIteration as stop:
+            return cast(Route, stop.value)
+        search.work += 1
 
 
-def _route_from(position: Position, known: Known) -> Thought[Route]:
-    """Find a route, unless this position has been met before."""
-    if position not in known:
-        known[position] = yield from _new_route(position, known)
-    return known[position]
+class _Search:
+    """What has been worked out so far for one question, and the work that it took."""
 
+    def __init__(self, shape: Shape) -> None:
+        """Start with nothing known."""
+        self.techniques = remembering(shape)
+        self.routes: dict[Position, Route] = {}
+        self.work = 0
 
-def _new_route(position: Position, known: Known) -> Thought[Route]:
-    """Find a route. If no digit can be reached, it is just the easiest step."""
-    easiest = yield from hints.easiest(position, unique=True)
-    if not easiest:
-        return ()
-    if digit := (easiest if easiest.place else (yield from _by_rule_of_45(position))):
-        return (digit,)
-    ceiling = yield from hints.effort_to_a_digit(position)
-    if ceiling == inf:
-        return (easiest,)
-    reach = Reach(position, ceiling)
-    plan = (yield from _shortest(reach)) or (yield from _easiest_first(reach))
-    return (yield from _steady(reach, plan, known))
+    def route_from(self, position: Position) -> Thought[Route]:
+        """Find a position's route, unless that has been done."""
+        if position not in self.routes:
+            self.routes[position] = yield from self._new_route(position)
+        return self.routes[position]
+
+    def _new_route(self, position: Position) -> Thought[Route]:
+        """Find a route. If no digit can be reached, it is just the easiest step."""
+        easiest = yield from hints.easiest_of(self.techniques.values(), position)
+        if not easiest:
+            return ()
+        if digit := (easiest if easiest.place else (yield from _by_rule_of_45(position))):
+            return (digit,)
+        ceiling = yield from hints.effort_to_a_digit(position, self.techniques)
+        if ceiling == inf:
+            return (easiest,)
+        reach = Reach(position, ceiling, self.techniques)
+        plan = (yield from self._plan(reach)) or (yield from _easiest_first(reach))
+        return (yield from self._steady(reach, plan))
+
+    def _plan(self, reach: Reach) -> Thought[Route]:
+        """Trace the likeliest digits of a survey, and give the shortest route found, if any."""
+        survey, best, rounds, further = Survey(reach), Route(), 0, FURTHER_ROUNDS
+        seen, enough = set[tuple[Cause, ...]](), self.work + PLAN_WORK
+        while (yield from survey.advance()):
+            singles = [each for each in (yield from _singles(survey)) if each.causes not in seen]
+            for single in singles[:SINGLES_TRACED]:
+                seen.add(single.causes)
+                steps = yield from survey.steps_for(single, len(best) or len(survey.entries))
+                if found := (yield from reach.pruned((yield from reach.replayed(steps)))):
+                    best = min(best or found, found, key=_cost)
+                if best and self.work > enough:
+                    return best
+            rounds += 1
+            next_length = rounds + 2  # at least a step for each round, and then the single
+            if best and (not further or len(best) <= next_length):
+                break
+            further -= bool(best)
+        return best
+
+    def _steady(self, reach: Reach, plan: Route) -> Thought[Route]:
+        """Take a plan's first step, and go on as the coach would if it were asked again there."""
+        for _ in range(1 + FRESH_STARTS):
+            first = plan[0]
+            if first.place or self.work > ROUTE_WORK:
+                return plan
+            rest = yield from self.route_from(reach.start.after((), first.remove))
+            if rest == plan[1:] or not (rest and rest[-1].place):
+                return plan
+            if not (shorter := (yield from reach.replayed(rest))):
+                break
+            plan = yield from reach.pruned(shorter)
+        return (first, *rest)
 
 
 def _by_rule_of_45(position: Position) -> Thought[Deduction | None]:
@@ -52,40 +108,6 @@ def _by_rule_of_45(position: Position) -> Thought[Deduction | None]:
     for name in ("innie", "outie") if position.shape.cages else ():
         found.append((yield from hints.first_deduction(BY_ID[name], position)))
     return min(filter(None, found), key=lambda step: step.effort, default=None)
-
-
-def _steady(reach: Reach, plan: Route, known: Known) -> Thought[Route]:
-    """Take a plan's first step, and go on as the coach would if it were asked again there."""
-    for _ in range(1 + FRESH_STARTS):
-        first = plan[0]
-        if first.place:
-            return plan
-        rest = yield from _route_from(reach.start.after((), first.remove), known)
-        if rest == plan[1:] or not (rest and rest[-1].place):
-            return plan
-        if not (shorter := (yield from reach.replayed(rest))):
-            break
-        plan = yield from reach.pruned(shorter)
-    return (first, *rest)
-
-
-def _shortest(reach: Reach) -> Thought[Route]:
-    """Trace the likeliest digits of a survey, and give the shortest route found, if any."""
-    survey, best, rounds, further = Survey(reach), Route(), 0, FURTHER_ROUNDS
-    seen: set[tuple[object, ...]] = set()
-    while (yield from survey.advance()):
-        singles = [e for e in (yield from _singles(survey)) if e.causes not in seen]
-        for single in singles[:SINGLES_TRACED]:
-            seen.add(single.causes)
-            steps = yield from survey.steps_for(single, len(best) or len(survey.entries))
-            if found := (yield from reach.replayed(steps)):
-                found = yield from reach.pruned(found)
-                best = min(best or found, found, key=_cost)
-        rounds += 1
-        if best and (not further or len(best) <= rounds + 2):
-            break
-        further -= bool(best)
-    return best
 
 
 def _singles(survey: Survey) -> Thought[list[Entry]]:
@@ -98,9 +120,10 @@ def _singles(survey: Survey) -> Thought[list[Entry]]:
     return sorted(entries, key=lambda entry: entry.behind.bit_count())
 
 
-def _cost(found: Route) -> tuple[float, ...]:
-    """Prefer the shorter route, and then the easier."""
-    return len(found), -sum(len(step.remove) for step in found)
+def _cost(found: Route) -> tuple[int, list[float], int]:
+    """Prefer the shorter route, then the easier eliminations, then those in fewer cells."""
+    efforts = sorted((step.effort for step in found[:-1]), reverse=True)
+    return len(found), efforts, len({cell for step in found for cell, _ in step.remove})
 
 
 def _easiest_first(reach: Reach) -> Thought[Route]:

@@ -1,12 +1,12 @@
 """The steps that a route may use, and finding one of them again in another position."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 from games.engine.api.model import Thought
 from games.sudoku.coach import hints
 from games.sudoku.coach.bits import bits
-from games.sudoku.coach.catalogue import BY_ID, techniques_for
+from games.sudoku.coach.catalogue import BY_ID
 from games.sudoku.coach.chains.numbering import Nodes, all_candidates, number_of
 from games.sudoku.coach.deduction import Candidate, Deduction
 from games.sudoku.coach.position import Position
@@ -29,6 +29,7 @@ class Reach(NamedTuple):
 
     start: Position
     ceiling: float
+    techniques: Mapping[str, Technique]  # by id, easiest first
 
     def limit(self, technique: Technique) -> float:
         """Give the effort that a use of a technique may take. The rule of 45 comes early."""
@@ -37,7 +38,7 @@ class Reach(NamedTuple):
     def steps(self, position: Position) -> Thought[list[Deduction]]:
         """Find every step within reach in a position."""
         found = []
-        for technique in techniques_for(position.shape):
+        for technique in self.techniques.values():
             found += yield from hints.all_deductions(technique, position, self.limit(technique))
         return found
 
@@ -45,7 +46,7 @@ class Reach(NamedTuple):
         self, step: Deduction, position: Position, wanted: Nodes
     ) -> Thought[Deduction | None]:
         """Find the use of a step's technique that concludes most of what is wanted."""
-        technique, best, most = BY_ID[step.technique], None, 0
+        technique, best, most = self.techniques[step.technique], None, 0
         wanted &= all_candidates(position)
         for found in hints.uses(technique, position, self.limit(technique)) if wanted else ():
             if found and (share := (nodes(found.remove + found.place) & wanted).bit_count()) > most:
@@ -71,6 +72,7 @@ class Reach(NamedTuple):
     def pruned(self, route: Route) -> Thought[Route]:
         """Drop steps for as long as the others still lead to a digit."""
         for index in reversed(range(len(route) - 1)):
-            if shorter := (yield from self.replayed(route[:index] + route[index + 1 :])):
-                return (yield from self.pruned(shorter))
+            before = self.start.after((), (gone for step in route[:index] for gone in step.remove))
+            if rest := (yield from self._replace(start=before).replayed(route[index + 1 :])):
+                return (yield from self.pruned(route[:index] + rest))
         return route

@@ -1,0 +1,31 @@
+"""Techniques that remember their latest searches, since a route often comes back to a position."""
+
+from collections.abc import Callable
+from functools import lru_cache
+from itertools import tee
+
+from games.sudoku.coach.catalogue import techniques_for
+from games.sudoku.coach.deduction import Findings
+from games.sudoku.coach.position import Position
+from games.sudoku.coach.technique import Technique
+from games.sudoku.model.shape import Shape
+
+Find = Callable[[Position], Findings]
+
+POSITIONS_KEPT = 3  # more would make the garbage collector's pauses show
+
+
+def remembering(shape: Shape) -> dict[str, Technique]:
+    """Give a shape's techniques by id, easiest first, each with a memory of its own."""
+    return {each.id: each._replace(find=_remembered(each.find)) for each in techniques_for(shape)}
+
+
+def _remembered(find: Find) -> Find:
+    """Make a search repeat what it has found in a position, and go on from there if asked."""
+
+    @lru_cache(maxsize=POSITIONS_KEPT)
+    def unread(position: Position) -> Findings:
+        """Begin a search. Only copies of it are read, so it stays at its first finding."""
+        return tee(find(position))[0]
+
+    return lambda position: tee(unread(position))[1]
