@@ -11,6 +11,7 @@ from pathlib import Path
 from statistics import mean, median
 
 from benchmarks.stopwatch import Stopwatch
+from games.engine.core.thought import finish
 from games.sudoku.coach.deduction import Deduction
 from games.sudoku.coach.route import Route, route
 from games.sudoku.model import game_id, rules
@@ -50,6 +51,18 @@ def followed(board: Board, watch: Stopwatch) -> list[Route]:
     return routes
 
 
+def wandering(board: Board, routes: list[Route]) -> int:
+    """Count the routes whose rest is not what the coach gives when asked again after some step."""
+    state, count = rules.opening(board), 0
+    for found in routes:
+        steady = True
+        for made, step in enumerate(found, 1):
+            state = after(state, step)
+            steady = steady and (made == len(found) or finish(route(state)) == found[made:])
+        count += not steady
+    return count
+
+
 def wrong_steps(board: Board, routes: list[Route]) -> int:
     """Count the steps that place a false digit or cross out a true one."""
     [solution] = solutions(board.grid, shape=board.shape)
@@ -58,26 +71,32 @@ def wrong_steps(board: Board, routes: list[Route]) -> int:
     return sum(not true.issuperset(s.place) or not true.isdisjoint(s.remove) for s in steps)
 
 
+def eliminating(watch: Stopwatch, runs: list[list[int]]) -> Stopwatch:
+    """Keep the times of the routes that eliminate. Most routes are just a single."""
+    kept, lengths = Stopwatch(), (run for game in runs for run in game)
+    kept.totals = [ms for ms, run in zip(watch.totals, lengths, strict=False) if run] or [0.0]
+    kept.stretch = watch.stretch
+    return kept
+
+
 def report(name: str, boards: list[Board]) -> bool:
     """Print a file's figures, and tell whether every puzzle was finished with no wrong step."""
-    watch, longer = Stopwatch(), Stopwatch()
-    runs, wrong, digits = [], 0, 0
+    watch, runs, wrong, digits, wander = Stopwatch(), [], 0, 0, 0
     for board in boards:
         routes = followed(board, watch)
         runs.append([sum(not step.place for step in found) for found in routes])
         wrong += wrong_steps(board, routes)
+        wander += wandering(board, routes)
         digits += sum(bool(found[-1].place) for found in routes)
     blanks = sum(board.grid.count("0") for board in boards)
-    every_run = (run for game in runs for run in game)
-    longer.totals = [ms for ms, run in zip(watch.totals, every_run, strict=False) if run] or [0.0]
-    longer.stretch = watch.stretch
+    longer = eliminating(watch, runs)
     print(
         f"{name}: {len(boards)} puzzles, {digits} of {blanks} digits, {wrong} wrong steps\n"
         f"  steps that only eliminate, for each board: {mean(map(sum, runs)):.2f}\n"
         f"  each board's longest run of them: median {median(map(max, runs))}, "
         f"longest {max(map(max, runs))}\n"
         f"  all {len(watch.totals)} routes: {watch}\n"
-        f"  the {len(longer.totals)} that eliminate: {longer}"
+        f"  the {len(longer.totals)} that eliminate: {longer}; {wander} change if asked again"
     )
     return digits == blanks and not wrong
 

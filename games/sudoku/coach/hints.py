@@ -1,6 +1,6 @@
 """The next deduction for a player: always the easiest one that the coach can give a reason for."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from math import inf
 
 from games.engine.api.model import Thought
@@ -38,10 +38,11 @@ def settled(state: State) -> Thought[Position]:
     position = position_in(state).after((), left_out_by_cages(state))
     techniques = remembering(state.shape)
     while _has_unwritten(position, state.marks):
-        made = yield from _made(techniques.values(), position, state.marks, PATTERNS_EFFORT)
+        made = yield from _made(state, position, techniques.values(), PATTERNS_EFFORT)
         if not made:
             ceiling = yield from effort_to_a_digit(position, techniques)
-            made = yield from _made(techniques.values(), position, state.marks, ceiling)
+            if ceiling > PATTERNS_EFFORT:
+                made = yield from _made(state, position, techniques.values(), ceiling)
         if not made:
             break
         position = position.after((), made)
@@ -50,19 +51,22 @@ def settled(state: State) -> Thought[Position]:
 
 def _has_unwritten(position: Position, marks: Masks) -> bool:
     """Tell whether some cell has marks for only a part of its candidates."""
-    return any(
-        0 != mask & marked != mask for mask, marked in zip(position.masks, marks, strict=True)
-    )
+    cells = zip(position.masks, marks, strict=True)
+    return any(mask & marked and mask & ~marked for mask, marked in cells)
 
 
 def _made(
-    techniques: Iterable[Technique], position: Position, marks: Masks, ceiling: float
+    state: State, position: Position, techniques: Iterable[Technique], ceiling: float
 ) -> Thought[list[Candidate]]:
-    """Give what is crossed out by the made steps of the easiest technique that has any."""
-    made: list[Candidate] = []
+    """Give what is crossed out by the made steps of the easiest technique that has any.
+
+    A mark that was once possible and has not been tidied away since is passed over.
+    """
+    cells = zip(state.marks, state.shape.candidates(state.board.grid), position.masks, strict=True)
+    marks, made = [marked & ~(once & ~now) for marked, once, now in cells], list[Candidate]()
     for technique in techniques:
         for step in uses(technique, position, ceiling):
-            if step and _is_pencilled(step, position, marks):
+            if step and _shows(marks, step, position):
                 made += step.remove
             yield
         if made:
@@ -70,10 +74,10 @@ def _made(
     return made
 
 
-def _is_pencilled(step: Deduction, position: Position, marks: Masks) -> bool:
-    """Tell whether the marks show a step's result. Those already ruled out do not count."""
+def _shows(marks: Sequence[Mask], step: Deduction, position: Position) -> bool:
+    """Tell whether the marks in every cell that a step touches are just what it leaves."""
     left = position.after((), step.remove).masks
-    return all(marks[cell] & position.masks[cell] == left[cell] for cell, _ in step.remove)
+    return all(marks[cell] == left[cell] for cell, _ in step.remove)
 
 
 def effort_to_a_digit(position: Position, techniques: Mapping[str, Technique]) -> Thought[float]:

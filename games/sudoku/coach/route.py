@@ -23,7 +23,7 @@ SINGLES_TRACED = 4  # in each round of a survey
 FURTHER_ROUNDS = 1  # after the first that leads to a digit
 FRESH_STARTS = 2  # when a route turns out not to need its first step
 PLAN_WORK = 4_000  # pauses, after which a search makes do with the best plan that it has
-ROUTE_WORK = 30_000  # and after which a plan is taken whole
+ROUTE_WORK = 60_000  # and after which a plan is taken whole
 
 
 def route(state: State) -> Thought[Route]:

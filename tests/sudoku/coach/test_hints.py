@@ -13,6 +13,7 @@ from games.sudoku.coach.hints import (
     mistakes,
     next_deduction,
     position_in,
+    settled,
 )
 from games.sudoku.coach.position import position_of
 from games.sudoku.coach.technique import UNIQUENESS
@@ -148,7 +149,14 @@ def test_hints_stay_sound_while_the_player_places_erases_and_marks(seed):
         assert_sound(step, candidates(state), [solution])
         marks = state.pencil.marks._replace(shown=tuple(rng.below(512) << 1 for _ in CELLS))
         marked = state._replace(pencil=state.pencil._replace(marks=marks))
-        assert finish(next_deduction(marked)) == step
+        if finish(settled(marked)) == position_in(state):
+            assert finish(next_deduction(marked)) == step
+        else:  # by chance the marks show a step's result
+            assert_sound(finish(next_deduction(marked)), candidates(state), [solution])
+            assert not any(
+                mask and not mask >> int(digit) & 1
+                for mask, digit in zip(finish(settled(marked)).masks, solution, strict=True)
+            )
         state = played(state, moves_of(step))
     assert state.digits == solution
 

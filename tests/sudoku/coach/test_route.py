@@ -18,9 +18,9 @@ from games.sudoku.model.solver import solutions
 from tests.sudoku.coach.positions import assert_sound, moves_of, opening, played, state_of
 from tests.sudoku.samples import EASY
 
-NAMES = ["killer246", "killer330", "jigsaw90", "diagonal90", "1300", "1650", "1700"]
-# Arto Inkala's puzzle of 2012, in which the coach can reach no digit.
-HARDEST = "800000000003600000070090200050007000000045700000100030001000068008500010090000400"
+NAMES = ["killer246", "killer330", "jigsaw290", "diagonal250", "1300", "1650", "1700"]
+# The coach finds something to cross out here, but can reach no digit.
+HARDEST = "000000008003000400090020060000079000000061200060502070008000500010000020405000003"
 
 
 @cache

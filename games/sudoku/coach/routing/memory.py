@@ -1,4 +1,4 @@
-"""Techniques that remember their latest searches, since a route often comes back to a position."""
+"""Techniques that remember their latest search, since a route often comes back to a position."""
 
 from collections.abc import Callable
 from functools import lru_cache
@@ -12,7 +12,7 @@ from games.sudoku.model.shape import Shape
 
 Find = Callable[[Position], Findings]
 
-POSITIONS_KEPT = 3  # more would make the garbage collector's pauses show
+POSITIONS_KEPT = 1  # three save little time, and more than double the garbage collector's pauses
 
 
 def remembering(shape: Shape) -> dict[str, Technique]:
