@@ -9,6 +9,7 @@ from games.cli import replay
 from games.engine.core.message import BadInput
 from games.engine.core.thought import ready
 from games.sudoku.coach import hints
+from games.sudoku.model.boards_file import shipped
 from games.sudoku.model.solver import solutions
 from tests.cli.commands import ROOT, call, saved
 from tests.sudoku.samples import EASY, IMPOSSIBLE, PUZZLE, SEVERAL
@@ -118,7 +119,8 @@ def test_following_the_hints_wins_sudoku():
 
 
 def test_following_the_routes_wins_sudoku():
-    match, longest = sudoku(PUZZLE), 0
+    board = shipped()[1300]
+    match, longest = sudoku(board.grid), 0
     while (got := outcome(match))["status"] == "playing":
         *steps, last = got["route"]
         assert last.keys() == got["hint"].keys() and not got["refused"]
@@ -127,7 +129,7 @@ def test_following_the_routes_wins_sudoku():
         [(row, column, digit)] = last["place"]
         match["moves"].append(f"put {row} {column} {digit}")
         longest = max(longest, len(steps))
-    assert got["board"] == SOLUTION and longest and "route" not in got
+    assert [got["board"]] == solutions(board.grid) and longest and "route" not in got
 
 
 @pytest.mark.parametrize(

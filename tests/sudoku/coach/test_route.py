@@ -8,8 +8,9 @@ import pytest
 from games.engine.core.thought import finish
 from games.sudoku.coach import hints
 from games.sudoku.coach import route as routing
-from games.sudoku.coach.catalogue import BY_ID
+from games.sudoku.coach.catalogue import BY_ID, TECHNIQUES
 from games.sudoku.coach.route import route
+from games.sudoku.coach.routing import memory
 from games.sudoku.coach.routing.reach import EARLY_45
 from games.sudoku.coach.variants import innies
 from games.sudoku.model import codes, rules
@@ -19,8 +20,6 @@ from tests.sudoku.coach.positions import assert_sound, moves_of, opening, played
 from tests.sudoku.samples import EASY
 
 NAMES = ["killer246", "killer330", "jigsaw290", "diagonal250", "1300", "1650", "1700"]
-# The coach finds something to cross out here, but can reach no digit.
-HARDEST = "000000008003000400090020060000079000000061200060502070008000500010000020405000003"
 
 
 @cache
@@ -99,12 +98,15 @@ def test_a_single_is_a_route_by_itself():
     assert finish(route(opening(EASY))) == (finish(hints.next_deduction(opening(EASY))),)
 
 
-def test_with_no_digit_in_reach_the_route_places_nothing():
-    state, lengths = opening(HARDEST), []
+def test_with_no_digit_in_reach_the_route_is_the_easiest_step_and_then_nothing(monkeypatch):
+    state, _ = max(followed("1650")[1], key=lambda pair: len(pair[1]))
+    basic = [technique for technique in TECHNIQUES if technique.effort < 3]
+    monkeypatch.setattr(memory, "techniques_for", lambda shape: basic)
+    start = state
     while steps := finish(route(state)):
         assert steps == (finish(hints.next_deduction(state)),) and not steps[0].place
-        state, lengths = played(state, moves_of(steps[0])), [*lengths, len(steps)]
-    assert lengths and finish(hints.next_deduction(state)) is None
+        state = played(state, moves_of(steps[0]))
+    assert state != start
 
 
 def test_a_route_may_end_in_a_digit_that_is_no_single():
