@@ -9,6 +9,7 @@ from games.cli import replay
 from games.engine.core.message import BadInput
 from games.engine.core.thought import ready
 from games.sudoku.coach import hints
+from games.sudoku.model.boards_file import shipped
 from games.sudoku.model.solver import solutions
 from tests.cli.commands import ROOT, call, saved
 from tests.sudoku.samples import EASY, IMPOSSIBLE, PUZZLE, SEVERAL
@@ -115,6 +116,27 @@ def test_following_the_hints_wins_sudoku():
         assert steps and not got["refused"]
         match["moves"] += [f"{verb} {r} {c} {d}" for verb, (r, c, d) in steps]
     assert got["board"] == SOLUTION
+
+
+def test_following_the_routes_wins_sudoku():
+    board = shipped()[1300]
+    match, longest = sudoku(board.grid), 0
+    while (got := outcome(match))["status"] == "playing":
+        *steps, last = got["route"]
+        assert last.keys() == got["hint"].keys() and not got["refused"]
+        assert all(step["remove"] and not step["place"] for step in steps)
+        match["moves"] += [f"exclude {r} {c} {d}" for step in steps for r, c, d in step["remove"]]
+        [(row, column, digit)] = last["place"]
+        match["moves"].append(f"put {row} {column} {digit}")
+        longest = max(longest, len(steps))
+    assert [got["board"]] == solutions(board.grid) and longest and "route" not in got
+
+
+@pytest.mark.parametrize(
+    "start", [[SEVERAL], [IMPOSSIBLE], [PUZZLE, f"exclude 1 1 {SOLUTION[0]}"]], ids=str
+)
+def test_the_route_is_empty_where_the_hint_is_not_reasoning(start):
+    assert outcome(sudoku(*start))["route"] == []
 
 
 def test_a_hint_ignores_marks():

@@ -1,14 +1,20 @@
 """The next deduction for a player: always the easiest one that the coach can give a reason for."""
 
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from math import inf
 
 from games.engine.api.model import Thought
-from games.sudoku.coach.catalogue import techniques_for
-from games.sudoku.coach.deduction import Deduction
+from games.sudoku.coach.catalogue import BY_ID, techniques_for
+from games.sudoku.coach.deduction import Candidate, Deduction
 from games.sudoku.coach.position import Position, position_of
+from games.sudoku.coach.routing.memory import remembering
 from games.sudoku.coach.technique import Technique
+from games.sudoku.model.pencil import Masks
 from games.sudoku.model.rules import State
 from games.sudoku.model.shape import Grid, Mask
+from games.sudoku.model.steps import left_out_by_cages
+
+PATTERNS_EFFORT = BY_ID["x-chain"].effort - 0.01  # every technique short of the chains
 
 
 def mistakes(state: State, solution: Grid) -> tuple[int, ...]:
@@ -22,6 +28,72 @@ def position_in(state: State) -> Position:
     return position_of(state.digits, state.excluded, state.board.shape, state.board.grid)
 
 
+def settled(state: State) -> Thought[Position]:
+    """Give the position that the coach starts from, after the steps that the marks have made.
+
+    A step is made if the marks in every cell that it touches are just what it leaves. Chains are
+    slow to list, so they are tried only as far as the next digit calls for them. The caller
+    knows that the board has one solution and no mistake.
+    """
+    position = position_in(state).after((), left_out_by_cages(state))
+    techniques = remembering(state.shape)
+    while _has_unwritten(position, state.marks):
+        made = yield from _made(state, position, techniques.values(), PATTERNS_EFFORT)
+        if not made:
+            ceiling = yield from effort_to_a_digit(position, techniques)
+            if ceiling > PATTERNS_EFFORT:
+                made = yield from _made(state, position, techniques.values(), ceiling)
+        if not made:
+            break
+        position = position.after((), made)
+    return position
+
+
+def _has_unwritten(position: Position, marks: Masks) -> bool:
+    """Tell whether some cell has marks for only a part of its candidates."""
+    cells = zip(position.masks, marks, strict=True)
+    return any(mask & marked and mask & ~marked for mask, marked in cells)
+
+
+def _made(
+    state: State, position: Position, techniques: Iterable[Technique], ceiling: float
+) -> Thought[list[Candidate]]:
+    """Give what is crossed out by the made steps of the easiest technique that has any.
+
+    A mark that was once possible and has not been tidied away since is passed over.
+    """
+    cells = zip(state.marks, state.shape.candidates(state.board.grid), position.masks, strict=True)
+    marks, made = [marked & ~(once & ~now) for marked, once, now in cells], list[Candidate]()
+    for technique in techniques:
+        for step in uses(technique, position, ceiling):
+            if step and _shows(marks, step, position):
+                made += step.remove
+            yield
+        if made:
+            break
+    return made
+
+
+def _shows(marks: Sequence[Mask], step: Deduction, position: Position) -> bool:
+    """Tell whether the marks in every cell that a step touches are just what it leaves."""
+    left = position.after((), step.remove).masks
+    return all(marks[cell] == left[cell] for cell, _ in step.remove)
+
+
+def effort_to_a_digit(position: Position, techniques: Mapping[str, Technique]) -> Thought[float]:
+    """Give the effort of the hardest step on the easiest way to a digit, or inf if none comes."""
+    ceiling = 0.0
+    while step := (yield from easiest_of(techniques.values(), position)):
+        ceiling = max(ceiling, step.effort)
+        if step.place:
+            return ceiling
+        alike = [step]
+        if step.effort < PATTERNS_EFFORT:
+            alike = yield from all_deductions(techniques[step.technique], position, ceiling)
+        position = position.after((), (gone for each in alike for gone in each.remove))
+    return inf
+
+
 def candidates(state: State) -> list[Mask]:
     """Give what the coach takes as possible in each cell."""
     return list(position_in(state).masks)
@@ -32,22 +104,29 @@ def next_deduction(state: State) -> Thought[Deduction | None]:
 
     The caller has solved the board, and knows that it has one solution and no mistake.
     """
-    return easiest(position_in(state), unique=True)
+    return (yield from easiest((yield from settled(state)), unique=True))
 
 
 def easiest(position: Position, unique: bool, ceiling: float = inf) -> Thought[Deduction | None]:
-    """Try the techniques in order, until none that is left could beat the best one found.
+    """Find the easiest deduction. No technique above `ceiling` is tried.
 
-    `unique` allows those that rest on there being one solution. None above `ceiling` is tried.
+    `unique` allows those that rest on there being one solution.
     """
+    allowed = (t for t in techniques_for(position.shape) if unique or not t.needs_uniqueness)
+    return easiest_of(allowed, position, ceiling)
+
+
+def easiest_of(
+    techniques: Iterable[Technique], position: Position, ceiling: float = inf
+) -> Thought[Deduction | None]:
+    """Try techniques in order, until none that is left could beat the best one found."""
     best = None
-    for technique in techniques_for(position.shape):
+    for technique in techniques:
         if technique.effort > ceiling or (best and best.effort <= technique.effort):
             break
-        if unique or not technique.needs_uniqueness:
-            deduction = yield from first_deduction(technique, position)
-            if deduction and (not best or deduction.effort < best.effort):
-                best = deduction
+        deduction = yield from first_deduction(technique, position)
+        if deduction and (not best or deduction.effort < best.effort):
+            best = deduction
     return best
 
 
@@ -61,11 +140,25 @@ def first_deduction(technique: Technique, position: Position) -> Thought[Deducti
     return None
 
 
-def all_deductions(technique: Technique, position: Position) -> Thought[list[Deduction]]:
+def all_deductions(
+    technique: Technique, position: Position, ceiling: float = inf
+) -> Thought[list[Deduction]]:
     """Find the uses of one technique, easiest first: enough to cover all that it can conclude."""
     deductions = []
-    for finding in technique.find(position):
-        if finding:
-            deductions.append(technique.deduction(finding))
+    for deduction in uses(technique, position, ceiling):
+        if deduction:
+            deductions.append(deduction)
         yield
     return deductions
+
+
+def uses(technique: Technique, position: Position, ceiling: float) -> Iterator[Deduction | None]:
+    """Give a technique's uses up to some effort, with None as a pause."""
+    if technique.effort > ceiling:
+        return
+    for finding in technique.find(position):
+        deduction = technique.deduction(finding) if finding else None
+        if deduction and deduction.effort > ceiling:
+            break
+        yield deduction
+    yield None
