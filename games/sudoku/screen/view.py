@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from games.engine.api.view import Scene
-from games.sudoku.coach.deduction import Frame, Lettered
+from games.sudoku.coach.deduction import Frame, Lettered, Link
 from games.sudoku.cover import ENTRY, TOOLS
 from games.sudoku.model.pencil import WHOLE_CELL, Masks
 from games.sudoku.model.rules import State
@@ -59,6 +59,7 @@ class Shown(NamedTuple):
     wrong: tuple[int, ...] = ()  # cells with a wrong digit, or whose true digit was struck
     goal: Goal | None = None
     sets: tuple[Lettered, ...] = ()
+    earlier: tuple[Link, ...] = ()  # the links that the sentence before had drawn
 
 
 SudokuScene = Scene[State, View]

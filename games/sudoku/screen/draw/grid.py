@@ -110,8 +110,14 @@ def ground(pen: Pen, plan: Plan, shades: Mapping[int, Colour] = UNSHADED) -> Non
         pen.fill(plan.cell(cell), colour)
 
 
-def lines(pen: Pen, plan: Plan, wrong: Collection[Cage] = (), totals: bool = True) -> None:
-    """Draw the grid, the diagonals, the boxes or regions, the cages and the frame."""
+def lines(
+    pen: Pen,
+    plan: Plan,
+    wrong: Collection[Cage] = (),
+    totals: bool = True,
+    unused: Collection[Cage] = (),
+) -> None:
+    """Draw the grid, diagonals, boxes or regions, cages and frame. Unused cages step back."""
     theme, shape, rect = pen.theme, plan.shape, plan.rect
     thin, heavy = mix(theme.line, theme.soft, 0.1), mix(theme.ink, theme.soft, 0.3)
     for line in range(1, shape.size):
@@ -125,9 +131,11 @@ def lines(pen: Pen, plan: Plan, wrong: Collection[Cage] = (), totals: bool = Tru
             for each in borders(shape.size, shape.houses[house])
             if not each.on_edge(shape.size)
         )
-        _solid(pen, plan, inner, heavy, (2.6 if shape.regions else 2) * plan.weight)
+        solid(pen, plan, inner, heavy, (2.6 if shape.regions else 2) * plan.weight)
     for cage in shape.cages:
-        _cage(pen, plan, cage, cage in wrong, totals and plan.side >= SMALLEST_TOTAL)
+        _cage(
+            pen, plan, cage, cage in wrong, cage in unused, totals and plan.side >= SMALLEST_TOTAL
+        )
     pen.box(rect.inset(-2 * plan.weight), heavy, 6 * plan.weight, 3 * plan.weight)
 
 
@@ -176,13 +184,15 @@ def small(pen: Pen, text: str, at: Point, size: float, ink: Colour, bold: bool =
 def outline(pen: Pen, plan: Plan, area: Iterable[int], ink: Colour) -> None:
     """Draw the border of a set of cells. Among cages it is thinner, to keep off their totals."""
     thickness = min(3, max(2.2, plan.side * 0.06)) if plan.shape.cages else 3
-    _solid(pen, plan, borders(plan.shape.size, tuple(sorted(area))), ink, thickness * plan.weight)
+    solid(pen, plan, borders(plan.shape.size, tuple(sorted(area))), ink, thickness * plan.weight)
 
 
-def _solid(pen: Pen, plan: Plan, sides: Iterable[Border], ink: Colour, thickness: float) -> None:
+def solid(
+    pen: Pen, plan: Plan, sides: Iterable[Border], ink: Colour, thickness: float, inset: float = 0
+) -> None:
     """Draw borders, each a little longer than its cells so that the corners are square."""
     for border in sides:
-        line, reach = plan.along(border, 0), thickness / 2
+        line, reach = plan.along(border, inset), thickness / 2
         pen.rule(line.inset(-reach, 0) if line.w else line.inset(0, -reach), ink, thickness)
 
 
@@ -194,10 +204,18 @@ def _diagonals(pen: Pen, plan: Plan) -> None:
     pen.line((x + side, y), (x, y + side), ink, 1.2 * plan.weight)
 
 
-def _cage(pen: Pen, plan: Plan, cage: Cage, wrong: bool, labelled: bool) -> None:
+def _cage(pen: Pen, plan: Plan, cage: Cage, wrong: bool, unused: bool, labelled: bool) -> None:
     """Draw a cage's dashed outline, which leaves a gap in its first corner for the total."""
     inset, ink = max(1.5, plan.side * 0.085), pen.theme.danger if wrong else pen.theme.soft
-    label = _total(pen, plan, cage, wrong) if labelled else NOWHERE
+    ink = mix(ink, pen.theme.card, 0.5) if unused else ink
+    label = total_place(plan, cage) if labelled else NOWHERE
+    if labelled:
+        style = Style(_total_size(plan), not unused, "soft" if unused else "ink")
+        pen.text(
+            str(cage.total),
+            label._replace(w=plan.side),
+            style._replace(colour="danger") if wrong else style,
+        )
     for border in borders(plan.shape.size, cage.cells):
         line = plan.along(border, inset)
         if label.holds((line.x, line.y)):
@@ -205,14 +223,17 @@ def _cage(pen: Pen, plan: Plan, cage: Cage, wrong: bool, labelled: bool) -> None
         pen.dashed_rule(line, ink, plan.weight)
 
 
-def _total(pen: Pen, plan: Plan, cage: Cage, wrong: bool) -> Rect:
-    """Write a cage's total in its first cell, and give the room that it takes."""
-    share, least = 0.28 if plan.side < ROOMY else 0.23, min(9, plan.side * 0.52)
-    size, text = round(max(least, plan.side * share)), str(cage.total)
+def total_place(plan: Plan, cage: Cage) -> Rect:
+    """Give the room that a cage's total takes in its first cell."""
+    size = _total_size(plan)
     corner = plan.cell(cage.cells[0]).moved(plan.side * 0.07, plan.side * 0.055)
-    line = corner._replace(h=size * 0.9)
-    pen.text(text, line, Style(size, True, "danger" if wrong else "ink"))
-    return line._replace(w=size * DIGIT_WIDTH * len(text))
+    return corner._replace(w=size * DIGIT_WIDTH * len(str(cage.total)), h=size * 0.9)
+
+
+def _total_size(plan: Plan) -> int:
+    """Give the size of the cages' totals."""
+    share, least = 0.28 if plan.side < ROOMY else 0.23, min(9, plan.side * 0.52)
+    return round(max(least, plan.side * share))
 
 
 def _clear_of(label: Rect, line: Rect) -> Rect:

@@ -20,7 +20,7 @@ def draw(canvas: Canvas, plan: Plan, cell: int, content: Content, centred: bool,
     """Draw a blank's pencil work, with the digit that is lit in bold."""
     digits = digits_in(content.candidates)
     if centred:
-        spots, size = _centred(plan, cell, len(digits), bool(content.corners))
+        spots, size = in_the_middle(plan, cell, len(digits), bool(content.corners))
     else:
         spots, size = [plan.spot(cell, digit) for digit in digits], plan.mark_size
     coloured = {paint.digit: paint.colour for paint in content.colours}
@@ -59,7 +59,9 @@ def _ink(canvas: Canvas, on_colour: bool, lit: bool) -> Colour:
     return canvas.theme.accent if lit else canvas.theme.soft
 
 
-def _centred(plan: Plan, cell: int, many: int, crowded: bool) -> tuple[list[Point], int]:
+def in_the_middle(
+    plan: Plan, cell: int, many: int, crowded: bool = False
+) -> tuple[list[Point], int]:
     """Place so many candidates in one or two lines in the middle of a cell, and give their size."""
     lines = [many] if many <= ONE_LINE else [(many + 1) // 2, many // 2]
     share = 0.34 if many < ONE_LINE else 0.29
@@ -69,12 +71,25 @@ def _centred(plan: Plan, cell: int, many: int, crowded: bool) -> tuple[list[Poin
     pitch = min(size * 0.72, plan.side * 0.76 / max(1, lines[0]))
     x, y = plan.cell(cell).centre
     y += plan.side * 0.06 if plan.shape.cages and not crowded else 0
-    spots = [
-        (x + (place - (length - 1) / 2) * pitch, y + (line - (len(lines) - 1) / 2) * size * 0.92)
+    return _in_lines((x, y), lines, pitch, size * 0.92), size
+
+
+def spaced_out(plan: Plan, cell: int, many: int, abreast: int) -> tuple[list[Point], int]:
+    """Place a few candidates under a cage's total, far enough apart for each to have a disc."""
+    lines = [many] if many <= abreast else [(many + 1) // 2, many // 2]
+    size = round(plan.side * (0.32 if many < abreast else 0.27))
+    x, y = plan.cell(cell).centre
+    return _in_lines((x, y + plan.side * 0.1), lines, size * 1.05, size * 1.05), size
+
+
+def _in_lines(centre: Point, lines: list[int], pitch: float, leading: float) -> list[Point]:
+    """Give spots around a centre, in lines of these lengths."""
+    x, y = centre
+    return [
+        (x + (place - (length - 1) / 2) * pitch, y + (line - (len(lines) - 1) / 2) * leading)
         for line, length in enumerate(lines)
         for place in range(length)
     ]
-    return spots, size
 
 
 def _corners(canvas: Canvas, plan: Plan, cell: int, content: Content, lit: int) -> None:

@@ -4,11 +4,11 @@ from collections.abc import Mapping
 from types import MappingProxyType
 from typing import NamedTuple
 
-from games.engine.api.view import Canvas, Colour, Rect, lettered, mix, widgets
+from games.engine.api.view import Canvas, Colour, Rect, mix, widgets
 from games.sudoku.model.pencil import WHOLE_CELL
 from games.sudoku.model.rules import State, wrong_cages
 from games.sudoku.screen.contents import Content, contents
-from games.sudoku.screen.draw import colours, grid, hint, pencil
+from games.sudoku.screen.draw import cast, colours, grid, hint, pencil
 from games.sudoku.screen.draw.grid import UNSHADED, Plan
 from games.sudoku.screen.view import NOTHING_SHOWN, Shown
 
@@ -40,38 +40,28 @@ def draw(
     shades = dict(lighting.shades)
     shades |= {cell: colours.tint(theme, colour) for cell, colour in painted.items()}
     shades |= {cell: theme.danger_faint for cage in wrong for cell in cage.cells}
-    shades |= _coachs_shades(canvas, shown)
+    shades |= hint.shades(canvas, shown, state.digits)
     for cell, height in lighting.ripple.items():
         shades[cell] = mix(shades.get(cell, theme.card), theme.accent, 0.3 * height)
     grid.ground(canvas, plan, shades)
     for cell, colour in painted.items():
         colours.pattern(canvas, plan.cell(cell), colour)
-    hint.sights(canvas, plan, shown)
-    canvas.kept(grid.lines, plan, tuple(wrong))
-    grid.outline(canvas, plan, shown.area, theme.accent)
+    canvas.kept(hint.under, plan, shown, state.digits)
+    used = cast.used_cells(shown)
+    unused = tuple(cage for cage in state.shape.cages if used and used.isdisjoint(cage.cells))
+    canvas.kept(grid.lines, plan, tuple(wrong), True, unused)
     _writing(canvas, plan, state, shown, lighting)
-    hint.draw(canvas, plan, shown)
+    if shown != NOTHING_SHOWN:
+        canvas.kept(hint.over, plan, shown, state.digits)
     for cell in (*shown.wrong, *(cage.cells[0] for cage in wrong)):
         widgets.fault_mark(canvas, plan.cell(cell).inset(2))
-
-
-def _coachs_shades(canvas: Canvas, shown: Shown) -> dict[int, Colour]:
-    """Shade where to look, the cells of the pattern, and the mistakes."""
-    theme = canvas.theme
-    shades = dict.fromkeys(shown.area, theme.spot)
-    shades |= dict.fromkeys(shown.frame.cells if shown.frame else (), theme.faint)
-    for each in (each for each in shown.sets if not each.digit):
-        shades |= dict.fromkeys(each.cells, mix(theme.card, lettered(theme, each.number), 0.16))
-    return shades | dict.fromkeys(shown.wrong, theme.danger_faint)
 
 
 def _writing(canvas: Canvas, plan: Plan, state: State, shown: Shown, lighting: Lighting) -> None:
     """Draw the digits, and the pencil work of each blank in which the coach draws nothing."""
     cells = contents(state)
     centred = bool(state.shape.cages) or any(content.corners for content in cells)
-    roles = (*shown.frame.on, *shown.frame.off) if shown.frame else ()
-    coachs = dict((*roles, *shown.place))
-    used = hint.used_cells(shown)
+    used, taken = cast.used_cells(shown), cast.taken_cells(plan, shown)
     circled = {sight.start for sight in shown.frame.sights} if shown.frame else set()
     for cell, content in enumerate(cells):
         if content.digit != "0" and (cell in circled or (used and cell not in used)):
@@ -80,7 +70,7 @@ def _writing(canvas: Canvas, plan: Plan, state: State, shown: Shown, lighting: L
             lift = round(lighting.ripple.get(cell, 0) * plan.side * 0.1)
             raised = plan._replace(rect=plan.rect.moved(0, -lift)) if lift else plan
             canvas.kept(_digit, raised, cell, content)
-        elif shown.candidates is None and cell not in coachs and content != BLANK:
+        elif cell not in taken and content != BLANK:
             has_lit = (content.candidates | content.corners) & (1 << lighting.lit)
             canvas.kept(pencil.draw, plan, cell, content, centred, lighting.lit if has_lit else 0)
 
@@ -94,6 +84,7 @@ def _digit(canvas: Canvas, plan: Plan, cell: int, content: Content) -> None:
 def _cast_digit(canvas: Canvas, plan: Plan, cell: int, digit: str, circled: bool) -> None:
     """Draw a digit that a line of sight starts from, or one that the argument does not use."""
     if circled:
-        canvas.disc(plan.digit_place(cell).centre, plan.side * 0.4, canvas.theme.accent)
-    ink = canvas.theme.on_accent if circled else hint.stepped_back(canvas)
+        radius = plan.side * (0.3 if plan.shape.cages else 0.4)
+        canvas.disc(plan.digit_place(cell).centre, radius, canvas.theme.accent)
+    ink = canvas.theme.on_accent if circled else hint.stepped_back(canvas, plan)
     grid.digit(canvas, plan, cell, digit, circled, ink)

@@ -1,0 +1,98 @@
+"""Finds room on the board for the sets' letters, and for crosses in cells that have marks."""
+
+from collections.abc import Iterable, Sequence
+from functools import partial
+from math import dist, inf
+
+from games.engine.api.view import Canvas, Point, Rect, icons
+from games.sudoku.coach.deduction import Lettered
+from games.sudoku.model.shape import Grid
+from games.sudoku.screen.draw import grid
+from games.sudoku.screen.draw.cast import Mark
+from games.sudoku.screen.draw.grid import Plan
+from games.sudoku.screen.draw.sets import pieces
+from games.sudoku.screen.view import Shown
+
+# Places in a cell, as shares of its side from its centre. The best come first.
+CORNERS = ((-1, -1), (1, -1), (-1, 1), (1, 1))
+ON_CORNERS = tuple((x * 0.42, y * 0.42) for x, y in CORNERS)
+INSIDE = tuple((x * 0.3, y * 0.3) for x, y in (*CORNERS, (0, -1), (0, 1), (-1, 0), (1, 0), (0, 0)))
+ON_SIDES = tuple((x / 2, y / 2) for x, y in ((0, -1), (0, 1), (-1, 0), (1, 0), *CORNERS))
+OVERHANG = 5  # how far a letter may stand out over the board's frame
+
+
+class Room:
+    """What is written on the board, and so should not be covered."""
+
+    def __init__(self, plan: Plan, shown: Shown, digits: Grid, marks: Sequence[Mark]) -> None:
+        """Note the digits, the marks and the cages' totals."""
+        self.plan = plan
+        filled = [
+            cell for cell, char in enumerate(digits) if char != "0" or cell in dict(shown.place)
+        ]
+        self.taken = [plan.digit_place(cell).middle(plan.side * 0.42) for cell in filled]
+        self.taken += [grid.total_place(plan, cage) for cage in plan.shape.cages]
+        for mark in marks:
+            bare = mark.role in ("unused", "plain", "left")
+            width, height = (0.6, 0.75) if bare else (1.05, 1.05)
+            self.taken.append(Rect(*mark.spot, 0, 0).middle(mark.size * width, mark.size * height))
+
+    def claim(self, points: Iterable[Point], size: float, foreign: Sequence[Rect] = ()) -> Point:
+        """Take a square at the first point that is free, or else at the one that covers least.
+
+        A letter that strays into a `foreign` cell could be taken for that cell's, which counts too.
+        """
+        best, least, board = self.plan.rect, inf, self.plan.rect.inset(-OVERHANG)
+        for point in points:
+            square = Rect(*point, 0, 0).middle(size)
+            cost = size * size - _shared(square, board)
+            cost += sum(_shared(square, each) for each in self.taken)
+            cost += sum(_shared(square, each) for each in foreign) / 10
+            if cost < least:
+                best, least = square, cost
+            if least < 0.01:
+                break
+        self.taken.append(best)
+        return best.centre
+
+
+def draw(canvas: Canvas, plan: Plan, shown: Shown, digits: Grid, marks: Sequence[Mark]) -> None:
+    """Cross the cells that are shut out, and put a letter on each piece of each set."""
+    room, marked = Room(plan, shown, digits, marks), {mark.cell for mark in marks}
+    for cell in shown.frame.crossed if shown.frame else ():
+        size = plan.side * (0.36 if cell in marked else 0.5)
+        centre = room.claim(_points(plan, [cell], INSIDE[::-1]), size * 0.6)
+        canvas.glyph(icons.CLOSE._replace(width=2.6), centre, size, canvas.theme.danger)
+    size = max(12, min(20, plan.side * 0.35))
+    for each in sorted(shown.sets, key=lambda each: len(each.cells)):
+        others = {cell for other in shown.sets for cell in other.cells}.difference(each.cells)
+        foreign = [plan.cell(cell) for cell in others]
+        for points in _choices(plan, each, marks):
+            canvas.chip(each.number, room.claim(points, size, foreign), size)
+
+
+def _choices(plan: Plan, each: Lettered, marks: Sequence[Mark]) -> list[list[Point]]:
+    """List for each letter of a set where it may go. A set of marks has one beside each mark."""
+    if each.digit:
+        own = (mark for mark in marks if mark.cell in each.cells and mark.digit == each.digit)
+        places = INSIDE + ON_CORNERS + ON_SIDES
+        return [sorted(_points(plan, [m.cell], places), key=partial(dist, m.spot)) for m in own]
+    kinds = (INSIDE, ON_CORNERS, ON_SIDES) if plan.shape.cages else (ON_CORNERS, INSIDE, ON_SIDES)
+    return [
+        [point for places in kinds for point in _points(plan, piece, places)]
+        for piece in pieces(plan.shape.size, each.cells)
+    ]
+
+
+def _points(plan: Plan, cells: Sequence[int], places: Sequence[Point]) -> list[Point]:
+    """Give the same places in each of some cells."""
+    centres = [plan.cell(cell).centre for cell in cells]
+    return [(x + dx * plan.side, y + dy * plan.side) for x, y in centres for dx, dy in places]
+
+
+def _shared(a: Rect, b: Rect) -> float:
+    """Give the area that two rectangles share."""
+    if abs(a.x - b.x) > a.w + b.w:
+        return 0
+    width, height = min(a.right, b.right) - max(a.x, b.x), min(a.bottom, b.bottom) - max(a.y, b.y)
+    return max(0, width) * max(0, height)

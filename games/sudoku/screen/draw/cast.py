@@ -1,0 +1,103 @@
+"""The parts that cells and marks play in a picture of the coach's, and where each mark sits."""
+
+from functools import lru_cache
+from typing import Literal, NamedTuple
+
+from games.engine.api.view import Point
+from games.sudoku.model.shape import Grid, Mask, digits_in
+from games.sudoku.model.steps import Candidate
+from games.sudoku.screen.draw import pencil
+from games.sudoku.screen.draw.grid import Plan
+from games.sudoku.screen.view import Shown
+
+# "left" is what a step leaves in a cell, where that is shown in place of what goes.
+Role = Literal["unused", "plain", "left", "on", "off", "remove"]
+FEW = 4  # among cages, so many marks in a cell are worth reading even if none has been ruled out
+ABREAST = 3  # so many marks on discs fit across a cell
+
+
+class Mark(NamedTuple):
+    """A mark as the coach draws it."""
+
+    cell: int
+    digit: int
+    role: Role
+    spot: Point
+    size: float
+
+
+def used_cells(shown: Shown) -> set[int]:
+    """Give the cells that the argument uses so far. Before it begins there are none."""
+    if not (frame := shown.frame):
+        return set()
+    used = {*shown.area, *frame.cells, *frame.crossed, *frame.ringed}
+    used.update(cell for cell, _ in (*_roles(shown), *shown.place))
+    used.update(sight.start for sight in frame.sights)
+    return used.union(*(each.cells for each in shown.sets))
+
+
+def taken_cells(plan: Plan, shown: Shown) -> set[int]:
+    """Give the cells in which the player's pencil work makes way for the coach's."""
+    if shown.candidates is not None and (shown.frame or not plan.shape.cages):
+        return set(plan.shape.cells)
+    crossed = shown.frame.crossed if shown.frame else ()
+    return {*crossed, *(cell for cell, _ in (*_roles(shown), *shown.place))}
+
+
+@lru_cache(maxsize=8)
+def marks(plan: Plan, shown: Shown, digits: Grid) -> tuple[Mark, ...]:
+    """List the marks to draw. Among cages, only the cells that matter have any."""
+    roles, used, made = _roles(shown), used_cells(shown), list[Mark]()
+    fitting, settled = plan.shape.candidates(digits), dict(shown.place)
+    only_left = _shows_only_what_is_left(plan, shown)
+    for cell in sorted(taken_cells(plan, shown).difference(settled)):
+        own = {digit: role for (at, digit), role in roles.items() if at == cell}
+        mask = shown.candidates[cell] if shown.candidates else 0
+        if plan.shape.cages and not own and not (cell in used and _tells(mask, fitting[cell])):
+            continue
+        plain: Role = "unused" if used and cell not in used else "plain"
+        parts = dict.fromkeys(digits_in(mask), plain) | own
+        if only_left and "remove" in own.values():
+            parts = {digit: "left" for digit, role in parts.items() if role != "remove"}
+        if digits[cell] == "0":
+            made += _placed(plan, cell, dict(sorted(parts.items())))
+    return tuple(made)
+
+
+def _roles(shown: Shown) -> dict[Candidate, Role]:
+    """Give the marks that the argument speaks of. A later role wins over an earlier."""
+    roles: dict[Candidate, Role] = {}
+    if frame := shown.frame:
+        linked = (mark for link in frame.links for mark in (*link.start, *link.end))
+        coloured = ((cell, each.digit) for each in shown.sets if each.digit for cell in each.cells)
+        roles |= dict.fromkeys(linked, "plain")
+        roles |= dict.fromkeys(coloured, "on")
+        roles |= dict.fromkeys(frame.off, "off")
+        roles |= dict.fromkeys(frame.on, "on")
+    roles |= dict.fromkeys(shown.remove, "remove")
+    return roles
+
+
+def _tells(mask: Mask, fitting: Mask) -> bool:
+    """Tell whether a cell's marks say more than a glance at the digits around it would."""
+    return mask != fitting or mask.bit_count() <= FEW
+
+
+def _shows_only_what_is_left(plan: Plan, shown: Shown) -> bool:
+    """Tell whether a killer's step takes so much from a cell that what stays is easier read."""
+    cells = [cell for cell, _ in shown.remove]
+    many = any(cells.count(cell) > ABREAST for cell in cells)
+    return bool(plan.shape.cages and shown.frame and shown.candidates and many)
+
+
+def _placed(plan: Plan, cell: int, roles: dict[int, Role]) -> list[Mark]:
+    """Give a cell's marks their places: their own spots or, among cages, close in the middle."""
+    spots, size = [plan.spot(cell, digit) for digit in roles], plan.mark_size
+    if plan.shape.cages and not {"on", "off", "remove"}.intersection(roles.values()):
+        spots, size = pencil.in_the_middle(plan, cell, len(roles))
+    elif plan.shape.cages and len(roles) <= 2 * ABREAST:
+        spots, size = pencil.spaced_out(plan, cell, len(roles), ABREAST)
+    return [
+        Mark(cell, digit, role, spot, size)
+        for (digit, role), spot in zip(roles.items(), spots, strict=True)
+    ]

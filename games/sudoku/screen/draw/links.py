@@ -1,0 +1,95 @@
+"""Draws what joins the cells of an argument: lines of sight, and the links of a chain."""
+
+from collections.abc import Mapping, Sequence
+from functools import partial
+from itertools import pairwise
+from math import atan2, ceil, cos, dist, sin
+
+from games.engine.api.view import Canvas, Colour, Point, mix
+from games.sudoku.coach.deduction import Link
+from games.sudoku.model.shape import Grid
+from games.sudoku.model.steps import Candidate
+from games.sudoku.screen.draw.cast import Mark
+from games.sudoku.screen.draw.grid import Plan
+from games.sudoku.screen.view import Shown
+
+DASH, STRIDE = 3.5, 12  # the lengths of the straight bits of a dashed curve, and of a solid one
+WIDTH = 1.6
+
+
+def sights(canvas: Canvas, plan: Plan, shown: Shown, digits: Grid, marks: Sequence[Mark]) -> None:
+    """Draw each line of sight as a band: broad from a digit, and narrow from mark to mark."""
+    theme = canvas.theme
+    for start, end in shown.frame.sights if shown.frame else ():
+        ends = plan.cell(start).centre, plan.cell(end).centre
+        band, width = mix(theme.card, theme.accent, 0.2), 0.36 if digits[start] != "0" else 0.22
+        if pair := _facing(marks, start, end):
+            ends = pair[0].spot, pair[1].spot
+            band = mix(theme.card, theme.danger, 0.2) if pair[1].role == "remove" else band
+        canvas.line(*ends, band, plan.side * width)
+
+
+def arrows(canvas: Canvas, plan: Plan, shown: Shown, marks: Sequence[Mark]) -> None:
+    """Draw the links, solid if strong and dashed if weak. Those of earlier sentences are softer."""
+    theme, spots = canvas.theme, {(mark.cell, mark.digit): mark.spot for mark in marks}
+    links = shown.frame.links if shown.frame else ()
+    any_new = any(link not in shown.earlier for link in links)
+    for link in links:
+        ink = mix(theme.ink, theme.card, 0.55 if any_new and link in shown.earlier else 0.1)
+        for start, end in _ends(plan, link, spots):
+            _arrow(canvas, _curve(plan, start, end, STRIDE if link.strong else DASH), ink, link)
+
+
+def _facing(marks: Sequence[Mark], start: int, end: int) -> tuple[Mark, Mark] | None:
+    """Find marks of one digit that have a part at both ends of a sight. One that goes is first."""
+    sources = {m.digit: m for m in marks if m.cell == start and m.role in ("on", "off")}
+    targets = (m for m in marks if m.cell == end and m.role in ("on", "off", "remove"))
+    pairs = [(sources[mark.digit], mark) for mark in targets if mark.digit in sources]
+    return max(pairs, key=lambda pair: pair[1].role == "remove", default=None)
+
+
+def _ends(plan: Plan, link: Link, spots: Mapping[Candidate, Point]) -> list[tuple[Point, Point]]:
+    """Give a link's arrows: one from each premise, or just one from a group that acts as one."""
+    starts = [spots.get(mark) or plan.spot(*mark) for mark in link.start]
+    ends = [spots.get(mark) or plan.spot(*mark) for mark in link.end]
+    found = [(start, min(ends, key=partial(dist, start))) for start in starts]
+    as_one = len({(plan.shape.box_of[cell], digit) for cell, digit in link.start}) == 1
+    return [min(found, key=lambda arrow: dist(*arrow))] if as_one else found
+
+
+def _curve(plan: Plan, start: Point, end: Point, stride: float) -> list[Point]:
+    """Give points on a bow between two marks, stopping short of both.
+
+    A straight line would run through the same digit's marks on its way, as if to cross them out.
+    """
+    (x, y), (end_x, end_y), length = start, end, dist(start, end)
+    gap = plan.mark_size * 0.6
+    if length < 2.5 * gap:
+        return []
+    middle, across = ((x + end_x) / 2, (y + end_y) / 2), atan2(end_x - x, y - end_y)
+    sag = min(plan.side * 0.3, length * 0.12)
+    sag = min(sag, -sag, key=lambda way: dist(_towards(middle, across, way), plan.rect.centre))
+    bits = ceil((length - 2 * gap) / stride) | 1  # odd, so that dashes start and end with ink
+    shares = [(gap + (length - 2 * gap) * bit / bits) / length for bit in range(bits + 1)]
+    return [
+        _towards((x + (end_x - x) * t, y + (end_y - y) * t), across, 4 * t * (1 - t) * sag)
+        for t in shares
+    ]
+
+
+def _arrow(canvas: Canvas, points: Sequence[Point], ink: Colour, link: Link) -> None:
+    """Draw a curve with a head at its end."""
+    if not points:
+        return
+    for a, b in list(pairwise(points))[:: 1 if link.strong else 2]:
+        canvas.line(a, b, ink, WIDTH if link.strong else WIDTH * 0.8)
+    (x, y), tip = points[-2:]
+    angle = atan2(tip[1] - y, tip[0] - x)
+    for turn in (-0.5, 0.5):
+        canvas.line(tip, _towards(tip, angle + turn, -4 * WIDTH), ink, WIDTH)
+
+
+def _towards(point: Point, angle: float, length: float) -> Point:
+    """Go so far from a point in a direction."""
+    x, y = point
+    return x + length * cos(angle), y + length * sin(angle)

@@ -1,0 +1,56 @@
+"""Draws the sets of cells that an argument speaks of: their tints and their outlines."""
+
+from collections.abc import Iterable, Sequence
+
+from games.engine.api.view import Canvas, Colour, Rect, lettered, mix
+from games.sudoku.coach.deduction import Lettered
+from games.sudoku.model.shape import Unit
+from games.sudoku.screen.draw import grid
+from games.sudoku.screen.draw.borders import borders
+from games.sudoku.screen.draw.grid import Plan
+
+TINT = 0.16  # the share of a letter's colour in its cells
+THICKNESS = 1.8
+
+
+def tints(canvas: Canvas, plan: Plan, sets: Sequence[Lettered]) -> None:
+    """Tint each set's cells. A cell in several sets has a stripe for each."""
+    theme, of_cells = canvas.theme, [each for each in sets if not each.digit]
+    for cell in sorted({cell for each in of_cells for cell in each.cells}):
+        numbers = [each.number for each in of_cells if cell in each.cells]
+        for number, stripe in zip(numbers, plan.cell(cell).cells(len(numbers), 1), strict=True):
+            canvas.fill(stripe, mix(theme.card, lettered(theme, number), TINT))
+
+
+def outlines(canvas: Canvas, plan: Plan, sets: Sequence[Lettered]) -> None:
+    """Outline each set. One that overlaps a larger is drawn inside that one's line."""
+    largest_first = sorted((each for each in sets if not each.digit), key=lambda s: -len(s.cells))
+    for place, each in enumerate(largest_first):
+        inner = any(set(each.cells).intersection(other.cells) for other in largest_first[:place])
+        outline(canvas, plan, each.cells, lettered(canvas.theme, each.number), inner)
+
+
+def outline(
+    canvas: Canvas, plan: Plan, cells: Iterable[int], ink: Colour, inner: bool = False
+) -> None:
+    """Draw a line just inside some cells, so that neighbouring sets each keep their own."""
+    thickness = THICKNESS * plan.weight
+    inset = (0 if plan.shape.cages else thickness / 2) + (thickness if inner else 0)
+    for piece in pieces(plan.shape.size, cells):
+        sides = borders(plan.shape.size, piece)
+        if len(sides) == 4:
+            first, last = plan.cell(piece[0]), plan.cell(piece[-1])
+            rect = Rect(first.x, first.y, last.right - first.x, last.bottom - first.y)
+            canvas.box(rect.inset(inset), ink, 4 * plan.weight, thickness)
+        else:
+            grid.solid(canvas, plan, sides, ink, thickness, inset + thickness / 2)
+
+
+def pieces(size: int, cells: Iterable[int]) -> list[Unit]:
+    """Split cells into groups that hang together by their sides."""
+    groups: list[set[int]] = []
+    for cell in sorted(cells):
+        earlier = {cell - size, cell - 1} if cell % size else {cell - size}
+        touching = [group for group in groups if group & earlier]
+        groups = [group for group in groups if group not in touching] + [{cell}.union(*touching)]
+    return sorted(tuple(sorted(group)) for group in groups)
