@@ -41,7 +41,7 @@ def follow(page):
     while True:
         pages.append(" ".join(card.get_by_role("paragraph").all_text_contents()))
         assert card.get_by_role("paragraph").last.text_content() in announced(page)[-1]
-        last = button(card, "Do it").count()
+        last = button(card, re.compile("^(Do it|Put the|Cross)")).count()
         press(page, "h")
         if last:
             return pages
@@ -123,7 +123,7 @@ def test_sudoku_hints_find_mistakes_first_and_lessons_open(visit):
     heading(page, "Learn Sudoku").wait_for()
     choose(page, starting("X-wing"))
     button(page, "Five drills").click()
-    says(page, "Find it, and strike")
+    says(page, "Find it, and cross out")
     before = cell_names(page)
     press(page, "h")
     assert "X-wing" in follow(page)[-1]

@@ -122,7 +122,7 @@ def test_an_idle_windows_clock_never_erases_a_move(visit, total=41):
 def drill(page):
     go(page, "sudoku/learn/x-wing")
     button(page, "Five drills").click()
-    says(page, "Find it, and strike")
+    says(page, "Find it, and cross out")
     before = cell_names(page)
     press(page, "h")
     follow(page)

@@ -146,7 +146,7 @@ def test_two_tabs_follow_each_other_and_keep_both_scores(visit):
     second.evaluate("sessionStorage.seed = 2")
     second.get_by_role("grid").wait_for()
     press(first, *"1234", "Enter")
-    says(second, "This match went on in another window.")
+    says(second, "This game went on in another window.")
     assert cell_names(second) == cell_names(first)
     press(second, "n", "Enter")
     says(second, "Guess 1 of 10")

@@ -141,7 +141,7 @@ def test_hints_are_read_out_and_dialogs_give_the_focus_back(reader):
         reader.press("Escape")
         assert reader.focus() == here
     reader.press("h")
-    reader.hears("marks this match as assisted")
+    reader.hears("marks this game as assisted")
     reader.press("Enter")
     reader.hears(r"Where to look\. .*row \d+")
     reader.press("h")

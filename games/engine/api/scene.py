@@ -24,7 +24,13 @@ class Note(NamedTuple):
     picture: object = None  # the game's own value, which it draws on the board meanwhile
     offers: tuple[Offer, ...] = ()  # with none, a note that is not the last offers the next
     faulty: tuple[int, ...] = ()  # the cells that caused a refusal
-    shows: str = ""  # what it gives away, in the game's own words, to be kept as a Remark
+    shows: str = ""  # what it gives away, in the game's own words: each line is kept as a Remark
+    heading: Message = NOTHING  # what will be shown, in bold under the title
+    # The sentences before this one, which stay in view as far as there is room. A note that has
+    # any goes on from the last, so only its own text is read out.
+    earlier: tuple[Message, ...] = ()
+    link: Offer | None = None  # a side road, under the text
+    continued: bool = False  # other cards may follow, so the buttons take a place that suits any
 
 
 Notes = tuple[Note, ...]

@@ -1,5 +1,6 @@
 """Text as a template and its arguments, so that it is translated only when it is shown."""
 
+import re
 from collections.abc import Iterable
 from gettext import NullTranslations
 from typing import Literal, NamedTuple, Union
@@ -90,7 +91,10 @@ def render(message: Message, catalogue: NullTranslations, form: Form = "spoken")
         template = catalogue.ngettext(message.template, message.plural, int(values["n"]))
     else:
         template = catalogue.gettext(message.template)
-    return template.format(**values)
+    text = template.format(**values)
+    if any(isinstance(value, Message) and value and not values[name] for name, value in args):
+        return re.sub(" +", " ", text).strip(" ")  # a part that has only the other form left a gap
+    return text
 
 
 def english(message: Message) -> str:

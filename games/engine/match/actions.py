@@ -62,8 +62,8 @@ def keys(game: str, own: Sequence[Binding], timed: bool) -> list[Binding]:
 def menu(saved: Saved, own: Sequence[Offer]) -> list[Offer]:
     """List a match's menu."""
     game = saved.deal.game
-    share = Offer(say("Share this deal"), ShareDeal(saved.deal, saved.day))
-    removal = say("Delete this match") if saved.log else say("Drop this match")
+    share = Offer(say("Share this puzzle"), ShareDeal(saved.deal, saved.day))
+    removal = say("Delete this game") if saved.log else say("Drop this game")
     carry = Offer(say("Carry on elsewhere"), CarryOn(saved))
     kept = saved.kind.policy.saved
     return [

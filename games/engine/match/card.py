@@ -7,13 +7,15 @@ from games.engine.api.actions import LetGo, TurnNote
 from games.engine.api.scene import Card, Note
 from games.engine.core.message import say
 from games.engine.match.actions import SkipTutorial
+from games.engine.match.card_text import ever_shorter, set_note
 from games.engine.ui.actions import Offer
 from games.engine.ui.controls import TOUCH, Control, Strip, button, icon_button
-from games.engine.ui.flow import Flow
 from games.engine.ui.geometry import Rect
-from games.engine.ui.looks import PLAIN, PRIMARY, Tint
+from games.engine.ui.looks import PLAIN, PRIMARY, Drawing, Tint
 from games.engine.ui.paint import icons
-from games.engine.ui.text import Setter, Style
+from games.engine.ui.paint.canvas import Canvas
+from games.engine.ui.text import Setter
+from games.engine.ui.theme import mix
 
 CLOSE_ID = "close"
 FOOT = TOUCH + 8  # the height of a coach's row of buttons
@@ -32,6 +34,7 @@ class Slots(NamedTuple):
     free: Rect  # between the controls
     one_strip: Rect  # that, and the first strip under it
     whole: Rect  # that, and all the strips under it
+    column: Rect  # that, and all the strips over it
 
 
 SMALL_FIT = Fit(14, 8)
@@ -52,31 +55,47 @@ def card_control(setter: Setter, card: Card, note: Note, slots: Slots) -> Contro
     """Give the card. A hint takes the smallest slot in which it fits."""
     if note.tone != "coach":
         return _plain(setter, note, slots.free)
-    places = [slots.free] if card.folded else [slots.free, slots.one_strip]
-    for place, fit in product(places, COMFORTABLE):
-        # All the notes get the same card, so that a second press meets the same button.
-        needed = max(_needed(setter, each, place, fit) for each in card.notes)
-        if needed <= place.h:
-            rect = place._replace(h=needed) if place is slots.free else place
-            return _with_buttons(setter, card, note, rect, fit)
+    if found := _room_for_all(setter, card, slots):
+        return _with_buttons(setter, card, note, *found)
     if card.folded:
+        shortest = note._replace(earlier=())
+        if note.earlier and _needed(setter, shortest, slots.free, SMALL_FIT) <= slots.free.h:
+            return _squeezed(setter, card, note, slots.free)
         return _plain(setter, Note(say("Press Hint to read on."), note.title), slots.free)
-    fitting = (fit for fit in FITS if _needed(setter, note, slots.whole, fit) <= slots.whole.h)
-    return _with_buttons(setter, card, note, slots.whole, next(fitting, SMALL_FIT))
+    builds = card.at and any(each.earlier for each in card.notes)
+    return _squeezed(setter, card, note, slots.column if builds else slots.whole)
+
+
+def _room_for_all(setter: Setter, card: Card, slots: Slots) -> tuple[Rect, Fit] | None:
+    """Find one place that holds each of the notes, so that a second press meets the same button."""
+    continued = card.notes[0].continued and not card.folded
+    places = [slots.whole] if continued else [slots.free, slots.one_strip]
+    if any(each.earlier for each in card.notes):
+        places.append(slots.whole)
+    for place, fit in product([slots.free] if card.folded else places, COMFORTABLE):
+        if all(_needed(setter, each, place, fit) <= place.h for each in reversed(card.notes)):
+            needed = max(_needed(setter, each, place, fit) for each in card.notes)
+            fills = continued or place == slots.one_strip
+            return place if fills else place._replace(h=needed), fit
+    return None
+
+
+def _squeezed(setter: Setter, card: Card, note: Note, place: Rect) -> Control:
+    """Make a card that fills a place, with as much of a note as fits. The rest scrolls."""
+    fits = FITS
+    if any(each.earlier for each in card.notes):
+        longest = max(card.notes, key=lambda each: len(each.earlier))
+        roomy = (fit for fit in COMFORTABLE if _needed(setter, longest, place, fit) <= place.h)
+        fits = FITS[FITS.index(next(roomy, SMALL_FIT)) :]
+    for fit, shorter in product(fits, ever_shorter(note)):
+        if _needed(setter, shorter, place, fit) <= place.h:
+            return _with_buttons(setter, card, shorter, place, fit)
+    return _with_buttons(setter, card, shorter, place, SMALL_FIT)
 
 
 def _needed(setter: Setter, note: Note, rect: Rect, fit: Fit) -> float:
     """Give the height of a coach's card."""
-    return _text(setter, note, rect.inset(12, 0), fit.size).height + 2 * fit.padding + FOOT
-
-
-def _text(setter: Setter, note: Note, column: Rect, size: float) -> Flow:
-    """Set a note's title and text."""
-    flow = Flow(setter, column, "note-text")
-    style = Style(size, True, "danger") if note.tone == "refusal" else Style(size)
-    flow.text(note.title, Style(size, True, "accent"), gap=size - 13)
-    flow.text(note.text, style, gap=0)
-    return flow
+    return set_note(setter, note, rect.inset(12, 0), fit.size).height + 2 * fit.padding + FOOT
 
 
 def _plain(setter: Setter, note: Note, slot: Rect) -> Control:
@@ -84,11 +103,11 @@ def _plain(setter: Setter, note: Note, slot: Rect) -> Control:
     skippable = note.tone == "tutorial"
     _, column = slot.inset(12, 0).cut_right(TOUCH - 8 if skippable else 0)
     for size, padding in FITS:
-        height = _text(setter, note, column, size).height
+        height = set_note(setter, note, column, size).height
         if height + 2 * padding <= slot.h:
             break
     rect = slot._replace(h=max(TOUCH, height + 2 * padding))
-    children = _text(setter, note, column.moved(0, (rect.h - height) / 2), size).controls
+    children = set_note(setter, note, column.moved(0, (rect.h - height) / 2), size).controls
     if skippable:
         corner, _ = rect.cut_right(TOUCH)
         skip = icon_button(icons.CLOSE, say("Skip the lesson"), SkipTutorial())
@@ -101,9 +120,15 @@ def _with_buttons(setter: Setter, card: Card, note: Note, rect: Rect, fit: Fit) 
     """Make a coach's card: text that scrolls if it must, over a row of buttons."""
     foot, view = rect.cut_bottom(FOOT)
     view = view.inset(0, fit.padding)
-    text = _text(setter, note, view.inset(12, 0), fit.size).scroller(view)
+    text = set_note(setter, note, view.inset(12, 0), fit.size).scroller(view)
     buttons = _buttons(card, foot.inset(8, 0)._replace(h=TOUCH))
-    return Control("note", rect, "group", say("Coach"), None, Tint("faint"), (text, *buttons))
+    return Control("note", rect, "group", say("Coach"), None, Drawing(_sheet), (text, *buttons))
+
+
+def _sheet(canvas: Canvas, rect: Rect) -> None:
+    """Draw the ground of a coach's card, on which every letter's colour shows as on the board."""
+    canvas.box(rect, canvas.theme.card, 14)
+    canvas.box(rect, mix(canvas.theme.card, canvas.theme.accent, 0.4), 14, 1)
 
 
 def _buttons(card: Card, row: Rect) -> list[Control]:
@@ -117,8 +142,10 @@ def _buttons(card: Card, row: Rect) -> list[Control]:
         small.append(icon_button(icons.CLOSE, say("Close"), LetGo(), PLAIN, id=CLOSE_ID))
     else:
         worded.append(button(say("Close"), LetGo(), id=CLOSE_ID))
-    if card.at and len(worded) < 2:
-        small.append(icon_button(icons.BACK, say("Previous"), TurnNote(-1), PLAIN))
+    keeps_its_place = any(each.earlier or each.heading or each.continued for each in card.notes)
+    if (card.at or keeps_its_place) and len(worded) < 2:
+        back = icon_button(icons.BACK, say("Previous"), TurnNote(-1), PLAIN, enabled=card.at > 0)
+        small.append(back)
     if not small:
         return Strip(worded).place(row)
     left, right = row.cut_left(len(small) * (TOUCH + 6) - 6, 6)

@@ -11,7 +11,7 @@ from games.engine.ui.actions import Action, Gesture, Offer
 
 THINKING = Note(say("The coach is thinking…"), tone="info")
 HELP_COSTS = say(
-    "The coach’s help marks this match as assisted. It still counts in your statistics, "
+    "The coach’s help marks this game as assisted. It still counts in your statistics, "
     "but not in the score tables."
 )
 
@@ -43,7 +43,9 @@ class Coaching:
             return
         if note.tone == "tutorial":
             self._tip_read = note
-        self.app.announce(note.title)
+        if not note.earlier:
+            self.app.announce(note.title)
+            self.app.announce(note.heading)
         self.app.announce(note.text)
 
     def take(self, action: Action) -> bool:

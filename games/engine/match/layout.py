@@ -33,28 +33,32 @@ def layout(session: Session, note: Note | None, name: str | None, area: Rect) ->
     below_height = sum(strip.height + gap for strip in panel.below)
     places = _places(area, game.aspect(scene), room, below_height)
     upper, rest = _stack(panel.above, places.panel, 12)
-    controls = [*header(session, places.header, room), game.board(scene, places.board), *upper]
+    controls = [*header(session, places.header, room), game.board(scene, places.board)]
     if name is not None:
         line, under = rest.cut_top(TOUCH, gap)
         crowded = under.h - below_height < SHORT_NOTE
         if not crowded or note is None or note.tone == "tutorial":
-            controls += name_line(session.app.setter, name, line)
+            upper += name_line(session.app.setter, name, line)
             note, rest = None if crowded else note, under
             panel = panel._replace(aside=None) if crowded else panel
-    return controls + _lower(session, note, panel, rest, gap)
+    lower = _lower(session, note, panel, rest, gap, places.panel)
+    covered = any(control.rect.y < rest.y - 1 for control in lower)
+    return controls + ([] if covered else upper) + lower
 
 
 def _lower(
-    session: Session, note: Note | None, panel: Panel, rect: Rect, gap: float
+    session: Session, note: Note | None, panel: Panel, rect: Rect, gap: float, column: Rect
 ) -> list[Control]:
     """Give the card and the strips under it. A long hint covers some of those, or all."""
     foot, free = rect.cut_bottom(sum(strip.height + gap for strip in panel.below) - gap, gap)
     strips, _ = _stack(panel.below, foot, gap)
     if note is None:
         return [panel.aside.at(free), *strips] if panel.aside else strips
-    slots = Slots(free, free._replace(h=free.h + panel.below[0].height + gap), rect)
+    slots = Slots(free, free._replace(h=free.h + panel.below[0].height + gap), rect, column)
     card = card_control(session.app.setter, session.scene.card, note, slots)
     covered = card.rect.bottom if card.role else free.bottom  # only a coach's card has a role
+    if covered > slots.one_strip.bottom + 1:  # half a pad is of no use
+        return [card]
     return [card, *(control for control in strips if control.rect.y >= covered)]
 
 

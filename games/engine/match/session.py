@@ -17,8 +17,8 @@ Elsewhere = Literal["played-on", "ended"]  # what another window has done to the
 CLOCK_SAVES = 2  # seconds between saves of a running clock
 LONGEST_TICK = 1.5  # the clock wakes each second, so a longer gap is a machine asleep
 LONGEST_THOUGHT = 120.0  # a match that shows no clock sleeps till the next input, however long
-OVERTAKEN = say("This match went on in another window. Here is where it stands.")
-PARTED = say("This match also went on elsewhere, with other moves. Both copies are kept.")
+OVERTAKEN = say("This game went on in another window. Here is where it stands.")
+PARTED = say("This game also went on elsewhere, with other moves. Both copies are kept.")
 
 
 class Session:
@@ -127,10 +127,15 @@ class Session:
             self.app.announce(PARTED)
 
     def _note_what_is_shown(self) -> None:
-        """Keep, beside the last question to the coach, what the card now gives away."""
-        note = self._scene.card.note
-        if note and note.shows and self._question:
-            self._hold(self.match.remarked(self._question._replace(shown=note.shows)))
+        """Keep what the card now gives away, with the last question and the board it speaks of."""
+        note, asked = self._scene.card.note, self._question
+        if not (note and note.shows and asked):
+            return
+        now = self.match.remark(asked.topic)
+        if (now.made, now.position) != (asked.made, asked.position):  # a hint of several steps
+            self._question = asked = now
+        for line in note.shows.splitlines():
+            self._hold(self.match.remarked(asked._replace(shown=line)))
 
     def _hold(self, match: SomeMatch) -> None:
         """Put another copy of the match in the scene."""

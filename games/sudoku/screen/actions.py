@@ -4,6 +4,7 @@ from typing import Literal
 
 from games.engine.api.view import Action
 from games.sudoku.model.steps import Candidates
+from games.sudoku.screen.way import Way
 
 # What a digit does: it is put in, marked, noted in a corner, taken as a colour, or looked at.
 Tool = Literal["digit", "candidate", "corner", "colour", "look"]
@@ -61,6 +62,13 @@ class CarryOut(Action):
 
     place: Candidates
     remove: Candidates = ()
+    way: Way | None = None  # the route that this is the next stage of
+
+
+class Retell(Action):
+    """Tell the routine steps of a route one by one, or together again."""
+
+    way: Way
 
 
 class PutBack(Action):

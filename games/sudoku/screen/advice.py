@@ -1,21 +1,20 @@
 """The coach's findings, as notes beside the board. Mistakes come before any hint."""
 
-from games.engine.api.model import NOTHING, Message, Thought, count, joined, say, verbatim
+from games.engine.api.model import Message, Thought, count, joined, say, verbatim
 from games.engine.api.view import Action, GoTo, Note, Notes, Offer, TurnNote, cell_label
 from games.sudoku.coach import hints
-from games.sudoku.coach.deduction import Deduction, Frame
-from games.sudoku.coach.review.shown import written
-from games.sudoku.model.pencil import Masks
+from games.sudoku.coach.deduction import Deduction
+from games.sudoku.coach.route import route
 from games.sudoku.model.rules import State
 from games.sudoku.model.shape import Grid
 from games.sudoku.model.solver import search
-from games.sudoku.model.steps import Candidates, possible, struck_answers
-from games.sudoku.screen import lesson
+from games.sudoku.model.steps import Candidates, struck_answers
+from games.sudoku.screen import lesson, stages
 from games.sudoku.screen.actions import CarryOut, Check, PutBack
-from games.sudoku.screen.view import Goal, Shown, SudokuScene
+from games.sudoku.screen.view import Shown, SudokuScene
+from games.sudoku.screen.way import Way
 
 SHOW_ME = Offer(say("Show me"), TurnNote(1))
-BY_SUMS_ALONE = ("cage-last-blank", "innie", "outie")  # techniques that use no candidate
 MOST_NAMED = 6  # a note names so many wrong cells; the board marks them all
 
 
@@ -30,57 +29,28 @@ def advise(scene: SudokuScene, question: Action) -> Thought[Notes]:
         return notes
     if isinstance(question, Check):
         return (Note(_all_right(scene.state), say("No mistakes"), shows="no mistake"),)
-    deduction = yield from lesson.deduction(scene)
-    deduction = deduction or (yield from hints.next_deduction(scene.state))
-    return notes_of(deduction, scene.state) if deduction else (_no_reason(scene.state, solution),)
-
-
-def notes_of(found: Deduction, state: State) -> Notes:
-    """Make a note for where to look, and one for each part of the reasoning. The last offers it."""
-    goal = Goal(found.place, found.remove, state.digits, state.excluded)
-    look = Shown(found.area, None, _candidates_for(found, state), goal=goal)
-    notes = [Note(found.look, say("Where to look"), picture=look, shows=written(found, "look"))]
-    for number, frame in enumerate(found.frames, 1):
-        counter = verbatim(f"{number}/{len(found.frames)}") if len(found.frames) > 1 else NOTHING
-        title = joined([found.name, counter], " · ")
-        picture = _frame_picture(found, frame, look.candidates)
-        text = joined([found.claim, found.legend, frame.text]) if number == 1 else frame.text
-        notes.append(Note(text, title, picture=picture, shows=written(found, "why")))
-    do_it = Offer(say("Do it"), CarryOut(found.place, found.remove))
-    last = notes.pop()._replace(offers=(do_it,), shows=written(found, "all"))
-    return (*notes, last._replace(picture=picture_of(found, state)))
+    way = yield from _way(scene)
+    return stages.notes_of(way, scene.state) if way.route else (_no_reason(scene.state, solution),)
 
 
 def picture_of(found: Deduction, state: State) -> Shown:
     """Give the picture of a deduction's last frame, with what it concludes."""
-    picture = _frame_picture(found, found.frames[-1], _candidates_for(found, state))
-    return picture._replace(place=found.place, remove=found.remove)
+    return stages.pictures(found, hints.position_in(state))[-1]
 
 
-def _frame_picture(found: Deduction, frame: Frame, candidates: Masks | None) -> Shown:
-    """Give the picture of one part of the reasoning."""
-    area = found.area if found.place and not frame.links else ()
-    return Shown(area, frame, candidates, sets=found.sets)
-
-
-def _candidates_for(found: Deduction, state: State) -> Masks | None:
-    """Give the coach's candidates, unless the digits alone show why a deduction holds."""
-    left = possible(state)
-    if found.technique in BY_SUMS_ALONE:
-        return None
-    if found.single:
-        ((cell, digit),) = found.place
-        fitting = state.shape.candidates(state.digits)
-        in_area = any((fitting[each] & ~left[each]) & (1 << digit) for each in found.area)
-        if not in_area and fitting[cell] == left[cell]:
-            return None
-    return tuple(left)
+def _way(scene: SudokuScene) -> Thought[Way]:
+    """Find the route to a digit or, in a lesson, the use of its technique."""
+    state = scene.state
+    if found := (yield from lesson.deduction(scene)):
+        return Way((found,), hints.position_in(state), lesson=True)
+    steps = yield from route(state)
+    return Way(steps, (yield from hints.settled(state)))
 
 
 def _all_right(state: State) -> Message:
     """Say that there is no mistake."""
     if any(state.struck):
-        return say("Every digit so far is right, and so is every mark that you struck.")
+        return say("Every digit so far is right, and so is every mark that you crossed out.")
     return say("Every digit so far is right.")
 
 
@@ -115,8 +85,8 @@ def _struck_answers(scene: SudokuScene, solution: Grid) -> Notes:
     struck = struck_answers(scene.state, solution)
     if not struck:
         return ()
-    title = count("{n} true digit is struck out", "{n} true digits are struck out", len(struck))
-    text = say("Struck out by mistake: {cells}.", cells=_named(scene.state, struck))
+    title = count("{n} true digit is crossed out", "{n} true digits are crossed out", len(struck))
+    text = say("Crossed out by mistake: {cells}.", cells=_named(scene.state, struck))
     picture = Shown(wrong=tuple(cell for cell, _ in struck))
     mend = Offer(say("Put back"), PutBack(struck))
     return _mistake(scene, solution, Note(text, title, picture=picture, offers=(mend,)))

@@ -29,12 +29,13 @@ class Content(NamedTuple):
     corners: Mask = 0
     crossed: Mask = 0  # eliminations that the marks do not make plain
     colours: tuple[Paint, ...] = ()
+    left: Mask = 0  # in a killer, what is still possible, where that is drawn in place of `crossed`
 
     @property
     def candidates(self) -> Mask:
-        """Every candidate that is drawn: marked, crossed out or coloured."""
+        """Every candidate that is drawn: marked, left, crossed out or coloured."""
         coloured = sum(1 << paint.digit for paint in self.colours if paint.digit != WHOLE_CELL)
-        return self.marks | self.crossed | coloured
+        return self.marks | (self.left or self.crossed) | coloured
 
 
 @lru_cache(maxsize=4)
@@ -91,7 +92,11 @@ def _content(state: State, cell: int, fitting: Mask) -> Content:
         crossed = gone & ~state.struck[cell] & ~marks
     else:
         crossed = 0  # the marks are complete, so what they lack has been ruled out
-    return Content("0", False, marks, state.corners[cell], crossed, colours)
+    # A colour goes with its candidate, and comes back with it.
+    dead = (state.excluded[cell] | ~fitting) & ~marks
+    live = tuple(p for p in colours if p.digit == WHOLE_CELL or not dead & (1 << p.digit))
+    left = fitting & ~gone if crossed and state.shape.cages else 0
+    return Content("0", False, marks, state.corners[cell], crossed, live, left)
 
 
 def _pencil_names(content: Content) -> list[Message]:

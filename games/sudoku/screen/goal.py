@@ -5,8 +5,9 @@ from games.engine.api.view import Card, Note, Offer, Reply, TurnNote, telling
 from games.sudoku.coach import hints
 from games.sudoku.model.rules import State
 from games.sudoku.model.steps import Candidates, left_to_strike, possible
+from games.sudoku.screen import stages
 from games.sudoku.screen.actions import CarryOut
-from games.sudoku.screen.view import Shown, SudokuScene, View, shown_in
+from games.sudoku.screen.view import Goal, Shown, SudokuScene, View, shown_in
 
 FOUND = say("That’s it! You found the step.")
 
@@ -26,14 +27,15 @@ def followed(scene: SudokuScene, after: State, reply: Reply[View]) -> Reply[View
     state, goal = scene.state, scene.view.goal
     if goal is None or not goal.stands(state):
         return reply
-    if any(after.digits[cell] == str(digit) for cell, digit in goal.place):
+    placed = any(after.digits[cell] == str(digit) for cell, digit in goal.place)
+    if placed or (goal.stands(after) and _pencilled(goal, after) and not _pencilled(goal, state)):
         return reached(scene, reply, FOUND)
     left = left_to_strike(after, goal.remove)
     if not goal.stands(after) or len(left) >= len(left_to_strike(state, goal.remove)):
         return reply
     if not left:
         return reached(scene, reply, FOUND)
-    return reply._replace(card=countdown(after, left, revealed=bool(shown_in(scene).remove)))
+    return reply._replace(card=countdown(goal, after, revealed=bool(shown_in(scene).remove)))
 
 
 def reached(scene: SudokuScene, reply: Reply[View], text: Message) -> Reply[View]:
@@ -42,21 +44,31 @@ def reached(scene: SudokuScene, reply: Reply[View], text: Message) -> Reply[View
     return reply._replace(view=view, card=telling(text) if text else Card(), tune="good")
 
 
-def countdown(state: State, left: Candidates, revealed: bool) -> Card:
+def countdown(goal: Goal, state: State, revealed: bool) -> Card:
     """Say how many candidates are still to be struck. A second note says which."""
-    title = count("{n} more to strike", "{n} more to strike", len(left))
+    left = left_to_strike(state, goal.remove)
+    title = count("{n} more to cross out", "{n} more to cross out", len(left))
     all_marked = all(state.marks[cell] & (1 << digit) for cell, digit in left)
-    candidates = tuple(possible(state))
+    candidates = tuple(a & b for a, b in zip(goal.candidates, possible(state), strict=True))
     how_many = Note(
         say("Right. The same reasoning rules out more."),
         title,
-        picture=None if all_marked else Shown(candidates=candidates),
+        picture=None if all_marked or state.shape.cages else Shown(candidates=candidates),
         offers=(Offer(say("Show me"), TurnNote(1)),),
     )
     which = Note(
         hints.position_in(state).words.cross_out(left),
         title,
         picture=Shown(candidates=candidates, remove=left),
-        offers=(Offer(say("Do it"), CarryOut((), left)),),
+        offers=(Offer(stages.doing((), left), CarryOut((), left)),),
+        shows=goal.shows,
     )
     return Card((how_many, which), at=1 if revealed else 0, folded=True)
+
+
+def _pencilled(goal: Goal, state: State) -> bool:
+    """Tell whether each cell that a deduction thins out is marked with just what it leaves."""
+    left = {cell: goal.candidates[cell] for cell, _ in goal.remove}
+    for cell, digit in goal.remove:
+        left[cell] &= ~(1 << digit)
+    return bool(left) and all(state.marks[cell] == mask for cell, mask in left.items())

@@ -116,11 +116,11 @@ def standing(scene: SudokuScene) -> Note | None:
         return Note(say("Solved. Play on, or go back for more drills."), _title(lesson), "info")
     if begun := lessons.under_way(drill, state):
         left = len(lessons.still_to_do(begun, state))
-        title = count("{n} more to strike", "{n} more to strike", left)
+        title = count("{n} more to cross out", "{n} more to cross out", left)
         return Note(say("Right. The same reasoning rules out more."), title, "info")
     if lesson.places:
         return Note(say("Find it, and put the digit in."), _title(lesson), "info")
-    return Note(say("Find it, and strike the marks that it rules out."), _title(lesson), "info")
+    return Note(say("Find it, and cross out the marks that it rules out."), _title(lesson), "info")
 
 
 def _lesson(scene: SudokuScene) -> Lesson | None:

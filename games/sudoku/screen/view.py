@@ -20,6 +20,8 @@ class Goal(NamedTuple):
     # What it was reasoned from.
     digits: Grid
     excluded: Masks
+    candidates: Masks
+    shows: str  # what showing all of it gives away
 
     def stands(self, state: State) -> bool:
         """Tell whether a position still has all that the deduction was reasoned from."""

@@ -108,7 +108,7 @@ def test_a_struck_answer_is_named_and_mended(ask, mend):
     p = playing().press("f")
     filled = p.scene.state
     cell = next(cell for cell in blanks(filled) if len(held(p, cell)[1]) > 1)
-    assert "1 true digit is struck out" in ask(strike(p, cell, SOLUTION[cell])).text
+    assert "1 true digit is crossed out" in ask(strike(p, cell, SOLUTION[cell])).text
     assert p.click("Show me").scene.picture.wrong == (cell,)
     assert p.click(mend).scene.state == filled
     assert "No mistakes" in check(p).text
@@ -137,7 +137,7 @@ def test_striking_a_hints_marks_counts_down_to_the_last(filled):
     read_to_the_end(p.press("f") if filled else p)
     for done, (cell, digit) in enumerate(DEDUCTION.remove[:-1], 1):
         left = DEDUCTION.remove[done:]
-        assert f"{len(left)} more to strike" in strike(p, cell, digit).text
+        assert f"{len(left)} more to cross out" in strike(p, cell, digit).text
         assert "That’s it" not in p.text
         assert left_to_strike(p.scene.state, DEDUCTION.remove) == left == p.scene.picture.remove
     assert "That’s it" in strike(p, *DEDUCTION.remove[-1]).text
@@ -145,14 +145,14 @@ def test_striking_a_hints_marks_counts_down_to_the_last(filled):
 
 def test_the_countdown_does_not_give_away_what_the_player_has_not_read():
     p = strike(playing(STUCK).press("f").hint(), *DEDUCTION.remove[0])
-    assert ("more to strike" in p.text, shown_in(p.scene).remove) == (True, ())
+    assert ("more to cross out" in p.text, shown_in(p.scene).remove) == (True, ())
     assert p.click("Show me").scene.picture.remove == DEDUCTION.remove[1:]
 
 
 def test_with_no_marks_what_was_ruled_out_shows_on_the_board():
     p = playing(STUCK)
     before = p.host.pixels.copy()
-    read_to_the_end(p).click("Do it").press("escape")
+    read_to_the_end(p).click("Cross them out").press("escape")
     for cell, digit in DEDUCTION.remove:
         assert name_of(p, cell).startswith("ruled out")
         assert str(digit) in name_of(p, cell).partition(", row")[0]
@@ -164,7 +164,7 @@ def test_with_no_marks_what_was_ruled_out_shows_on_the_board():
 def test_help_hidden_by_undo():
     p = playing(nearly_solved())
     put(p, 0, answer(p.scene.state)[0]).click("Menu").click("Check my digits")
-    assert "marks this match as assisted" in p.text
+    assert "marks this game as assisted" in p.text
     assert not p.press("escape").scene.match.saved.assisted
     assert "No mistakes" in check(p).text
     assert "Assisted" in p.click("Undo").text
@@ -187,9 +187,9 @@ def assert_true_of_the_screen(p, solution):
     wrong, struck = hints.mistakes(state, solution), struck_answers(state, solution)
     if "wrong" in title:
         assert title.startswith(f"{len(wrong)} digit")
-    if "struck out" in title:
+    if "crossed out" in title:
         assert title.startswith(f"{len(struck)} true")
-    if "more to strike" in title:
+    if "more to cross out" in title:
         assert title.startswith(f"{len(left_to_strike(state, p.scene.view.goal.remove))} more")
     if title == "No mistakes" or shown.frame or shown.goal:
         assert not wrong

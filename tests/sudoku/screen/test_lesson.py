@@ -44,7 +44,7 @@ def test_any_right_use_counts():
 def test_the_marks_are_counted_down_and_undo_counts_back():
     p = learning("pointing", pointing_where(lambda a: len(a) == 1 and len(a[0].remove) == 2))
     one, other = lesson_on(p).drill.answers[0].remove
-    assert "1 more to strike" in tap(p, [one]).text
+    assert "1 more to cross out" in tap(p, [one]).text
     assert "Find it" in p.click("Undo").text
     assert "That’s it!" in tap(p, [other, one]).text
     assert "That’s it!" in tap(p.click("Undo"), [one]).text
@@ -68,9 +68,9 @@ def test_a_hint_goes_on_with_the_use_that_was_begun_and_is_remembered():
     p = learning("pointing", number)
     begun, *left = lesson_on(p).drill.answers[-1].remove
     assert list(tap(p, [begun]).hint().scene.view.goal.remove) == left
-    while "Do it" not in p.text:
+    while "Cross " not in p.text:
         p.hint()
-    assert "took some help" in p.click("Do it").text
+    assert "took some help" in p.click("Cross").text
     assert (skill(p).tries, skill(p).unaided) == (1, 0)
 
 

@@ -73,9 +73,9 @@ def test_looking_by_touch_tints_where_a_digit_can_go_and_writes_nothing():
 def test_the_tint_of_pairs_follows_the_marks():
     p = playing().press("f", "b")
     cell = next(cell for cell in blanks(p.scene.state) if len(held(p, cell)[1]) == 3)
-    assert "two candidates" not in name_of(p, cell)
+    assert "two marks" not in name_of(p, cell)
     p.click(f"cell{cell}").press(f"ctrl+{held(p, cell)[1][0]}")
-    assert "two candidates" in name_of(p, cell)
+    assert "two marks" in name_of(p, cell)
 
 
 def test_cells_apart_are_selected_by_touch_or_by_keys():

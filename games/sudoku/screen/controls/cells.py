@@ -43,7 +43,7 @@ def _remarks(scene: SudokuScene) -> list[Message]:
     """Give what follows each cell's place in its name: its surroundings, its tint, any fault."""
     state, view = scene.state, scene.view
     remarks = list(surroundings(state.shape))
-    tint = say("can hold {digit}", digit=view.looking) if view.looking else say("two candidates")
+    tint = say("can hold {digit}", digit=view.looking) if view.looking else say("two marks")
     for cell in tinted(state, view):
         remarks[cell] = joined([remarks[cell], tint], ", ")
     for cage in wrong_cages(state.digits, state.shape):

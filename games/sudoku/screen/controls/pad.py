@@ -57,7 +57,7 @@ def target_name(target: int) -> Message:
     """Say what a colour goes on."""
     if target == WHOLE_CELL:
         return say("Colours go on whole cells")
-    return say("Colours go on the candidate {digit}", digit=target)
+    return say("Colours go on the mark {digit}", digit=target)
 
 
 def target_key(target: int) -> Control:

@@ -41,7 +41,7 @@ class Segment(NamedTuple):
 
 SEGMENTS = (
     Segment("digit", say("Digit"), DIGIT, say("Digits.")),
-    Segment("candidate", say("Candidate"), icons.PENCIL, say("Marks.")),
+    Segment("candidate", say("Mark"), icons.PENCIL, say("Marks.")),
     Segment("corner", say("Corner"), CORNER, say("Corner notes.")),
     Segment("colour", say("Colour"), DROP, say("Colours.")),
     Segment("look", say("Look"), EYE, say("Pick a digit to see where it can go.")),
@@ -76,7 +76,7 @@ def many(view: View) -> Control:
 
 def pairs(view: View) -> Control:
     """Make the switch that tints the cells with two candidates."""
-    label = say("Pairs: tint the cells with two candidates")
+    label = say("Pairs: tint the cells with two marks")
     return button(label, LookAtPairs(), caption=say("Pairs"), role="switch", on=view.pairs)
 
 

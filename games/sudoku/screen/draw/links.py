@@ -33,9 +33,10 @@ def arrows(canvas: Canvas, plan: Plan, shown: Shown, marks: Sequence[Mark]) -> N
     """Draw the links, solid if strong and dashed if weak. Those of earlier sentences are softer."""
     theme, spots = canvas.theme, {(mark.cell, mark.digit): mark.spot for mark in marks}
     links = shown.frame.links if shown.frame else ()
+    colour = theme.ink if shown.sets else theme.accent  # no set's colour may stand for a link
     any_new = any(link not in shown.earlier for link in links)
     for link in links:
-        ink = mix(theme.ink, theme.card, 0.55 if any_new and link in shown.earlier else 0.1)
+        ink = mix(colour, theme.card, 0.4) if any_new and link in shown.earlier else colour
         for start, end in _ends(plan, link, spots):
             _arrow(canvas, _curve(plan, start, end, STRIDE if link.strong else DASH), ink, link)
 

@@ -4,7 +4,7 @@ Candidates keep to their spots, which is quickest to scan. Where cages or corner
 edges of the cells, they close up in the middle instead.
 """
 
-from games.engine.api.view import Canvas, Colour, Point, mix
+from games.engine.api.view import Canvas, Colour, Point, Rect, mix
 from games.sudoku.model.pencil import WHOLE_CELL
 from games.sudoku.model.shape import digits_in
 from games.sudoku.screen.contents import Content
@@ -30,7 +30,11 @@ def draw(canvas: Canvas, plan: Plan, cell: int, content: Content, centred: bool,
     for digit, spot in zip(digits, spots, strict=True):
         on_colour = digit in coloured or WHOLE_CELL in coloured
         ink = _ink(canvas, on_colour, digit == lit)
-        if content.crossed & (1 << digit):
+        if content.left & ~content.marks & (1 << digit):
+            _left(
+                canvas, digit, spot, size, ink if on_colour or digit == lit else canvas.theme.good
+            )
+        elif content.crossed & (1 << digit):
             crossed(canvas, digit, spot, size, ink)
         else:
             grid.small(canvas, str(digit), spot, size, ink, bold=digit == lit)
@@ -50,6 +54,15 @@ def player_ink(canvas: Canvas, content: Content) -> Colour:
     """Give the colour of the player's writing, which is stronger on a coloured cell."""
     theme = canvas.theme
     return mix(theme.accent, theme.ink, 0.75) if content.colours else theme.accent
+
+
+def _left(canvas: Canvas, digit: int, spot: Point, size: float, ink: Colour) -> None:
+    """Draw a candidate that the coach has left, underlined to tell it from the player's marks."""
+    (x, y), reach = spot, size * 0.26
+    grid.small(canvas, str(digit), spot, size, ink)
+    canvas.rule(
+        Rect(x - reach, y + size * 0.44, 2 * reach, 0), mix(ink, canvas.theme.card, 0.5), 0.7
+    )
 
 
 def _ink(canvas: Canvas, on_colour: bool, lit: bool) -> Colour:

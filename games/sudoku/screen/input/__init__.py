@@ -27,6 +27,7 @@ from games.sudoku.screen.actions import (
     Marking,
     NextTarget,
     PutBack,
+    Retell,
     SelectAll,
     SelectMany,
     ShowTools,
@@ -51,8 +52,10 @@ def interpret(scene: SudokuScene, action: Action, gesture: Gesture) -> Reply[Vie
             return _wheel(scene, notches)
         case FillMarks():
             return writing.fill(scene)
-        case CarryOut(place, remove):
-            return writing.carry_out(scene, place, remove)
+        case CarryOut(place, remove, way):
+            return writing.carry_out(scene, place, remove, way)
+        case Retell(way):
+            return writing.tell(scene, way, scene.state, Reply())
         case PutBack(candidates):
             return writing.put_back(scene, candidates)
     return _choose(scene, action, gesture)

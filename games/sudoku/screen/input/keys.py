@@ -37,9 +37,9 @@ KEYS = (
     Binding(
         {"z": Use("digit"), "x": Use("corner"), "c": Use("candidate"), "v": Use("colour")},
         verbatim("Z, X, C, V"),
-        say("Digits, corner notes, candidates, colours"),
+        say("Digits, corner notes, marks, colours"),
     ),
-    Binding({"t": NextTarget()}, verbatim("T"), say("Colour the cell, or one of its candidates")),
+    Binding({"t": NextTarget()}, verbatim("T"), say("Colour the cell, or one of its marks")),
     Binding({"l": Use("look")}, verbatim("L"), say("Look at where a digit can go")),
-    Binding({"b": LookAtPairs()}, verbatim("B"), say("Tint the cells with two candidates")),
+    Binding({"b": LookAtPairs()}, verbatim("B"), say("Tint the cells with two marks")),
 )

@@ -53,7 +53,7 @@ def look_at_pairs(scene: SudokuScene) -> Reply[View]:
     """Tint the cells that have two candidates, or stop."""
     view = scene.view._replace(looking=0, pairs=not scene.view.pairs)
     places = len(tinted(scene.state, view))
-    said = count("{n} cell has two candidates.", "{n} cells have two candidates.", places)
+    said = count("{n} cell has two marks.", "{n} cells have two marks.", places)
     return _tinting(scene, view, said)
 
 

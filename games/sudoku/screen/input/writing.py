@@ -8,11 +8,13 @@ from games.sudoku.cover import GUARD, TIDY
 from games.sudoku.model import steps
 from games.sudoku.model.pencil import WHOLE_CELL, Masks
 from games.sudoku.model.rules import FILL, State, move_at
+from games.sudoku.model.shape import digits_in
 from games.sudoku.model.steps import Candidates
-from games.sudoku.screen import goal, lesson
+from games.sudoku.screen import goal, lesson, stages
 from games.sudoku.screen.actions import Tool
 from games.sudoku.screen.contents import changes, contents, reading
-from games.sudoku.screen.view import Put, SudokuScene, View
+from games.sudoku.screen.view import Put, SudokuScene, View, shown_in
+from games.sudoku.screen.way import Way
 
 Cells = Sequence[int]
 
@@ -23,7 +25,8 @@ def write(scene: SudokuScene, cells: Cells, digit: int, tool: Tool) -> Reply[Vie
     if tool == "colour":
         return _step(scene, _colouring(state, cells, scene.view.target, digit), cells)
     if tool == "candidate":
-        return _step(scene, _marking(scene, _blanks(state, cells), digit), cells)
+        moves = _marking(scene, _blanks(state, cells), digit)
+        return _step(scene, moves + _orphaned_colours(scene, moves), cells)
     if tool == "corner":
         return _step(scene, _noting(state, _blanks(state, cells), digit), cells)
     targets = _own(state, cells) if not digit else _for_digit(state, cells)
@@ -54,14 +57,26 @@ def fill(scene: SudokuScene) -> Reply[View]:
     return Reply(moves=(FILL,), card=Card(), said=(say("The marks are filled."),), tune="tap")
 
 
-def carry_out(scene: SudokuScene, place: Candidates, remove: Candidates) -> Reply[View]:
-    """Do what a hint says."""
-    moves = steps.ruling_out(scene.state, remove) + _putting(scene, place)
-    reply = _step(scene, moves, (), by_hand=False)
-    if reply.refusal or reply.card:
+def carry_out(
+    scene: SudokuScene, place: Candidates, remove: Candidates, way: Way | None
+) -> Reply[View]:
+    """Do what a hint says, and go on to the next stage of its route."""
+    pencilled = _taken_as_made(scene.state, way) if way and remove else ()
+    moves = steps.ruling_out(scene.state, pencilled + remove) + _putting(scene, place)
+    reply, after = _step(scene, moves, (), by_hand=False), scene.match.after(moves)
+    if isinstance(after, Refusal) or reply.card:
         return reply
+    if way and (onward := way.onward()).stage:
+        return tell(scene, onward, after, reply)
     noted = say("Ruled out. The coach will remember it.")
     return goal.reached(scene, reply, noted if remove else NOTHING)
+
+
+def tell(scene: SudokuScene, way: Way, state: State, reply: Reply[View]) -> Reply[View]:
+    """Add to a reply the notes of a route's next stage, which becomes the player's goal."""
+    card = Card(stages.notes_of(way, state))
+    view = scene.view._replace(goal=shown_in(scene._replace(card=card)).goal)
+    return reply._replace(view=view, card=card)
 
 
 def put_back(scene: SudokuScene, candidates: Candidates) -> Reply[View]:
@@ -83,6 +98,12 @@ def _step(scene: SudokuScene, moves: Step, cells: Cells, by_hand: bool = True) -
     if judged := lesson.judged(scene, after, reply):
         return judged
     return goal.followed(scene, after, reply) if by_hand else reply
+
+
+def _taken_as_made(state: State, way: Way) -> Candidates:
+    """List the eliminations that the coach read from the marks, and could not once they change."""
+    masks = enumerate(zip(steps.possible(state), way.position.masks, strict=True))
+    return tuple((cell, digit) for cell, (had, left) in masks for digit in digits_in(had & ~left))
 
 
 def _own(state: State, cells: Cells) -> Cells:
@@ -135,6 +156,17 @@ def _marking(scene: SudokuScene, cells: Cells, digit: int) -> Step:
     return steps.ruling_out(state, ruled_out) + toggles
 
 
+def _orphaned_colours(scene: SudokuScene, moves: Step) -> Step:
+    """Take the colours from the marks of any cell that some moves wipe, or they would look live."""
+    state, after = scene.state, scene.match.after(moves)
+    if isinstance(after, Refusal):
+        return ()
+    on_marks = (p for p in state.pencil.colours if state.marks[p.cell] & (1 << p.digit))
+    return tuple(
+        _colour_move(state, p.cell, p.digit, 0) for p in on_marks if not after.marks[p.cell]
+    )
+
+
 def _noting(state: State, cells: Cells, digit: int) -> Step:
     """Toggle a corner note, or clear the corner notes."""
     return _toggling(state, "corner", state.corners, cells, digit)
@@ -161,7 +193,9 @@ def _colouring(state: State, cells: Cells, target: int, colour: int) -> Step:
         return _uncolouring(state, cells)
     if target != WHOLE_CELL:
         blanks = [cell for cell in cells if state.digits[cell] == "0"]
-        cells = [cell for cell in blanks if state.marks[cell] & (1 << target)] or blanks
+        possible = steps.possible(state)
+        marked = [cell for cell in blanks if state.marks[cell] & (1 << target)]
+        cells = marked or [cell for cell in cells if possible[cell] & (1 << target)]
     if all(state.pencil.colour_of(cell, target) == colour for cell in cells):
         colour = 0
     return tuple(_colour_move(state, cell, target, colour) for cell in cells)

@@ -103,7 +103,7 @@ def test_a_match_that_went_on_in_both_places_is_kept_twice_and_the_link_opens_it
 def test_a_match_that_was_deleted_here_is_offered_back():
     player = take(browser().start(NUMBERS), 99)
     link = link_of(player)
-    player.click("Menu").click("Delete this match").click("yes")
+    player.click("Menu").click("Delete this game").click("yes")
     assert not follow(player, link).click("yes").app.shelf.matches
     assert player.click("Bring it back").app.shelf.matches
 

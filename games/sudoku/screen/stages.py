@@ -1,0 +1,135 @@
+"""The notes that tell the next stage of a route: a nudge, and then the reasoning."""
+
+from collections import Counter
+
+from games.engine.api.model import NOTHING, Message, count, joined, listing, pointing, say
+from games.engine.api.view import Note, Notes, Offer
+from games.sudoku.coach.deduction import Deduction, Frame
+from games.sudoku.coach.position import Position
+from games.sudoku.coach.review.shown import written
+from games.sudoku.model.pencil import Masks
+from games.sudoku.model.rules import State
+from games.sudoku.model.steps import Candidates
+from games.sudoku.screen.actions import CarryOut, Retell
+from games.sudoku.screen.view import Goal, Shown
+from games.sudoku.screen.way import Way
+
+BY_SUMS_ALONE = ("cage-last-blank", "innie", "outie")  # techniques that use no candidate
+WHERE_TO_LOOK = say("Where to look")
+
+
+def notes_of(way: Way, state: State) -> Notes:
+    """Make the notes of the next stage. The last offers to carry it out."""
+    first, *others = way.stage
+    notes = [_together(way)] if others else _reasoning(way, first)
+    if not way.singly and not (others and way.done):
+        notes.insert(0, _nudge(way, first))
+    goal = _goal(way, state)
+    do_it = Offer(doing(goal.place, goal.remove), CarryOut(goal.place, goal.remove, way))
+    notes[-1] = notes[-1]._replace(offers=(do_it,), shows=goal.shows)
+    if isinstance(picture := notes[0].picture, Shown):
+        notes[0] = notes[0]._replace(picture=picture._replace(goal=goal))
+    return tuple(note._replace(continued=len(way.route) > 1) for note in notes)
+
+
+def _goal(way: Way, state: State) -> Goal:
+    """Give what the next stage concludes, for a player who makes it by hand."""
+    place = tuple(each for step in way.stage for each in step.place)
+    shows = "\n".join(written(step, "all") for step in way.stage)
+    return Goal(place, _removed(way), state.digits, state.excluded, way.position.masks, shows)
+
+
+def doing(place: Candidates, remove: Candidates) -> Message:
+    """Say on a button what it does."""
+    if len(place) == 1:
+        return say("Put the {digit}", digit=place[0][1])
+    return say("Put them in") if place else count("Cross it out", "Cross them out", len(remove))
+
+
+def pictures(found: Deduction, position: Position) -> list[Shown]:
+    """Give a picture for each of a deduction's frames. The last has what it concludes."""
+    candidates, shown = _candidates_for(found, position), list[Shown]()
+    for before, frame in zip((Frame(NOTHING), *found.frames), found.frames, strict=False):
+        area = found.area if found.place and not frame.links else ()
+        shown.append(Shown(area, frame, candidates, sets=found.sets, earlier=before.links))
+    return [*shown[:-1], shown[-1]._replace(place=found.place, remove=found.remove)]
+
+
+def _nudge(way: Way, found: Deduction) -> Note:
+    """Say where to look and, at the start of a route, how far the digit is."""
+    candidates = None if way.position.shape.cages else _candidates_for(found, way.position)
+    note = Note(found.look, WHERE_TO_LOOK, picture=Shown(found.area, None, candidates))
+    note, steps = note._replace(shows=written(found, "look")), len(way.route)
+    if way.done:
+        return note._replace(title=joined([_counter(way), WHERE_TO_LOOK], " · "))
+    if way.falls_short:
+        marks_only = count(
+            "I can find {n} step that crosses marks out, and no digit after it.",
+            "I can find {n} steps that cross marks out, and no digit after them.",
+            steps,
+        )
+        return note._replace(
+            heading=say("No digit in reach"), text=joined([marks_only, found.look])
+        )
+    if steps == 1:
+        return note
+    far = count("{n} step to a digit", "{n} steps to a digit", steps)
+    return note._replace(heading=say("Two steps to a digit") if steps == 2 else far)
+
+
+def _reasoning(way: Way, found: Deduction) -> list[Note]:
+    """Make a note for each sentence of a step, under its claim and the sentences before."""
+    first, *later = (frame.text for frame in found.frames)
+    texts = (joined([found.legend, first]), *later)
+    title, link = joined([_counter(way), found.name], " · "), None
+    if way.singly and len(way.routine) > 1:
+        link = Offer(say("Take the rest together"), Retell(way._replace(singly=False)))
+    note = Note(NOTHING, title, shows=written(found, "why"), heading=found.claim, link=link)
+    return [
+        note._replace(text=texts[number], picture=picture, earlier=texts[:number])
+        for number, picture in enumerate(pictures(found, way.position))
+    ]
+
+
+def _together(way: Way) -> Note:
+    """Make the one note of a run of routine steps."""
+    remove, uses = _removed(way), Counter(step.name for step in way.stage)
+    names = listing(joined([name, f"({n})"]) for name, n in uses.items())
+    cells = tuple(sorted({cell for cell, _ in remove}))
+    picture = Shown((), Frame(NOTHING, cells), way.position.masks, remove=remove)
+    spoken = way.position.words.cross_out(remove)
+    outcome = pointing(say("The outlined cells show what is left."), spoken)
+    return Note(
+        joined([joined([names, "."], ""), outcome]),
+        _counter(way),
+        picture=picture,
+        heading=count("{n} routine step", "{n} routine steps", len(way.stage)),
+        link=Offer(say("Explain each step"), Retell(way._replace(singly=True))),
+    )
+
+
+def _counter(way: Way) -> Message:
+    """Say which steps of the route the next stage has, if the route has several."""
+    first, last, steps = way.done + 1, way.done + len(way.stage), len(way.route)
+    if first < last:
+        return say("Steps {first} to {last} of {steps}", first=first, last=last, steps=steps)
+    return say("Step {step} of {steps}", step=first, steps=steps) if steps > 1 else NOTHING
+
+
+def _removed(way: Way) -> Candidates:
+    """List what the next stage crosses out."""
+    return tuple(each for step in way.stage for each in step.remove)
+
+
+def _candidates_for(found: Deduction, position: Position) -> Masks | None:
+    """Give the coach's candidates, unless the digits alone show why a deduction holds."""
+    left = position.masks
+    if found.technique in BY_SUMS_ALONE:
+        return None
+    if found.single:
+        ((cell, digit),) = found.place
+        fitting = position.shape.candidates(position.digits)
+        in_area = any((fitting[each] & ~left[each]) & (1 << digit) for each in found.area)
+        if not in_area and fitting[cell] == left[cell]:
+            return None
+    return left

@@ -1,0 +1,44 @@
+"""How far a hint has come along the route to a digit."""
+
+from itertools import takewhile
+from typing import NamedTuple
+
+from games.sudoku.coach.position import Position
+from games.sudoku.coach.route import Route
+
+# Eliminations that a player who knows them makes without a thought.
+ROUTINE = ("cage-combinations", "cage-fit", "cage-must-hold", "pointing", "claiming")
+
+
+class Way(NamedTuple):
+    """A route, and the place on it."""
+
+    route: Route
+    position: Position  # that the next step is reasoned from
+    done: int = 0  # how many steps lie behind
+    singly: bool = False  # the player has asked to have these routine steps explained
+    lesson: bool = False  # it is a lesson's one step, which need not lead anywhere
+
+    @property
+    def routine(self) -> Route:
+        """The routine steps that come next."""
+        ahead = self.route[self.done :]
+        return tuple(takewhile(lambda step: step.technique in ROUTINE and not step.place, ahead))
+
+    @property
+    def stage(self) -> Route:
+        """The steps that the next press carries out: a run of routine ones, or else one."""
+        return (not self.singly and self.routine) or self.route[self.done : self.done + 1]
+
+    @property
+    def falls_short(self) -> bool:
+        """Whether the route was to reach a digit, and does not."""
+        return not (self.lesson or self.route[-1].place)
+
+    def onward(self) -> "Way":
+        """Give the way once the next stage is made."""
+        position, stage = self.position, self.stage
+        for step in stage:
+            position = position.after(step.place, step.remove)
+        singly = self.singly and len(self.routine) > 1
+        return Way(self.route, position, self.done + len(stage), singly)
