@@ -30,7 +30,9 @@ class Note(NamedTuple):
     # any goes on from the last, so only its own text is read out.
     earlier: tuple[Message, ...] = ()
     link: Offer | None = None  # a side road, under the text
-    continued: bool = False  # other cards may follow, so the buttons take a place that suits any
+    # On a first note: those of other cards that follow or went before. The card has room for them
+    # too, so that its buttons stay where they are.
+    among: tuple["Note", ...] = ()
 
 
 Notes = tuple[Note, ...]

@@ -4,7 +4,7 @@ from itertools import product
 from typing import NamedTuple
 
 from games.engine.api.actions import LetGo, TurnNote
-from games.engine.api.scene import Card, Note
+from games.engine.api.scene import Card, Note, Notes
 from games.engine.core.message import say
 from games.engine.match.actions import SkipTutorial
 from games.engine.match.card_text import ever_shorter, set_note
@@ -66,17 +66,20 @@ def card_control(setter: Setter, card: Card, note: Note, slots: Slots) -> Contro
     return _squeezed(setter, card, note, slots.column if builds else slots.whole)
 
 
+def _company(card: Card) -> Notes:
+    """List the notes that get one and the same card, so that each press meets the same button."""
+    return card.notes if card.folded else (*card.notes, *card.notes[0].among)
+
+
 def _room_for_all(setter: Setter, card: Card, slots: Slots) -> tuple[Rect, Fit] | None:
-    """Find one place that holds each of the notes, so that a second press meets the same button."""
-    continued = card.notes[0].continued and not card.folded
-    places = [slots.whole] if continued else [slots.free, slots.one_strip]
-    if any(each.earlier for each in card.notes):
+    """Find the smallest place that holds the whole of every note."""
+    notes, places = _company(card), [slots.free, slots.one_strip]
+    if any(each.earlier for each in notes):
         places.append(slots.whole)
     for place, fit in product([slots.free] if card.folded else places, COMFORTABLE):
-        if all(_needed(setter, each, place, fit) <= place.h for each in reversed(card.notes)):
-            needed = max(_needed(setter, each, place, fit) for each in card.notes)
-            fills = continued or place == slots.one_strip
-            return place if fills else place._replace(h=needed), fit
+        if all(_needed(setter, each, place, fit) <= place.h for each in reversed(notes)):
+            needed = max(_needed(setter, each, place, fit) for each in notes)
+            return place if place == slots.one_strip else place._replace(h=needed), fit
     return None
 
 
@@ -142,7 +145,7 @@ def _buttons(card: Card, row: Rect) -> list[Control]:
         small.append(icon_button(icons.CLOSE, say("Close"), LetGo(), PLAIN, id=CLOSE_ID))
     else:
         worded.append(button(say("Close"), LetGo(), id=CLOSE_ID))
-    keeps_its_place = any(each.earlier or each.heading or each.continued for each in card.notes)
+    keeps_its_place = any(each.earlier or each.heading for each in _company(card))
     if (card.at or keeps_its_place) and len(worded) < 2:
         back = icon_button(icons.BACK, say("Previous"), TurnNote(-1), PLAIN, enabled=card.at > 0)
         small.append(back)

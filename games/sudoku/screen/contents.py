@@ -8,6 +8,7 @@ from games.engine.api.view import cell_label
 from games.sudoku.model.pencil import WHOLE_CELL, Paint
 from games.sudoku.model.rules import State
 from games.sudoku.model.shape import Mask, Shape, digits_in
+from games.sudoku.model.steps import possible
 
 COLOUR_NAMES = (
     say("yellow"),
@@ -43,6 +44,14 @@ def contents(state: State) -> tuple[Content, ...]:
     """Give what shows in each cell."""
     fitting = state.shape.candidates(state.digits)
     return tuple(_content(state, cell, fitting[cell]) for cell in state.shape.cells)
+
+
+@lru_cache(maxsize=4)
+def lost(state: State) -> tuple[Mask, ...]:
+    """Give for each cell the digits that have been ruled out, or shut out by the player's own."""
+    shape = state.shape
+    masks = zip(shape.candidates(state.board.grid), possible(state), state.excluded, strict=True)
+    return tuple(gone | (at_first & ~now) for at_first, now, gone in masks)
 
 
 def content_name(content: Content) -> Message:
@@ -92,8 +101,7 @@ def _content(state: State, cell: int, fitting: Mask) -> Content:
         crossed = gone & ~state.struck[cell] & ~marks
     else:
         crossed = 0  # the marks are complete, so what they lack has been ruled out
-    # A colour goes with its candidate, and comes back with it.
-    dead = (state.excluded[cell] | ~fitting) & ~marks
+    dead = lost(state)[cell] & ~marks  # a colour goes with its mark, and comes back with it
     live = tuple(p for p in colours if p.digit == WHOLE_CELL or not dead & (1 << p.digit))
     left = fitting & ~gone if crossed and state.shape.cages else 0
     return Content("0", False, marks, state.corners[cell], crossed, live, left)

@@ -1,6 +1,7 @@
 """The notes that tell the next stage of a route: a nudge, and then the reasoning."""
 
 from collections import Counter
+from collections.abc import Iterator
 
 from games.engine.api.model import NOTHING, Message, count, joined, listing, pointing, say
 from games.engine.api.view import Note, Notes, Offer
@@ -20,16 +21,29 @@ WHERE_TO_LOOK = say("Where to look")
 
 def notes_of(way: Way, state: State) -> Notes:
     """Make the notes of the next stage. The last offers to carry it out."""
-    first, *others = way.stage
-    notes = [_together(way)] if others else _reasoning(way, first)
-    if not way.singly and not (others and way.done):
-        notes.insert(0, _nudge(way, first))
+    notes = _stage(way)
     goal = _goal(way, state)
     do_it = Offer(doing(goal.place, goal.remove), CarryOut(goal.place, goal.remove, way))
     notes[-1] = notes[-1]._replace(offers=(do_it,), shows=goal.shows)
     if isinstance(picture := notes[0].picture, Shown):
         notes[0] = notes[0]._replace(picture=picture._replace(goal=goal))
-    return tuple(note._replace(continued=len(way.route) > 1) for note in notes)
+    return (notes[0]._replace(among=tuple(_every_note(way))), *notes[1:])
+
+
+def _stage(way: Way) -> list[Note]:
+    """Make a stage's notes. Routine steps on the way need no nudge."""
+    first, *others = way.stage
+    notes = [_together(way)] if others else _reasoning(way, first)
+    under_way = way.done or way.singly
+    return notes if under_way and way.routine else [_nudge(way, first), *notes]
+
+
+def _every_note(way: Way) -> Iterator[Note]:
+    """Give the notes of all a route's stages, from its start."""
+    way = way._replace(done=0)
+    while way.stage:
+        yield from _stage(way)
+        way = way.onward()
 
 
 def _goal(way: Way, state: State) -> Goal:

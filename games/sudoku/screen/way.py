@@ -14,10 +14,16 @@ class Way(NamedTuple):
     """A route, and the place on it."""
 
     route: Route
-    position: Position  # that the next step is reasoned from
+    start: Position
     done: int = 0  # how many steps lie behind
-    singly: bool = False  # the player has asked to have these routine steps explained
+    singly: bool = False  # the player has asked to have the routine steps explained
     lesson: bool = False  # it is a lesson's one step, which need not lead anywhere
+
+    @property
+    def position(self) -> Position:
+        """What the next step is reasoned from."""
+        behind = self.route[: self.done]
+        return self.start.after((), (each for step in behind for each in step.remove))
 
     @property
     def routine(self) -> Route:
@@ -37,8 +43,4 @@ class Way(NamedTuple):
 
     def onward(self) -> "Way":
         """Give the way once the next stage is made."""
-        position, stage = self.position, self.stage
-        for step in stage:
-            position = position.after(step.place, step.remove)
-        singly = self.singly and len(self.routine) > 1
-        return Way(self.route, position, self.done + len(stage), singly)
+        return self._replace(done=self.done + len(self.stage))

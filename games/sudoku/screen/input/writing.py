@@ -12,7 +12,7 @@ from games.sudoku.model.shape import digits_in
 from games.sudoku.model.steps import Candidates
 from games.sudoku.screen import goal, lesson, stages
 from games.sudoku.screen.actions import Tool
-from games.sudoku.screen.contents import changes, contents, reading
+from games.sudoku.screen.contents import changes, contents, lost, reading
 from games.sudoku.screen.view import Put, SudokuScene, View, shown_in
 from games.sudoku.screen.way import Way
 
@@ -193,9 +193,8 @@ def _colouring(state: State, cells: Cells, target: int, colour: int) -> Step:
         return _uncolouring(state, cells)
     if target != WHOLE_CELL:
         blanks = [cell for cell in cells if state.digits[cell] == "0"]
-        possible = steps.possible(state)
         marked = [cell for cell in blanks if state.marks[cell] & (1 << target)]
-        cells = marked or [cell for cell in cells if possible[cell] & (1 << target)]
+        cells = marked or [cell for cell in blanks if not lost(state)[cell] & (1 << target)]
     if all(state.pencil.colour_of(cell, target) == colour for cell in cells):
         colour = 0
     return tuple(_colour_move(state, cell, target, colour) for cell in cells)
