@@ -8,7 +8,7 @@ from games.engine.api.view import cell_label
 from games.sudoku.model.pencil import WHOLE_CELL, Paint
 from games.sudoku.model.rules import State
 from games.sudoku.model.shape import Mask, Shape, digits_in
-from games.sudoku.model.steps import possible
+from games.sudoku.model.steps import left_out_by_cages, possible
 
 COLOUR_NAMES = (
     say("yellow"),
@@ -43,6 +43,8 @@ class Content(NamedTuple):
 def contents(state: State) -> tuple[Content, ...]:
     """Give what shows in each cell."""
     fitting = state.shape.candidates(state.digits)
+    for cell, digit in left_out_by_cages(state):
+        fitting[cell] &= ~(1 << digit)
     return tuple(_content(state, cell, fitting[cell]) for cell in state.shape.cells)
 
 
@@ -88,7 +90,7 @@ def surroundings(shape: Shape) -> tuple[Message, ...]:
 
 
 def _content(state: State, cell: int, fitting: Mask) -> Content:
-    """Give what shows in a cell whose peers allow these digits."""
+    """Give what shows in a cell whose peers and cage allow these digits."""
     colours = tuple(paint for paint in state.pencil.colours if paint.cell == cell)
     if state.digits[cell] != "0":
         own = tuple(paint for paint in colours if paint.digit == WHOLE_CELL)

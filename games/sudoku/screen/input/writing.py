@@ -7,7 +7,7 @@ from games.engine.api.view import Card, Reply
 from games.sudoku.cover import GUARD, TIDY
 from games.sudoku.model import steps
 from games.sudoku.model.pencil import WHOLE_CELL, Masks
-from games.sudoku.model.rules import FILL, State, move_at
+from games.sudoku.model.rules import PENCIL, State, move_at
 from games.sudoku.model.shape import digits_in
 from games.sudoku.model.steps import Candidates
 from games.sudoku.screen import goal, lesson, stages
@@ -54,7 +54,7 @@ def erase(scene: SudokuScene, cells: Cells, tool: Tool) -> Reply[View]:
 
 def fill(scene: SudokuScene) -> Reply[View]:
     """Mark in each blank all that fits and has not been eliminated."""
-    return Reply(moves=(FILL,), card=Card(), said=(say("The marks are filled."),), tune="tap")
+    return Reply(moves=(PENCIL,), card=Card(), said=(say("The marks are filled."),), tune="tap")
 
 
 def carry_out(
@@ -103,7 +103,8 @@ def _step(scene: SudokuScene, moves: Step, cells: Cells, by_hand: bool = True) -
 def _taken_as_made(state: State, way: Way) -> Candidates:
     """List the eliminations that the coach read from the marks, and could not once they change."""
     masks = enumerate(zip(steps.possible(state), way.position.masks, strict=True))
-    return tuple((cell, digit) for cell, (had, left) in masks for digit in digits_in(had & ~left))
+    gone = {(cell, digit) for cell, (had, left) in masks for digit in digits_in(had & ~left)}
+    return tuple(sorted(gone.difference(steps.left_out_by_cages(state))))
 
 
 def _own(state: State, cells: Cells) -> Cells:
