@@ -195,7 +195,8 @@ def assert_true_of_the_screen(p, solution):
         assert not wrong
         assert not struck
     assert shown.wrong in ((), wrong or tuple(cell for cell, _ in struck))
-    assert shown.candidates in (None, tuple(possible(state)))
+    if shown.candidates:
+        assert shown.candidates == finish(hints.settled(state)).masks
     assert all(state.digits[cell] == "0" and solution[cell] == str(d) for cell, d in shown.place)
     assert left_to_strike(state, shown.remove) == shown.remove
     assert all(solution[cell] != str(digit) for cell, digit in shown.remove)

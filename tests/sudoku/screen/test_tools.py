@@ -3,10 +3,12 @@
 from itertools import combinations
 
 import pygame
+import pytest
 
 from games.engine.host import events
 from games.sudoku.model.pencil import COLOURS, Paint
 from games.sudoku.model.steps import possible
+from games.sudoku.screen.contents import contents
 from tests.driver import PHONE
 from tests.sudoku.screen.hands import BLANK, RIGHT, held, name_of, playing, reloaded
 from tests.sudoku.tour import blanks, nearly_solved
@@ -98,3 +100,20 @@ def test_a_board_is_copied_out_or_shown_if_the_clipboard_is_refused():
     p = playing().click("Menu").click("Copy this board").click("Copy the givens")
     assert p.host.clipboard == p.scene.state.board.grid
     assert p.send(events.Failed("copy")).find("field").look.text == p.host.clipboard
+
+
+@pytest.mark.parametrize("way", ["cross out", "tidy", "wipe"])
+def test_a_colour_goes_with_its_mark_and_undo_brings_it_back(way):
+    p = playing().press("f")
+    state, digit = p.scene.state, int(RIGHT)
+    peers = sorted(peer for peer in state.shape.peers[BLANK] if state.digits[peer] == "0")
+    cell = next(peer for peer in peers if digit in held(p, peer)[1] and held(p, peer)[1] != [digit])
+    p.click(f"cell{cell}").press("v", *"t" * (held(p, cell)[1].index(digit) + 1), "1", "z")
+    assert f"{digit} in yellow" in name_of(p, cell)
+    if way == "tidy":
+        p.click(CELL).press(RIGHT)
+    else:
+        p.press(f"ctrl+{digit}" if way == "cross out" else "delete")
+    assert not contents(p.scene.state)[cell].candidates & (1 << digit)
+    assert "yellow" not in name_of(p, cell)
+    assert f"{digit} in yellow" in name_of(p.press("u"), cell)
