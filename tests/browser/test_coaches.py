@@ -41,7 +41,7 @@ def follow(page):
     while True:
         pages.append(" ".join(card.get_by_role("paragraph").all_text_contents()))
         assert card.get_by_role("paragraph").last.text_content() in announced(page)[-1]
-        last = button(card, re.compile("^(Do it|Put the|Cross)")).count()
+        last = button(card, re.compile("^(Do it|Put the|Cross|Keep what)")).count()
         press(page, "h")
         if last:
             return pages

@@ -39,11 +39,17 @@ class Diagram(NamedTuple):
 def diagram_of(deduction: Deduction, shape: Shape, digits: Grid) -> Diagram:
     """Reduce a deduction's last picture to cells. Cages that take no part in it are left out."""
     frame = deduction.frames[-1]
-    near = (*frame.cells, *deduction.area) if deduction.single else frame.cells
-    causes = frozenset(cell for cell in near if digits[cell] != "0")
+    in_sets = (cell for each in deduction.sets for cell in each.cells)
+    sources = (sight.start for sight in frame.sights)
+    near = (*frame.cells, *sources, *deduction.area) if deduction.single else frame.cells
+    coloured = [set(each.cells) for each in deduction.sets if each.digit]
+    # Sets and cells may be whole houses, so they stand for the pattern only where no mark does.
+    marked = _cells(frame.on).union(_cells(frame.off), *coloured)
+    pattern = marked or {cell for cell in (*frame.cells, *in_sets) if digits[cell] == "0"}
+    causes = frozenset(cell for cell in near if digits[cell] != "0" and deduction.single)
     placed = _cells(deduction.place)
-    rings = _cells(frame.off) - _cells(frame.on) - placed
-    discs = (_cells(frame.on) | set(frame.cells)) - rings - causes - placed
+    rings = _cells(frame.off).union(*coloured[1::2]) - _cells(frame.on) - placed
+    discs = frozenset(pattern) - rings - placed
     strokes = (Stroke(min(_cells(a)), min(_cells(b)), strong) for a, b, strong in frame.links)
     involved = {*deduction.area, *discs, *rings, *placed}
     cages = tuple(cage for cage in shape.cages if involved.intersection(cage.cells))

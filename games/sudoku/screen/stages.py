@@ -25,11 +25,13 @@ def notes_of(way: Way, state: State) -> Notes:
     """Make the notes of the next stage. The last offers to carry it out."""
     notes = _stage(way)
     goal = _goal(way, state)
-    do_it = Offer(doing(goal.place, goal.remove), CarryOut(goal.place, goal.remove, way))
+    only_left = isinstance(last := notes[-1].picture, Shown) and last.only_left
+    label = say("Keep what is left") if only_left else doing(goal.place, goal.remove)
+    do_it = Offer(label, CarryOut(goal.place, goal.remove, way))
     notes[-1] = notes[-1]._replace(offers=(do_it,), shows=goal.shows)
     if isinstance(picture := notes[0].picture, Shown):
         notes[0] = notes[0]._replace(picture=picture._replace(goal=goal))
-    return (notes[0]._replace(among=tuple(_every_note(way))), *notes[1:])
+    return (notes[0]._replace(among=tuple(_longest_notes(way))), *notes[1:])
 
 
 def _stage(way: Way) -> list[Note]:
@@ -40,11 +42,12 @@ def _stage(way: Way) -> list[Note]:
     return notes if under_way and way.routine else [_nudge(way, first), *notes]
 
 
-def _every_note(way: Way) -> Iterator[Note]:
-    """Give the notes of all a route's stages, from its start."""
+def _longest_notes(way: Way) -> Iterator[Note]:
+    """Give each stage's first note and its last, which has all its sentences, from the start."""
     way = way._replace(done=0)
     while way.stage:
-        yield from _stage(way)
+        notes = _stage(way)
+        yield from (notes[0], notes[-1])
         way = way.onward()
 
 

@@ -26,7 +26,10 @@ def far_from_a_digit():
     """Give a killer whose route starts with several routine steps, and that route."""
     board = drill("innies", 0).board
     state = rules.opening(board)
-    while len(Way(steps := finish(route(state)), hints.position_in(state)).routine) < 2:
+    while True:
+        steps = finish(route(state))
+        if 2 <= len(Way(steps, hints.position_in(state)).routine) <= len(steps) - 1 <= 3:
+            break
         state = rules.apply(state, rules.move_at("put", *steps[-1].place[0]))
     return board._replace(grid=state.digits), steps
 
@@ -63,7 +66,7 @@ def test_routine_steps_take_one_press_and_only_what_was_shown_is_kept():
     assert shown_in_full(p) == set()
     routine = Way(steps, hints.position_in(p.scene.state)).routine
     assert f"Steps 1 to {len(routine)} of {len(steps)}" in p.hint().text
-    p.click("Cross them out")
+    p.click("Keep what is left")
     assert f"Step {len(routine) + 1} of {len(steps)}" in p.text
     assert not any(left_to_strike(p.scene.state, step.remove) for step in routine)
     assert shown_in_full(p.press("escape")) == {written(step, "all") for step in routine}
@@ -76,12 +79,12 @@ def test_routine_steps_are_explained_one_by_one_when_asked():
     assert f"Step 1 of {len(steps)}" in p.text
     assert "routine steps" in p.click("Take the rest together").text
     labels = [label for _, label in follow(p.click("Explain each step"))]
-    assert sum(label.startswith(("Cross", "Put")) for label in labels) == len(steps)
+    assert sum(label.startswith(("Cross", "Keep", "Put")) for label in labels) == len(steps)
 
 
 def test_a_killer_shows_what_is_left_and_not_what_is_gone():
     board, steps = far_from_a_digit()
-    state = playing(board).hint().hint().click("Cross them out").scene.state
+    state = playing(board).hint().hint().click("Keep what is left").scene.state
     for cell, _ in steps[0].remove:
         assert contents(state)[cell].candidates == possible(state)[cell]
 

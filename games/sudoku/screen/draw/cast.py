@@ -38,7 +38,7 @@ def used_cells(shown: Shown) -> set[int]:
 
 def taken_cells(plan: Plan, shown: Shown) -> set[int]:
     """Give the cells in which the player's pencil work makes way for the coach's."""
-    if shown.candidates is not None and (shown.frame or not plan.shape.cages):
+    if shown.frame if plan.shape.cages else shown.candidates is not None:
         return set(plan.shape.cells)
     crossed = shown.frame.crossed if shown.frame else ()
     return {*crossed, *(cell for cell, _ in (*_roles(shown), *shown.place))}

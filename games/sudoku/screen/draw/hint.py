@@ -81,7 +81,7 @@ def _mark(canvas: Canvas, plan: Plan, mark: Mark, colour: Colour) -> None:
     radius, ink = size * 0.54, theme.good if role == "left" else theme.ink
     if role == "remove":
         canvas.disc(spot, radius * 1.12, theme.danger_faint)
-        canvas.disc(spot, radius * 1.12, theme.danger, 1)
+        canvas.disc(spot, radius * 1.12, mix(theme.danger_faint, theme.danger, 0.5), 1)
         pencil.crossed(canvas, digit, spot, size, theme.danger, bold=True)
         return
     if role == "on":

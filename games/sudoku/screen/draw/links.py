@@ -5,7 +5,7 @@ from functools import partial
 from itertools import pairwise
 from math import atan2, ceil, cos, dist, sin
 
-from games.engine.api.view import GOLD, Canvas, Colour, Point, mix
+from games.engine.api.view import GOLD, WHITE, Canvas, Colour, Point, mix
 from games.sudoku.coach.deduction import Link
 from games.sudoku.model.shape import Grid
 from games.sudoku.model.steps import Candidate
@@ -20,7 +20,8 @@ WIDTH = 1.6
 def sights(canvas: Canvas, plan: Plan, shown: Shown, digits: Grid, marks: Sequence[Mark]) -> None:
     """Draw each line of sight as a band: broad from a digit, and narrow from mark to mark."""
     theme, parts = canvas.theme, {m.digit for m in marks if m.role in ("on", "off", "remove")}
-    blue = mix(theme.card, theme.accent, 0.2)
+    share = 0.2 if theme.card == WHITE else 0.3
+    blue = mix(theme.card, theme.accent, share)
     for start, end in shown.frame.sights if shown.frame else ():
         ends = plan.cell(start).centre, plan.cell(end).centre
         if digits[start] != "0":
@@ -31,7 +32,7 @@ def sights(canvas: Canvas, plan: Plan, shown: Shown, digits: Grid, marks: Sequen
         elif len(parts) == 1 and not plan.shape.cages:
             ends = plan.spot(start, *parts), plan.spot(end, *parts)
         band = mix(theme.card, GOLD, 0.35) if shown.sets else blue
-        band = mix(theme.card, theme.danger, 0.2) if shown.remove else band
+        band = mix(theme.card, theme.danger, share) if shown.remove else band
         canvas.line(*ends, band, plan.side * 0.24)
 
 

@@ -47,7 +47,7 @@ def crossed(
     """Draw a candidate with a stroke through it."""
     (x, y), reach = spot, size * 0.36
     grid.small(canvas, str(digit), spot, size, ink, bold)
-    canvas.line((x - reach, y + reach), (x + reach, y - reach), ink, 1.2 if bold else 0.9)
+    canvas.line((x - reach, y + reach), (x + reach, y - reach), ink, 0.9)
 
 
 def player_ink(canvas: Canvas, content: Content) -> Colour:

@@ -55,7 +55,7 @@ def interpret(scene: SudokuScene, action: Action, gesture: Gesture) -> Reply[Vie
         case CarryOut(place, remove, way):
             return writing.carry_out(scene, place, remove, way)
         case Retell(way):
-            return writing.tell(scene, way, scene.state, Reply())
+            return writing.retell(scene, way)
         case PutBack(candidates):
             return writing.put_back(scene, candidates)
     return _choose(scene, action, gesture)

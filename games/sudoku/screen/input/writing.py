@@ -67,12 +67,20 @@ def carry_out(
     if isinstance(after, Refusal) or reply.card:
         return reply
     if way and (onward := way.onward()).stage:
-        return tell(scene, onward, after, reply)
+        return _tell(scene, onward, after, reply)
     noted = say("Ruled out. The coach will remember it.")
     return goal.reached(scene, reply, noted if remove else NOTHING)
 
 
-def tell(scene: SudokuScene, way: Way, state: State, reply: Reply[View]) -> Reply[View]:
+def retell(scene: SudokuScene, way: Way) -> Reply[View]:
+    """Tell the routine steps singly or together. The nudge has been read, and is passed over."""
+    reply = _tell(scene, way, scene.state, Reply())
+    if reply.card and not way.singly:
+        return reply._replace(card=reply.card.turned(1))
+    return reply
+
+
+def _tell(scene: SudokuScene, way: Way, state: State, reply: Reply[View]) -> Reply[View]:
     """Add to a reply the notes of a route's next stage, which becomes the player's goal."""
     card = Card(stages.notes_of(way, state))
     view = scene.view._replace(goal=shown_in(scene._replace(card=card)).goal)
