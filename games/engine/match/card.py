@@ -56,7 +56,11 @@ def card_control(setter: Setter, card: Card, note: Note, slots: Slots) -> Contro
     if note.tone != "coach":
         return _plain(setter, note, slots.free)
     if found := _room_for_all(setter, card, slots):
-        return _with_buttons(setter, card, note, *found)
+        rect, fit = found
+        nudge = note.among and note.title != card.notes[-1].title
+        if nudge and _needed(setter, note, rect, COMFORTABLE[0]) <= rect.h:
+            fit = COMFORTABLE[0]  # it need not be as small as the long argument that follows
+        return _with_buttons(setter, card, note, rect, fit)
     if card.folded:
         shortest = note._replace(earlier=())
         if note.earlier and _needed(setter, shortest, slots.free, SMALL_FIT) <= slots.free.h:

@@ -13,6 +13,7 @@ from games.sudoku.model.shape import STANDARD, Grid, Shape
 from games.sudoku.screen.draw import grid
 
 SMALLEST_WINDOW = 4  # cells across a diagram that shows only part of the grid
+LARGEST_PART = 6  # a set of more cells is the ground of a pattern, and no part of it
 
 
 class Stroke(NamedTuple):
@@ -39,17 +40,13 @@ class Diagram(NamedTuple):
 def diagram_of(deduction: Deduction, shape: Shape, digits: Grid) -> Diagram:
     """Reduce a deduction's last picture to cells. Cages that take no part in it are left out."""
     frame = deduction.frames[-1]
-    in_sets = (cell for each in deduction.sets for cell in each.cells)
-    sources = (sight.start for sight in frame.sights)
-    near = (*frame.cells, *sources, *deduction.area) if deduction.single else frame.cells
-    coloured = [set(each.cells) for each in deduction.sets if each.digit]
-    # Sets and cells may be whole houses, so they stand for the pattern only where no mark does.
-    marked = _cells(frame.on).union(_cells(frame.off), *coloured)
-    pattern = marked or {cell for cell in (*frame.cells, *in_sets) if digits[cell] == "0"}
-    causes = frozenset(cell for cell in near if digits[cell] != "0" and deduction.single)
+    parts, sources = _parts(deduction), (sight.start for sight in frame.sights)
+    near = (*parts, *sources, *deduction.area) if deduction.single else parts
+    causes = frozenset(cell for cell in near if digits[cell] != "0")
     placed = _cells(deduction.place)
-    rings = _cells(frame.off).union(*coloured[1::2]) - _cells(frame.on) - placed
-    discs = frozenset(pattern) - rings - placed
+    coloured = [each.cells for each in deduction.sets if each.digit]
+    discs = (_cells(frame.on).union(*coloured[::2]) or parts - causes) - placed
+    rings = (parts | _cells(frame.off)) - discs - causes - placed
     strokes = (Stroke(min(_cells(a)), min(_cells(b)), strong) for a, b, strong in frame.links)
     involved = {*deduction.area, *discs, *rings, *placed}
     cages = tuple(cage for cage in shape.cages if involved.intersection(cage.cells))
@@ -63,6 +60,14 @@ def diagram_of(deduction: Deduction, shape: Shape, digits: Grid) -> Diagram:
         crosses=_cells(deduction.remove),
         strokes=tuple(stroke for stroke in strokes if stroke.start != stroke.end),
     )
+
+
+def _parts(deduction: Deduction) -> frozenset[int]:
+    """Give the cells that a deduction names or links. Whole houses would hide the pattern."""
+    frame = deduction.frames[-1]
+    named = (each.cells for each in deduction.sets if each.digit or len(each.cells) <= LARGEST_PART)
+    linked = _cells(mark for link in frame.links for mark in (*link.start, *link.end))
+    return linked.union(*named, frame.cells if len(frame.cells) <= LARGEST_PART else ())
 
 
 def example_of(technique: Technique) -> Thought[Diagram]:

@@ -61,9 +61,10 @@ TOPICS = (
     Topic(
         say("Reading a hint"),
         say(
-            "A solid disc is a candidate of the pattern, or one taken as true. A ring is its "
-            "opposite, or one taken as false. A solid arrow means “if not this, then that”, and a"
-            " dashed one “if this, then not that”. What is struck out can go."
+            "A letter names the cells of its colour, and a band is a line of sight. A solid disc "
+            "is a mark of the pattern, or one taken as true. A ring is its opposite, or one taken "
+            "as false. A solid arrow means “if not this, then that”, and a dashed one “if this, "
+            "then not that”. What is crossed out can go."
         ),
     ),
     Topic(

@@ -24,14 +24,12 @@ from tests.sudoku.screen.test_advice import DEDUCTION, STUCK
 @cache
 def far_from_a_digit():
     """Give a killer whose route starts with several routine steps, and that route."""
-    board = drill("innies", 0).board
-    state = rules.opening(board)
-    while True:
+    for example in (drill("cage-fit", number) for number in range(12)):
+        state = rules.opening(board := example.board._replace(grid=example.digits))
         steps = finish(route(state))
-        if 2 <= len(Way(steps, hints.position_in(state)).routine) <= len(steps) - 1 <= 3:
-            break
-        state = rules.apply(state, rules.move_at("put", *steps[-1].place[0]))
-    return board._replace(grid=state.digits), steps
+        if 2 <= len(Way(steps, hints.position_in(state)).routine) < len(steps) <= 5:
+            return board, steps
+    raise LookupError
 
 
 def follow(p):
