@@ -89,7 +89,7 @@ def _room_for_all(setter: Setter, card: Card, slots: Slots) -> tuple[Rect, Fit] 
 
 def _squeezed(setter: Setter, card: Card, note: Note, place: Rect) -> Control:
     """Make a card that fills a place, with as much of a note as fits. The rest scrolls."""
-    fits = FITS
+    fits: tuple[Fit, ...] = FITS
     if card.at and any(each.earlier for each in card.notes):  # one size for a whole argument
         longest = max(card.notes, key=lambda each: len(each.earlier))
         roomy = (fit for fit in COMFORTABLE if _needed(setter, longest, place, fit) <= place.h)

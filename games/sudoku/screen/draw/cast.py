@@ -30,7 +30,7 @@ def used_cells(shown: Shown) -> set[int]:
     """Give the cells that the argument uses so far. Before it begins there are none."""
     if not (frame := shown.frame):
         return set()
-    used = {*shown.area, *frame.cells, *frame.crossed, *frame.ringed}
+    used = {*shown.area, *shown.wrong, *frame.cells, *frame.crossed, *frame.ringed}
     used.update(cell for cell, _ in (*_roles(shown), *shown.place))
     used.update(sight.start for sight in frame.sights)
     return used.union(*(each.cells for each in shown.sets))
