@@ -41,9 +41,9 @@ def arrows(canvas: Canvas, plan: Plan, shown: Shown, marks: Sequence[Mark]) -> N
     theme, spots = canvas.theme, {(mark.cell, mark.digit): mark.spot for mark in marks}
     links = shown.frame.links if shown.frame else ()
     colour = theme.ink if shown.sets else theme.accent  # no set's colour may stand for a link
-    any_new = any(link not in shown.earlier for link in links)
+    moved_on = shown.remove or any(link not in shown.earlier for link in links)
     for link in links:
-        ink = mix(colour, theme.card, 0.4) if any_new and link in shown.earlier else colour
+        ink = mix(colour, theme.card, 0.4) if moved_on and link in shown.earlier else colour
         for start, end in _ends(plan, link, spots):
             _arrow(canvas, _curve(plan, start, end, STRIDE if link.strong else DASH), ink, link)
 

@@ -44,10 +44,10 @@ def draw(canvas: Canvas, plan: Plan, cell: int, content: Content, centred: bool,
 def crossed(
     canvas: Canvas, digit: int, spot: Point, size: float, ink: Colour, bold: bool = False
 ) -> None:
-    """Draw a candidate with a stroke through it."""
+    """Draw a candidate with a stroke through it, across the slant of a 2, a 4 or a 7."""
     (x, y), reach = spot, size * 0.36
     grid.small(canvas, str(digit), spot, size, ink, bold)
-    canvas.line((x - reach, y + reach), (x + reach, y - reach), ink, 0.9)
+    canvas.line((x - reach, y - reach), (x + reach, y + reach), ink, 0.9)
 
 
 def player_ink(canvas: Canvas, content: Content) -> Colour:
