@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from games.engine.api.view import Scene
-from games.sudoku.coach.deduction import Frame, Lettered
+from games.sudoku.coach.deduction import Frame, Lettered, Link
 from games.sudoku.cover import ENTRY, TOOLS
 from games.sudoku.model.pencil import WHOLE_CELL, Masks
 from games.sudoku.model.rules import State
@@ -20,6 +20,8 @@ class Goal(NamedTuple):
     # What it was reasoned from.
     digits: Grid
     excluded: Masks
+    candidates: Masks
+    shows: str  # what showing all of it gives away
 
     def stands(self, state: State) -> bool:
         """Tell whether a position still has all that the deduction was reasoned from."""
@@ -59,6 +61,9 @@ class Shown(NamedTuple):
     wrong: tuple[int, ...] = ()  # cells with a wrong digit, or whose true digit was struck
     goal: Goal | None = None
     sets: tuple[Lettered, ...] = ()
+    earlier: tuple[Link, ...] = ()  # the links that the sentence before had drawn
+    removes: bool = False  # the argument ends in crossing marks out, not in a digit
+    only_left: bool = False  # the cells that lose marks show what stays, and not what goes
 
 
 SudokuScene = Scene[State, View]

@@ -4,7 +4,7 @@ Candidates keep to their spots, which is quickest to scan. Where cages or corner
 edges of the cells, they close up in the middle instead.
 """
 
-from games.engine.api.view import Canvas, Colour, Point, mix
+from games.engine.api.view import Canvas, Colour, Point, Rect, mix
 from games.sudoku.model.pencil import WHOLE_CELL
 from games.sudoku.model.shape import digits_in
 from games.sudoku.screen.contents import Content
@@ -20,7 +20,7 @@ def draw(canvas: Canvas, plan: Plan, cell: int, content: Content, centred: bool,
     """Draw a blank's pencil work, with the digit that is lit in bold."""
     digits = digits_in(content.candidates)
     if centred:
-        spots, size = _centred(plan, cell, len(digits), bool(content.corners))
+        spots, size = in_the_middle(plan, cell, len(digits), bool(content.corners))
     else:
         spots, size = [plan.spot(cell, digit) for digit in digits], plan.mark_size
     coloured = {paint.digit: paint.colour for paint in content.colours}
@@ -30,7 +30,11 @@ def draw(canvas: Canvas, plan: Plan, cell: int, content: Content, centred: bool,
     for digit, spot in zip(digits, spots, strict=True):
         on_colour = digit in coloured or WHOLE_CELL in coloured
         ink = _ink(canvas, on_colour, digit == lit)
-        if content.crossed & (1 << digit):
+        if content.left & ~content.marks & (1 << digit):
+            _left(
+                canvas, digit, spot, size, ink if on_colour or digit == lit else canvas.theme.good
+            )
+        elif content.crossed & (1 << digit):
             crossed(canvas, digit, spot, size, ink)
         else:
             grid.small(canvas, str(digit), spot, size, ink, bold=digit == lit)
@@ -40,16 +44,25 @@ def draw(canvas: Canvas, plan: Plan, cell: int, content: Content, centred: bool,
 def crossed(
     canvas: Canvas, digit: int, spot: Point, size: float, ink: Colour, bold: bool = False
 ) -> None:
-    """Draw a candidate with a stroke through it."""
+    """Draw a candidate with a stroke through it, across the slant of a 2, a 4 or a 7."""
     (x, y), reach = spot, size * 0.36
     grid.small(canvas, str(digit), spot, size, ink, bold)
-    canvas.line((x - reach, y + reach), (x + reach, y - reach), ink, 1.2 if bold else 0.9)
+    canvas.line((x - reach, y - reach), (x + reach, y + reach), ink, 0.9)
 
 
 def player_ink(canvas: Canvas, content: Content) -> Colour:
     """Give the colour of the player's writing, which is stronger on a coloured cell."""
     theme = canvas.theme
     return mix(theme.accent, theme.ink, 0.75) if content.colours else theme.accent
+
+
+def _left(canvas: Canvas, digit: int, spot: Point, size: float, ink: Colour) -> None:
+    """Draw a candidate that the coach has left, underlined to tell it from the player's marks."""
+    (x, y), reach = spot, size * 0.26
+    grid.small(canvas, str(digit), spot, size, ink)
+    canvas.rule(
+        Rect(x - reach, y + size * 0.44, 2 * reach, 0), mix(ink, canvas.theme.card, 0.5), 0.7
+    )
 
 
 def _ink(canvas: Canvas, on_colour: bool, lit: bool) -> Colour:
@@ -59,7 +72,9 @@ def _ink(canvas: Canvas, on_colour: bool, lit: bool) -> Colour:
     return canvas.theme.accent if lit else canvas.theme.soft
 
 
-def _centred(plan: Plan, cell: int, many: int, crowded: bool) -> tuple[list[Point], int]:
+def in_the_middle(
+    plan: Plan, cell: int, many: int, crowded: bool = False
+) -> tuple[list[Point], int]:
     """Place so many candidates in one or two lines in the middle of a cell, and give their size."""
     lines = [many] if many <= ONE_LINE else [(many + 1) // 2, many // 2]
     share = 0.34 if many < ONE_LINE else 0.29
@@ -69,12 +84,25 @@ def _centred(plan: Plan, cell: int, many: int, crowded: bool) -> tuple[list[Poin
     pitch = min(size * 0.72, plan.side * 0.76 / max(1, lines[0]))
     x, y = plan.cell(cell).centre
     y += plan.side * 0.06 if plan.shape.cages and not crowded else 0
-    spots = [
-        (x + (place - (length - 1) / 2) * pitch, y + (line - (len(lines) - 1) / 2) * size * 0.92)
+    return _in_lines((x, y), lines, pitch, size * 0.92), size
+
+
+def spaced_out(plan: Plan, cell: int, many: int, abreast: int) -> tuple[list[Point], int]:
+    """Place a few candidates under a cage's total, far enough apart for each to have a disc."""
+    lines = [many] if many <= abreast else [(many + 1) // 2, many // 2]
+    size = round(plan.side * (0.32 if many < abreast else 0.27))
+    x, y = plan.cell(cell).centre
+    return _in_lines((x, y + plan.side * 0.1), lines, size * 1.05, size * 1.05), size
+
+
+def _in_lines(centre: Point, lines: list[int], pitch: float, leading: float) -> list[Point]:
+    """Give spots around a centre, in lines of these lengths."""
+    x, y = centre
+    return [
+        (x + (place - (length - 1) / 2) * pitch, y + (line - (len(lines) - 1) / 2) * leading)
         for line, length in enumerate(lines)
         for place in range(length)
     ]
-    return spots, size
 
 
 def _corners(canvas: Canvas, plan: Plan, cell: int, content: Content, lit: int) -> None:
