@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from games.engine.api.model import Message, count, joined, listing, say
+from games.engine.api.model import Message, count, joined, listing, pointing, say
 from games.sudoku.coach.bits import Cells, bits, digits_of, first, members
 from games.sudoku.coach.deduction import Candidate, Lettered
 from games.sudoku.coach.geometry import Geometry
@@ -34,7 +34,27 @@ class Words(NamedTuple):
             return shape.house_names[unit]
         cage = shape.cages[cages.index(unit)]
         corner = self.cell_name(min(cage.cells))
-        return say("the {total} cage at {cell}", total=cage.total, cell=corner)
+        spoken = say("the {total} cage at {cell}", total=cage.total, cell=corner)
+        return pointing(say("the {total} cage", total=cage.total), spoken)
+
+    def kind_name(self, unit: House) -> Message:
+        """Say what a unit is: "row", "box", "cage"."""
+        shape = self.geometry.shape
+        if unit in shape.rows:
+            return say("row")
+        if unit in shape.columns:
+            return say("column")
+        if unit in shape.boxes:
+            return say("region") if shape.regions else say("box")
+        return say("cage") if unit in self.geometry.cages else say("diagonal")
+
+    def this_house(self, unit: House) -> Message:
+        """Point to the one unit that the picture tints: "this box". It is spoken by its name."""
+        return pointing(say("this {kind}", kind=self.kind_name(unit)), self.house_name(unit))
+
+    def shared_kind(self, cells: Cells) -> Message:
+        """Say what some peers share: "row", or "box"."""
+        return self.kind_name(self.geometry.units_holding(cells)[0])
 
     def houses_name(self, units: Iterable[House], *, either: bool = False) -> Message:
         """Name several houses: "rows 1 and 4", or "row 1 or 4"."""
@@ -116,27 +136,55 @@ class Words(NamedTuple):
         return joined(parts, "; ")
 
     def cross_out(self, remove: Iterable[Candidate]) -> Message:
-        """Say what a deduction removes."""
-        return say("So cross out {candidates}.", candidates=self.candidates_name(remove))
+        """Say what a deduction removes. The picture must show it crossed out."""
+        gone = tuple(remove)
+        digits = {digit for _, digit in gone}
+        shown = say("So the crossed-out marks go.")
+        if len(digits) == 1:
+            shown = count(
+                "So the crossed-out {digit} goes.",
+                "So the crossed-out {digit}s go.",
+                len(gone),
+                digit=min(digits),
+            )
+        spoken = say("So cross out {candidates}.", candidates=self.candidates_name(gone))
+        return pointing(shown, spoken)
 
     def fits_only(self, house: House, digit: int, cells: Cells) -> Message:
-        """Say where a digit can still go in a house."""
-        return say(
+        """Say where a digit can still go in a house. The picture must pick those marks out."""
+        name = self.house_name(house)
+        shown = count(
+            "In {house}, {digit} fits only in the place shown.",
+            "In {house}, {digit} fits only in the {n} places shown.",
+            cells.bit_count(),
+            house=name,
+            digit=digit,
+        )
+        spoken = say(
             "The {digit} of {house} can only go in {cells}.",
-            house=self.house_name(house),
+            house=name,
             digit=digit,
             cells=self.places_name(house, cells, either=True),
         )
+        return pointing(shown, spoken)
 
     def limited_to(self, cells: Cells, mask: Mask) -> Message:
-        """Say what some cells can still hold."""
-        return count(
+        """Say what some cells can still hold. The picture must pick those cells out."""
+        size, digits = cells.bit_count(), self.digits_name(mask, either=True)
+        shown = count(
+            "This cell can only be {digits}.",
+            "These cells can only be {digits}.",
+            size,
+            digits=digits,
+        )
+        spoken = count(
             "The cell in {cells} can only be {digits}.",
             "The cells in {cells} can only be {digits}.",
-            cells.bit_count(),
+            size,
             cells=self.cells_name(cells),
-            digits=self.digits_name(mask, either=True),
+            digits=digits,
         )
+        return pointing(shown, spoken)
 
     def seen_by_all(self, digit: int, cells: Cells) -> Message:
         """Say what follows from one of these cells holding the digit."""
