@@ -10,6 +10,16 @@ from games.sudoku.coach.geometry import Geometry
 from games.sudoku.model.shape import House, Mask
 
 
+def letters(sets: Iterable[Lettered], *, either: bool = False) -> Message:
+    """Name lettered sets: "A, B and C"."""
+    return listing((each.name for each in sets), either=either)
+
+
+def one_holds(digit: int, *sets: Lettered) -> Message:
+    """Claim that one of these sets has the digit."""
+    return say("{sets} must hold the digit {digit}.", sets=letters(sets, either=True), digit=digit)
+
+
 class Words(NamedTuple):
     """The wording for one shape of grid. With `either`, a list ends in "or" instead of "and"."""
 
@@ -47,6 +57,10 @@ class Words(NamedTuple):
         if unit in shape.boxes:
             return say("region") if shape.regions else say("box")
         return say("cage") if unit in self.geometry.cages else say("diagonal")
+
+    def kinds_name(self, units: Iterable[House]) -> Message:
+        """Say what some units are, each kind once: "row or box"."""
+        return listing(dict.fromkeys(map(self.kind_name, sorted(units))), either=True)
 
     def this_house(self, unit: House) -> Message:
         """Point to the one unit that the picture tints: "this box". It is spoken by its name."""
@@ -167,6 +181,15 @@ class Words(NamedTuple):
             cells=self.places_name(house, cells, either=True),
         )
         return pointing(shown, spoken)
+
+    def fits_in(self, house: House, digit: int, *sets: Lettered) -> Message:
+        """Say that a digit's places in a house are all in these lettered sets."""
+        return say(
+            "In {house}, {digit} fits only in {sets}.",
+            house=self.house_name(house),
+            digit=digit,
+            sets=letters(sets, either=True),
+        )
 
     def limited_to(self, cells: Cells, mask: Mask) -> Message:
         """Say what some cells can still hold. The picture must pick those cells out."""

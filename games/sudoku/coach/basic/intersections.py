@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from itertools import product
 
 from games.engine.api.model import joined, say
-from games.sudoku.coach.bits import marks, members
+from games.sudoku.coach.basic.sights import longest, reaching
+from games.sudoku.coach.bits import marks
 from games.sudoku.coach.deduction import Finding, Findings, Frame
 from games.sudoku.coach.position import Position
 from games.sudoku.coach.technique import LOCKED, Technique
@@ -38,16 +39,21 @@ def _explained(position: Position, digit: int, house: House, other: House) -> Fi
     """Explain that the first house takes the second one's digit."""
     geometry, words = position.geometry, position.words
     cells = position.places[digit] & geometry.inside[house]
-    remove = marks(position.places[digit] & geometry.inside[other] & ~cells, digit)
-    fact = words.fits_only(house, digit, cells)
+    victims = position.places[digit] & geometry.inside[other] & ~cells
+    (held,) = sets = words.lettered(cells)
+    name, remove = words.house_name(other), marks(victims, digit)
     why = say(
-        "Whichever it is, that {digit} is also in {house}, which cannot have another.",
+        "All of {set} is also in {house}, which has room for only one {digit}.",
+        set=held.name,
+        house=name,
         digit=digit,
-        house=words.house_name(other),
     )
-    frame = Frame(fact, tuple(members(cells)), on=marks(cells, digit))
-    frames = frame.then(joined([why, words.cross_out(remove)]))
-    return Finding(words.look_for(digit, [house]), geometry.unit_cells[house], frames, remove)
+    fact = Frame(words.fits_in(house, digit, held), on=marks(cells, digit))
+    sights = longest(geometry, reaching(geometry, cells, victims))
+    frames = (fact, fact._replace(text=joined([why, words.cross_out(remove)]), sights=sights))
+    claim = say("The {digit} of {house} must be in {set}.", digit=digit, house=name, set=held.name)
+    look, area = words.look_for(digit, [house]), geometry.unit_cells[house]
+    return Finding(look, area, frames, remove, claim=claim, sets=sets)
 
 
 TECHNIQUES = (

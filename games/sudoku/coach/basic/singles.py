@@ -1,8 +1,9 @@
 """Singles: a digit with one place left, or a cell with one digit left."""
 
-from games.engine.api.model import NOTHING, Message, count, joined, say
+from games.engine.api.model import NOTHING, Message, count, joined, pointing, say
+from games.sudoku.coach.basic.sights import longest, nearest, reaching, shared_kinds
 from games.sudoku.coach.bits import Cells, bits, first, marks, members, without
-from games.sudoku.coach.deduction import Finding, Findings, Frame
+from games.sudoku.coach.deduction import Finding, Findings, Frame, Sight
 from games.sudoku.coach.position import Position
 from games.sudoku.coach.technique import SINGLES, Technique
 from games.sudoku.coach.words import Words
@@ -13,22 +14,32 @@ LINE_EXTRA = 0.3  # a line is harder to scan than a box
 
 def full_houses(position: Position) -> Findings:
     """Find houses with one blank."""
-    geometry, words, blanks = position.geometry, position.words, position.blanks
-    for house in geometry.houses:
-        left = blanks & geometry.inside[house]
-        if left.bit_count() != 1:
-            continue
-        cell = first(left)
-        digit = first(position.masks[cell])
-        text = say(
-            "Only one cell of {house} is blank, and only {digit} is missing from it. "
-            "So {cell} is {digit}.",
-            house=words.house_name(house),
-            digit=digit,
-            cell=words.cell_name(cell),
-        )
-        frame = Frame(text, cells=(cell,), on=marks(left, digit))
-        yield Finding(words.look_at(house), geometry.unit_cells[house], (frame,), place=frame.on)
+    inside, blanks = position.geometry.inside, position.blanks
+    for house in position.geometry.houses:
+        left = blanks & inside[house]
+        if left.bit_count() == 1:
+            yield _full_house(position, house, first(left))
+
+
+def _full_house(position: Position, house: House, cell: int) -> Finding:
+    """Explain that the last blank takes the last digit."""
+    words, digit = position.words, first(position.masks[cell])
+    text = say(
+        "Only {digit} is missing from {house}, so it goes in {cell}.",
+        digit=digit,
+        house=words.this_house(house),
+        cell=_ringed_name(words, cell),
+    )
+    claim = say("One blank is left in {house}.", house=words.this_house(house))
+    frame = Frame(text, on=((cell, digit),), ringed=(cell,))
+    area = position.geometry.unit_cells[house]
+    return Finding(words.look_at(house), area, (frame,), place=frame.on, claim=claim)
+
+
+def _ringed_name(words: Words, cell: int) -> Message:
+    """Point to the cell that a single fills."""
+    spoken = say("the cell in {cell}", cell=words.cell_name(cell))
+    return pointing(say("the ringed cell"), spoken)
 
 
 def hidden_singles(position: Position) -> Findings:
@@ -45,23 +56,24 @@ def hidden_singles(position: Position) -> Findings:
 
 def _hidden_single(position: Position, house: House, digit: int) -> Finding:
     """Explain why the house's other blanks cannot take the digit."""
-    words, blanks = position.words, position.blanks & position.geometry.inside[house]
-    cell = first(position.places[digit] & blanks)
-    blockers, struck = _blockers(position, digit, without(blanks, cell))
-    question = say("Where can {digit} go in {house}?", digit=digit, house=words.house_name(house))
+    geometry, words = position.geometry, position.words
+    cell = first(position.places[digit] & geometry.inside[house])
+    others = without(position.blanks & geometry.inside[house], cell)
+    blockers, struck = _blockers(position, digit, others)
+    sights, name = reaching(geometry, blockers, others & ~struck), words.this_house(house)
     answer = say(
-        "That leaves only {cell}, so the {digit} goes there.",
-        cell=words.cell_name(cell),
+        "That leaves only {cell} for the {digit} of {house}.",
+        cell=_ringed_name(words, cell),
         digit=digit,
+        house=name,
     )
-    causes, place = tuple(members(blockers)), ((cell, digit),)
-    frames = (
-        Frame(joined([question, _blocking(words, digit, blockers, struck)]), causes),
-        Frame(joined([_struck_earlier(words, digit, struck), answer]), causes, on=place),
-    )
+    reasons = _blocking(words, digit, sights, struck), _struck_earlier(words, digit, struck, sights)
+    frame = Frame(joined([*reasons, answer]), on=((cell, digit),), ringed=(cell,))
+    frame = frame._replace(sights=longest(geometry, sights), crossed=tuple(members(others)))
+    claim = say("There is one place for {digit} in {house}.", digit=digit, house=name)
     extra = 0.0 if house in position.shape.boxes else LINE_EXTRA
-    area = position.geometry.unit_cells[house]
-    return Finding(words.look_at(house), area, frames, place=place, extra=extra)
+    area = geometry.unit_cells[house]
+    return Finding(words.look_at(house), area, (frame,), place=frame.on, extra=extra, claim=claim)
 
 
 def _blockers(position: Position, digit: int, blanks: Cells) -> tuple[Cells, Cells]:
@@ -75,55 +87,66 @@ def _blockers(position: Position, digit: int, blanks: Cells) -> tuple[Cells, Cel
     return chosen, blanks
 
 
-def _blocking(words: Words, digit: int, blockers: Cells, struck: Cells) -> Message:
+def _blocking(words: Words, digit: int, sights: list[Sight], struck: Cells) -> Message:
     """Say which placed digits stand in the way."""
-    if not blockers:
+    if not sights:
         return NOTHING
-    if struck:
-        return count(
-            "The {digit} in {cells} rules out some of the blanks.",
-            "The {digit}s in {cells} rule out some of the blanks.",
-            blockers.bit_count(),
-            digit=digit,
-            cells=words.cells_name(blockers),
-        )
-    return count(
-        "The {digit} in {cells} rules out all the blanks but one.",
-        "The {digit}s in {cells} rule out all the blanks but one.",
+    shown = say(
+        "{blanks} already has a circled {digit} in its {kind}.",
+        blanks=say("Each cross on a band") if struck else say("Each blank with a cross"),
+        digit=digit,
+        kind=shared_kinds(words, sights),
+    )
+    blockers = bits(sight.start for sight in sights)
+    spoken = count(
+        "The {digit} in {cells} rules out {blanks}.",
+        "The {digit}s in {cells} rule out {blanks}.",
         blockers.bit_count(),
         digit=digit,
         cells=words.cells_name(blockers),
+        blanks=say("some of the blanks") if struck else say("all the blanks but one"),
     )
+    return pointing(shown, spoken)
 
 
-def _struck_earlier(words: Words, digit: int, cells: Cells) -> Message:
+def _struck_earlier(words: Words, digit: int, cells: Cells, sights: list[Sight]) -> Message:
     """Recall the eliminations that a single rests on."""
     if not cells:
         return NOTHING
+    shown = say("Earlier steps ruled {digit} out of each blank with a cross.", digit=digit)
+    if sights:
+        shown = say("Earlier steps ruled {digit} out of the rest.", digit=digit)
     names = words.candidates_name(marks(cells, digit))
-    return say("We already crossed out {candidates}.", candidates=names)
+    return pointing(shown, say("We already crossed out {candidates}.", candidates=names))
 
 
 def naked_singles(position: Position) -> Findings:
     """Find cells with one candidate."""
-    geometry, words = position.geometry, position.words
     for cell in members(position.with_count(1)):
-        holders: dict[int, int] = {}  # for each digit that the cell sees, the first peer with it
-        for peer in members(geometry.seen_from[cell]):
-            if position.digits[peer] != "0":
-                holders.setdefault(int(position.digits[peer]), peer)
-        place = ((cell, first(position.masks[cell])),)
-        text = _last_digit(position, cell, seen=bits(holders))
-        frame = Frame(text, cells=tuple(sorted(holders.values())), on=place)
-        box = geometry.box_of[cell]
-        look = say("One cell of {house} has only one digit left.", house=words.house_name(box))
-        yield Finding(look, geometry.unit_cells[box], (frame,), place=place)
+        yield _naked_single(position, cell)
+
+
+def _naked_single(position: Position, cell: int) -> Finding:
+    """Show one peer with each of the digits that the cell cannot take."""
+    geometry, words = position.geometry, position.words
+    peers_with: dict[int, Cells] = {}
+    for peer in members(geometry.seen_from[cell]):
+        if digit := int(position.digits[peer]):
+            peers_with[digit] = peers_with.get(digit, 0) | (1 << peer)
+    sights = tuple(Sight(nearest(geometry, cell, peers), cell) for peers in peers_with.values())
+    place = ((cell, first(position.masks[cell])),)
+    text = _last_digit(position, cell, seen=bits(peers_with))
+    frame = Frame(text, on=place, sights=sights, ringed=(cell,))
+    box = geometry.box_of[cell]
+    look = say("One cell of {house} has only one digit left.", house=words.house_name(box))
+    claim = say("Only one digit fits in {cell}.", cell=_ringed_name(words, cell))
+    return Finding(look, geometry.unit_cells[box], (frame,), place=place, claim=claim)
 
 
 def _last_digit(position: Position, cell: int, seen: Mask) -> Message:
     """Say what became of a cell's other digits."""
     words, left = position.words, position.masks[cell]
-    parts = [say("Which digit can go in {cell}?", cell=words.cell_name(cell))]
+    parts = []
     if seen:
         units, held = words.units_around(cell), words.digits_name(seen)
         parts.append(say("Its {units} already hold {digits}.", units=units, digits=held))
@@ -131,7 +154,8 @@ def _last_digit(position: Position, cell: int, seen: Mask) -> Message:
         gone = words.digits_name(struck)
         parts.append(say("We already crossed out {digits} there.", digits=gone))
     parts.append(say("Only {digit} is left.", digit=first(left)))
-    return joined(parts)
+    question = say("Which digit can go in {cell}?", cell=words.cell_name(cell))
+    return pointing(joined(parts), joined([question, *parts]))
 
 
 TECHNIQUES = (

@@ -4,9 +4,10 @@ from collections.abc import Iterator, Mapping
 from functools import partial
 from itertools import combinations
 
-from games.engine.api.model import say
-from games.sudoku.coach.bits import Cells, bits, members, union
-from games.sudoku.coach.deduction import Candidate, Finding, Findings, Frame
+from games.engine.api.model import Message, joined, say
+from games.sudoku.coach.basic.sights import longest, reaching
+from games.sudoku.coach.bits import Cells, bits, union
+from games.sudoku.coach.deduction import Candidate, Finding, Findings, Frame, Lettered
 from games.sudoku.coach.position import Position
 from games.sudoku.coach.technique import SUBSETS, Technique
 from games.sudoku.model.shape import House, Mask
@@ -39,18 +40,34 @@ def _naked(position: Position, unit: House, cells: Cells, remove: tuple[Candidat
     losers = bits(cell for cell, _ in remove)
     units = [each for each in geometry.units_holding(cells) if losers & geometry.inside[each]]
     shown = unit if unit in units else units[0]
+    (subset,) = sets = words.lettered(cells)
+    fact, why = _using_up(position, subset, shown)
+    rest = say(
+        "No other cell of {houses} can have them.", houses=words.houses_name(units, either=True)
+    )
+    frame = Frame(fact, on=position.within(cells, mask))
+    sights = longest(geometry, reaching(geometry, cells, losers))
+    last = frame._replace(text=joined([rest, words.cross_out(remove)]), sights=sights)
+    look = say("Compare the marks of the cells in {house}.", house=words.house_name(shown))
+    claim = say("{set} uses up {digits}.", set=subset.name, digits=words.digits_name(mask))
+    frames = (*frame.then(why), last)
+    return Finding(look, geometry.unit_cells[shown], frames, remove, claim=claim, sets=sets)
+
+
+def _using_up(position: Position, subset: Lettered, unit: House) -> tuple[Message, Message]:
+    """Count a subset's digits, and say why it needs them all."""
+    words, size = position.words, len(subset.cells)
+    fact = say(
+        "The {n} cells of {set} have just {n} digits between them: {digits}.",
+        n=size,
+        set=subset.name,
+        digits=words.digits_name(position.options(bits(subset.cells))),
+    )
     why = say(
-        "That is just as many digits as cells, so these cells use up {digits}. "
-        "No other cell of {houses} can have them.",
-        digits=words.digits_name(mask),
-        houses=words.houses_name(units, either=True),
+        "They share a {kind}, so no digit can repeat: they take one each.",
+        kind=words.kind_name(unit),
     )
-    frame = Frame(
-        words.limited_to(cells, mask), tuple(members(cells)), position.within(cells, mask)
-    )
-    look = say("Compare the candidates of the cells in {house}.", house=words.house_name(shown))
-    frames = frame.then(why, words.cross_out(remove))
-    return Finding(look, geometry.unit_cells[shown], frames, remove)
+    return fact, why
 
 
 def hidden_subsets(size: int, position: Position) -> Findings:
@@ -68,19 +85,24 @@ def hidden_subsets(size: int, position: Position) -> Findings:
 def _hidden(position: Position, house: House, cells: Cells, mask: Mask) -> Finding:
     """Explain that these digits fill their cells."""
     words, remove = position.words, position.within(cells, ~mask)
+    (subset,) = sets = words.lettered(cells)
+    name, digits = words.house_name(house), words.digits_name(mask)
     fact = say(
-        "In {house}, the digits {digits} fit only in {cells}.",
-        house=words.house_name(house),
-        digits=words.digits_name(mask),
-        cells=words.places_name(house, cells),
+        "The digits {digits} must go somewhere in {house}, and fit only in {set}.",
+        digits=digits,
+        house=name,
+        set=subset.name,
     )
     why = say(
-        "That is just as many cells as digits, so they fill these cells. Nothing else fits there."
+        "These {n} digits fill its {n} cells, leaving no room for any other.", n=len(subset.cells)
     )
-    frame = Frame(fact, tuple(members(cells)), on=position.within(cells, mask))
-    look = say("Look for digits with few places in {house}.", house=words.house_name(house))
-    frames = frame.then(why, words.cross_out(remove))
-    return Finding(look, position.geometry.unit_cells[house], frames, remove)
+    frames = Frame(fact, on=position.within(cells, mask)).then(
+        joined([why, words.cross_out(remove)])
+    )
+    look = say("Look for digits with few places in {house}.", house=name)
+    claim = say("{set} must hold {digits}.", set=subset.name, digits=digits)
+    area = position.geometry.unit_cells[house]
+    return Finding(look, area, frames, remove, claim=claim, sets=sets)
 
 
 TECHNIQUES = (

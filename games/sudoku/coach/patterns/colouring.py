@@ -4,9 +4,10 @@ from collections.abc import Iterator
 from itertools import permutations, product
 from typing import NamedTuple
 
-from games.engine.api.model import Message, joined, say
-from games.sudoku.coach.bits import Cells, first, marks, members, union
-from games.sudoku.coach.deduction import Finding, Findings, Frame, Link
+from games.engine.api.model import Message, joined, pointing, say
+from games.sudoku.coach.basic.sights import Holder, in_sight, nearest
+from games.sudoku.coach.bits import Cells, bits, first, marks, members, union
+from games.sudoku.coach.deduction import Finding, Findings, Frame, Lettered, Link, Sight
 from games.sudoku.coach.position import Pair, Position
 from games.sudoku.coach.technique import ONE_DIGIT, Technique
 from games.sudoku.coach.words import Words
@@ -85,12 +86,28 @@ def _growing(position: Position, digit: int, pairs: list[Pair], root: int) -> It
 
 
 def _one_web(position: Position, web: Web) -> Finding:
-    """Build the two teams, and draw the conclusion."""
-    words = position.words
-    *building, built = _building(words, web)
-    why, victims = _clash(position, web) if web.clash else _trap(position, web)
-    remove = marks(victims, web.digit)
-    return _finding(position, web, (*building, *built.then(why, words.cross_out(remove))), victims)
+    """Colour the two teams, and draw the conclusion."""
+    words, digit = position.words, web.digit
+    sets = words.lettered(web.discs.cells, web.rings.cells, digit=digit)
+    pairs, teams = _colouring(words, [web], sets)
+    if not web.clash:
+        victims = web.trapped(position)
+        last = in_sight(words, teams, digit, victims, _teams(*sets))
+        found = _finding(position, web, (pairs, teams, last), victims)
+        return found._replace(claim=_either_team(digit, *sets), sets=sets)
+    false = sets[0] if web.clash & web.discs.cells else sets[1]
+    victims, mates = bits(false.cells), _meeting(position, web.clash, web.clash)
+    why = say(
+        "Two of {set} share {house}, so they cannot all be {digit}. Then none of them is.",
+        set=false.name,
+        house=_shared(words, mates),
+        digit=digit,
+    )
+    last = teams._replace(
+        text=joined([why, words.cross_out(marks(victims, digit))]), sights=(mates,)
+    )
+    found = _finding(position, web, (pairs, teams, last), victims)
+    return found._replace(claim=_false_team(false), sets=sets)
 
 
 def _finding(position: Position, web: Web, frames: tuple[Frame, ...], victims: Cells) -> Finding:
@@ -103,64 +120,75 @@ def _finding(position: Position, web: Web, frames: tuple[Frame, ...], victims: C
     return Finding(look, geometry.area([box]), frames, marks(victims, digit))
 
 
-def _building(words: Words, web: Web) -> list[Frame]:
-    """Add the pairs one by one, and state the rule of the teams."""
-    digit, coloured = web.digit, web.joins[0].old
-    opening = say(
-        "Let us sort the places for {digit} into two teams. Start the first with {cell}.",
+def _colouring(words: Words, webs: list[Web], sets: tuple[Lettered, ...]) -> tuple[Frame, ...]:
+    """Draw the pairs, and say why they make each web's two teams opposites."""
+    digit, joins = webs[0].digit, [join for web in webs for join in web.joins]
+    links = tuple(Link(marks(j.old, digit), marks(j.new, digit), strong=True) for j in joins)
+    shown = say(
+        "Each arrow joins the only two places for {digit} in a {kind}: "
+        "one end is {digit}, and the other is not.",
         digit=digit,
-        cell=words.cells_name(coloured),
+        kind=words.kinds_name(join.house for join in joins),
     )
-    frames = [Frame(opening, (first(coloured),), on=marks(coloured, digit))]
-    for join in web.joins:
-        coloured |= join.new
-        on, off = marks(web.discs.cells & coloured, digit), marks(web.rings.cells & coloured, digit)
-        links = (*frames[-1].links, _link(join, digit))
-        frames.append(Frame(_joining(words, web, join), (first(join.new),), on, off, links))
-    rule = say(
-        "Each pair has exactly one {digit}. So one team is all {digit}s, and the other has none.",
-        digit=digit,
+    couples = list(zip(sets[::2], sets[1::2], strict=True))
+    spoken = joined(_pairs(words, web, *couple) for web, couple in zip(webs, couples, strict=True))
+    chained = say(
+        "These pairs link up, so {digit} and not {digit} take turns along them.", digit=digit
     )
-    return [*frames, frames[-1]._replace(text=rule, cells=())]
+    rule = joined([chained, *(_all_or_none(*couple) for couple in couples)])
+    return Frame(pointing(shown, spoken), links=links).then(rule)
 
 
-def _link(join: Join, digit: int) -> Link:
-    """Draw a pair."""
-    return Link(marks(join.old, digit), marks(join.new, digit), strong=True)
-
-
-def _joining(words: Words, web: Web, join: Join) -> Message:
-    """Say which team a cell joins, and why."""
-    cell = words.cells_name(join.new)
-    if join.new & web.discs.cells:
-        team = say("So {cell} joins the first team (discs).", cell=cell)
-    else:
-        team = say("So {cell} joins the second team (rings).", cell=cell)
-    return joined([words.fits_only(join.house, web.digit, join.old | join.new), team])
-
-
-def _clash(position: Position, web: Web) -> tuple[Message, Cells]:
-    """Say why a team is the false one, and give it."""
-    geometry, words, cell = position.geometry, position.words, first(web.clash)
-    mates = (1 << cell) | (1 << first(web.clash & geometry.seen_from[cell]))
-    why = say(
-        "The cells in {cells} are on the same team and share {house}. "
-        "That team cannot be the {digit}s.",
-        cells=words.cells_name(mates),
-        house=words.house_name(geometry.units_holding(mates)[0]),
+def _pairs(words: Words, web: Web, one: Lettered, other: Lettered) -> Message:
+    """Name the houses whose pairs make a web."""
+    return say(
+        "In {houses}, {digit} has just two places: one in {one} and one in {other}.",
+        houses=words.houses_name(join.house for join in web.joins),
         digit=web.digit,
+        one=one.name,
+        other=other.name,
     )
-    return why, web.discs.cells if mates & web.discs.cells else web.rings.cells
 
 
-def _trap(position: Position, web: Web) -> tuple[Message, Cells]:
-    """Say why some cells lose the digit to either team, and give them."""
-    why = say(
-        "A cell that shares a {unit} with a cell of each team cannot be {digit}.",
-        unit=position.words.kinds_of_unit(),
-        digit=web.digit,
+def _all_or_none(one: Lettered, other: Lettered) -> Message:
+    """State the rule of a web's two teams."""
+    return say(
+        "Either every {one} is {digit} and no {other} is, or the reverse.",
+        one=one.name,
+        other=other.name,
+        digit=one.digit,
     )
-    return why, web.trapped(position)
+
+
+def _either_team(digit: int, one: Lettered, other: Lettered) -> Message:
+    """Claim that one of two teams holds the digit."""
+    return say(
+        "Every {one} is {digit}, or every {other} is.", one=one.name, other=other.name, digit=digit
+    )
+
+
+def _false_team(team: Lettered) -> Message:
+    """Claim that a team lacks the digit."""
+    return say("No {set} can be {digit}.", set=team.name, digit=team.digit)
+
+
+def _teams(*sets: Lettered) -> list[Holder]:
+    """Take teams as holders: a cell that sees one member sees the team's digit."""
+    return [
+        Holder(say("one {set}", set=each.name), bits(each.cells), together=True) for each in sets
+    ]
+
+
+def _meeting(position: Position, ours: Cells, theirs: Cells) -> Sight:
+    """Choose one of our cells and one of theirs that are peers."""
+    geometry = position.geometry
+    start = next(cell for cell in members(ours) if geometry.seen_from[cell] & theirs)
+    return Sight(start, nearest(geometry, start, theirs))
+
+
+def _shared(words: Words, sight: Sight) -> Message:
+    """Name the unit in which two peers meet."""
+    return words.house_name(words.geometry.units_holding(bits(sight))[0])
 
 
 def multi_colourings(position: Position) -> Findings:
@@ -196,63 +224,81 @@ def _swapped(web: Web) -> Web:
 
 def _two_webs(position: Position, web: Web, second: Web) -> Findings:
     """Explain what follows from two webs whose discs see each other, if anything does."""
-    words, digit = position.words, web.digit
     if web.discs.sees & second.rings.cells:
-        victims = web.discs.cells
-        why = say(
-            "The first web’s discs also clash with the second web’s rings. "
-            "Whichever team wins there, those discs cannot be {digit}.",
-            digit=digit,
-        )
-    else:
-        victims = position.places[digit] & web.rings.sees & second.rings.sees
-        why = say(
-            "So the rings of at least one web are {digit}s. "
-            "A cell that shares a {unit} with a ring of each web cannot be {digit}.",
-            unit=words.kinds_of_unit(),
-            digit=digit,
-        )
-    if victims:
-        *webs, clash = _both_webs(position, web, second)
-        frames = (*webs, *clash.then(why, words.cross_out(marks(victims, digit))))
-        yield _finding(position, web, frames, victims)
+        yield _sees_both_teams(position, web, second)
+    elif victims := position.places[web.digit] & web.rings.sees & second.rings.sees:
+        yield _rings_of_either(position, web, second, victims)
 
 
-def _both_webs(position: Position, web: Web, second: Web) -> list[Frame]:
-    """Show one web, then the other, and then where their discs clash."""
-    words, digit = position.words, web.digit
-    one = say(
-        "The pairs of {digit} in {houses} form a web.", digit=digit, houses=_houses(words, web)
-    )
-    other = say("The pairs in {houses} form a second web.", houses=_houses(words, second))
-    rule = say("In a web, either all the discs are {digit} or all the rings are.", digit=digit)
-    frames = [_showing(joined([one, rule]), [web]), _showing(other, [web, second])]
-    theirs = 1 << first(web.discs.sees & second.discs.cells)
-    ours = 1 << first(web.discs.cells & position.geometry.seeing_all(theirs))
-    clash = say(
-        "The discs in {cells} share {house}, so the two webs cannot both have {digit} on discs.",
-        cells=words.cells_name(ours | theirs),
-        house=words.house_name(position.geometry.units_holding(ours | theirs)[0]),
+def _sees_both_teams(position: Position, web: Web, second: Web) -> Finding:
+    """Explain that the first web's discs lose to either team of the second."""
+    words, digit, victims = position.words, web.digit, web.discs.cells
+    one, other = (_meeting(position, victims, team.cells) for team in (second.discs, second.rings))
+    webs = [web, _pruned(second, bits((one.end, other.end)))]
+    a, _, c, d = sets = _lettered(words, webs)
+    pairs, teams = _colouring(words, webs, sets)
+    meetings = joined([_meets(words, a, c, one), _meets(words, a, d, other)])
+    why = say(
+        "Whether {c} or {d} has the {digit}s, some {a} is not {digit}. Then none of them is.",
+        a=a.name,
+        c=c.name,
+        d=d.name,
         digit=digit,
     )
-    links = (*frames[-1].links, Link(marks(ours, digit), marks(theirs, digit), strong=False))
-    return [*frames, frames[-1]._replace(text=clash, links=links)]
+    met = teams._replace(text=meetings, sights=(one, other))
+    frames = (pairs, teams, *met.then(joined([why, words.cross_out(marks(victims, digit))])))
+    return _finding(position, web, frames, victims)._replace(claim=_false_team(a), sets=sets)
 
 
-def _houses(words: Words, web: Web) -> Message:
-    """Name the houses whose pairs make a web."""
-    return words.houses_name(join.house for join in web.joins)
+def _rings_of_either(position: Position, web: Web, second: Web, victims: Cells) -> Finding:
+    """Explain that the discs cannot both be true, so that the rings of one web are."""
+    geometry, words, digit = position.geometry, position.words, web.digit
+    meeting, webs = _meeting(position, web.discs.cells, second.discs.cells), []
+    for whole, disc in zip((web, second), meeting, strict=True):
+        seen = bits(nearest(geometry, victim, whole.rings.cells) for victim in members(victims))
+        webs.append(_pruned(whole, seen | (1 << disc)))
+    a, b, c, d = sets = _lettered(words, webs)
+    pairs, teams = _colouring(words, webs, sets)
+    why = say(
+        "They cannot both be {digit}, so every {b} is, or every {d} is.",
+        digit=digit,
+        b=b.name,
+        d=d.name,
+    )
+    met = teams._replace(text=joined([_meets(words, a, c, meeting), why]), sights=(meeting,))
+    frames = (pairs, teams, met, in_sight(words, met, digit, victims, _teams(b, d)))
+    found = _finding(position, web, frames, victims)
+    return found._replace(claim=_either_team(digit, b, d), sets=sets)
 
 
-def _showing(text: Message, webs: list[Web]) -> Frame:
-    """Draw whole webs, with the cells of the last one outlined."""
-    digit = webs[0].digit
-    return Frame(
-        text,
-        cells=tuple(members(webs[-1].cells)),
-        on=marks(union(web.discs.cells for web in webs), digit),
-        off=marks(union(web.rings.cells for web in webs), digit),
-        links=tuple(_link(join, digit) for web in webs for join in web.joins),
+def _pruned(web: Web, needed: Cells) -> Web:
+    """Keep only the pairs that connect the cells which the argument needs."""
+    joins = web.joins
+    while True:
+        ends = [end for join in joins for end in (join.old, join.new)]
+        loose = union(end for end in ends if ends.count(end) == 1) & ~needed
+        if not loose:
+            break
+        joins = tuple(join for join in joins if not (join.old | join.new) & loose)
+    discs, rings = (
+        team._replace(cells=team.cells & union(ends)) for team in (web.discs, web.rings)
+    )
+    return Web(web.digit, discs, rings, joins)
+
+
+def _lettered(words: Words, webs: list[Web]) -> tuple[Lettered, ...]:
+    """Give each team a letter."""
+    teams = (team.cells for web in webs for team in (web.discs, web.rings))
+    return words.lettered(*teams, digit=webs[0].digit)
+
+
+def _meets(words: Words, one: Lettered, other: Lettered, sight: Sight) -> Message:
+    """Say where a member of one team sees a member of another."""
+    return say(
+        "One {one} and one {other} share {house}.",
+        one=one.name,
+        other=other.name,
+        house=_shared(words, sight),
     )
 
 

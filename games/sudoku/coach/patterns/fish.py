@@ -5,13 +5,14 @@ from functools import lru_cache, partial
 from itertools import combinations
 from typing import NamedTuple
 
-from games.engine.api.model import Message, joined, say
+from games.engine.api.model import Message, joined, pointing, say
+from games.sudoku.coach.basic.sights import it_goes, reaching, victims_name
 from games.sudoku.coach.bits import Cells, bits, first, marks, members, union
-from games.sudoku.coach.deduction import Finding, Findings, Frame
+from games.sudoku.coach.deduction import Finding, Findings, Frame, Lettered, Sight
 from games.sudoku.coach.geometry import Geometry
 from games.sudoku.coach.position import Position
 from games.sudoku.coach.technique import FISH, Technique
-from games.sudoku.coach.words import Words
+from games.sudoku.coach.words import Words, letters
 from games.sudoku.model.shape import House
 
 Lines = int  # a set of rows or of columns, as bits
@@ -40,7 +41,7 @@ def basic_fish(size: int, position: Position) -> Findings:
             victims = places & geometry.covered_by(covers) & ~based
             if victims and len(covers) == size:
                 fish = Fish(digit, bases, covers, body=based, fins=0, victims=victims)
-                yield _finding(position, fish, _basic_reasons(position.words, fish))
+                yield _basic(position.words, fish)
         yield None
 
 
@@ -54,7 +55,7 @@ def finned_fish(size: int, position: Position, *, sashimi: bool) -> Findings:
         for fish in _finned(geometry, digit, position.places[digit], size):
             fewest = min((fish.body & geometry.inside[base]).bit_count() for base in fish.bases)
             if fewest > 0 and sashimi == (fewest == 1):
-                yield _finding(position, fish, _finned_reasons(position, fish))
+                yield _with_fin(position.words, fish)
         yield None
 
 
@@ -104,54 +105,100 @@ def _fin_lines(geometry: Geometry, crossed: Lines, size: int) -> Iterator[tuple[
             yield from combinations(members(crossed & band), spare)
 
 
-def _finding(position: Position, fish: Fish, reasons: list[Message]) -> Finding:
-    """Draw a fish, with the same picture for each reason."""
-    words, digit = position.words, fish.digit
-    fact, *middle, last = reasons
-    remove = marks(fish.victims, digit)
-    cells = tuple(members(fish.body | fish.fins))
-    frame = Frame(fact, cells, on=marks(fish.body, digit), off=marks(fish.fins, digit))
-    frames = frame.then(*middle, joined([last, words.cross_out(remove)]))
-    area = position.geometry.area(fish.bases)
-    return Finding(words.look_for(digit, fish.bases), area, frames, remove)
-
-
-def _basic_reasons(words: Words, fish: Fish) -> list[Message]:
+def _basic(words: Words, fish: Fish) -> Finding:
     """Explain that the bases use up the covers' digit."""
-    digit, bases, covers = fish.digit, words.houses_name(fish.bases), words.houses_name(fish.covers)
+    digit, lines, remove = fish.digit, _lines(words, fish), marks(fish.victims, fish.digit)
+    bases, covers = letters(lines), _covers_name(words, fish)
     fact = say(
-        "The {digit}s of {bases} can only go in {covers}.", digit=digit, bases=bases, covers=covers
-    )
-    why = say(
-        "Each of {bases} needs one, and no two can line up. So they put one in each of {covers}.",
-        bases=bases,
+        "{sets} each need their own {digit}, and it fits only in {covers}.",
+        sets=bases,
+        digit=digit,
         covers=covers,
     )
-    full = say("That leaves no room in {covers} for another {digit}.", covers=covers, digit=digit)
-    return [fact, why, full]
+    full = say("There is no room there for another.")
+    reasons = _one_each(words, fish, lines), joined([full, words.cross_out(remove)])
+    frames = _picture(words.geometry, fish, fact).then(*reasons)
+    claim = say("{sets} use up the {digit}s of {covers}.", sets=bases, digit=digit, covers=covers)
+    look, area = words.look_for(digit, fish.bases), words.geometry.area(fish.bases)
+    return Finding(look, area, frames, remove, claim=claim, sets=lines)
 
 
-def _finned_reasons(position: Position, fish: Fish) -> list[Message]:
+def _with_fin(words: Words, fish: Fish) -> Finding:
     """Explain that the victims lose the digit whether or not a fin holds it."""
-    words, digit = position.words, fish.digit
-    bases, covers = words.houses_name(fish.bases), words.houses_name(fish.covers)
-    box = words.house_name(position.geometry.box_of[first(fish.fins)])
+    digit, lines = fish.digit, _lines(words, fish)
+    fin = Lettered(len(lines), tuple(members(fish.fins)), words.cells_name(fish.fins), digit)
     fact = say(
-        "The {digit}s of {bases} can only go in {covers}, or in the “fin”: {cells}.",
+        "{sets} each need their own {digit}. Apart from {fin}, it fits only in {covers}.",
+        sets=letters(lines),
         digit=digit,
-        bases=bases,
-        covers=covers,
-        cells=words.cells_name(fish.fins, either=True),
+        fin=fin.name,
+        covers=_covers_name(words, fish),
     )
-    empty = say(
-        "If the fin has no {digit}, then {bases} put one in each of {covers}, "
-        "leaving no room there for another.",
-        digit=digit,
-        bases=bases,
-        covers=covers,
+    suppose = say("Suppose that {fin} has no {digit}.", fin=fin.name, digit=digit)
+    empty = joined([suppose, _one_each(words, fish, lines)])
+    start = _picture(words.geometry, fish, fact)
+    sights = (*start.sights, *reaching(words.geometry, fish.fins, fish.victims))
+    last = start._replace(text=_both_cases(words, fish, fin), sights=sights)
+    claim = say(
+        "Whether or not {fin} has the {digit}, one nearby is ruled out.", digit=digit, fin=fin.name
     )
-    held = say("If the fin has one, {box} has no room for another {digit}.", box=box, digit=digit)
-    return [fact, empty, held, say("Some cells lose the {digit} in both cases.", digit=digit)]
+    look, area = words.look_for(digit, fish.bases), words.geometry.area(fish.bases)
+    frames, remove = (*start.then(empty), last), marks(fish.victims, digit)
+    return Finding(look, area, frames, remove, claim=claim, sets=(*lines, fin))
+
+
+def _lines(words: Words, fish: Fish) -> tuple[Lettered, ...]:
+    """Give each base a letter."""
+    cells = words.geometry.unit_cells
+    return tuple(
+        Lettered(number, cells[base], words.house_name(base))
+        for number, base in enumerate(fish.bases)
+    )
+
+
+def _picture(geometry: Geometry, fish: Fish, text: Message) -> Frame:
+    """Pick out the body, and lay a band along each cover."""
+    sights: list[Sight] = []
+    for cover in fish.covers:
+        cells = geometry.unit_cells[cover]
+        start = first(fish.body & geometry.inside[cover])
+        sights += [Sight(start, end) for end in (cells[0], cells[-1]) if end != start]
+    return Frame(text, on=marks(fish.body, fish.digit), sights=tuple(sights))
+
+
+def _covers_name(words: Words, fish: Fish) -> Message:
+    """Point to the covers."""
+    size = len(fish.covers)
+    shown = say("the {n} shaded columns", n=size)
+    if fish.covers[0] in words.geometry.shape.rows:
+        shown = say("the {n} shaded rows", n=size)
+    return pointing(shown, words.houses_name(fish.covers))
+
+
+def _one_each(words: Words, fish: Fish, lines: tuple[Lettered, ...]) -> Message:
+    """Count the bases' digits into the covers."""
+    return say(
+        "Their {digit}s cannot share a {kind}, so they take {covers}: "
+        "each gets its {digit} from {sets}.",
+        covers=_covers_name(words, fish),
+        kind=words.kind_name(fish.covers[0]),
+        digit=fish.digit,
+        sets=letters(lines, either=True),
+    )
+
+
+def _both_cases(words: Words, fish: Fish, fin: Lettered) -> Message:
+    """Say that a victim is in a cover, and also in the fin's box."""
+    why = say(
+        "{marks} would then be a second in its {kind}. "
+        "If instead {fin} has the {digit}, it would be a second in its {box}.",
+        marks=victims_name(words, fish.digit, fish.victims),
+        kind=words.kind_name(fish.covers[0]),
+        fin=fin.name,
+        digit=fish.digit,
+        box=words.kind_name(words.geometry.box_of[fin.cells[0]]),
+    )
+    return joined([why, it_goes()])
 
 
 TECHNIQUES = (

@@ -5,11 +5,12 @@ from itertools import combinations, product
 from typing import NamedTuple
 
 from games.engine.api.model import Message, joined, say
+from games.sudoku.coach.basic.sights import holders, in_sight
 from games.sudoku.coach.bits import Cells, bits, first, has, marks, members
-from games.sudoku.coach.deduction import Finding, Findings, Frame, Link
+from games.sudoku.coach.deduction import Finding, Findings, Frame, Lettered, Link
 from games.sudoku.coach.position import Pair, Position
 from games.sudoku.coach.technique import ONE_DIGIT, Technique
-from games.sudoku.coach.words import Words
+from games.sudoku.coach.words import Words, one_holds
 from games.sudoku.model.shape import House
 
 
@@ -22,6 +23,14 @@ class JoinedPairs(NamedTuple):
     near: Cells
     far: Cells
     victims: Cells
+
+
+class Path(NamedTuple):
+    """Four sets: the first two are a digit's places in one house, and the last two in another."""
+
+    sets: tuple[Lettered, ...]
+    houses: tuple[House, House]
+    joint: House  # holds the middle two
 
 
 class Cross(NamedTuple):
@@ -82,26 +91,39 @@ def _joined_pairs(
 
 def _two_pairs(position: Position, found: JoinedPairs) -> Finding:
     """Explain that the near ends cannot both be true."""
-    words, (digit, pairs, joint, near, far, victims) = position.words, found
-    one, other = (
-        Link(marks(pair.ends & far, digit), marks(pair.ends & near, digit), strong=True)
-        for pair in pairs
-    )
-    facts = joined(words.fits_only(pair.house, digit, pair.ends) for pair in pairs)
-    cells, remove = tuple(members(near | far)), marks(victims, digit)
-    start = Frame(facts, cells, on=marks(far, digit), off=marks(near, digit), links=(one, other))
-    why = say(
-        "The cells in {near} cannot both be {digit}: {house} takes only one. "
-        "So {digit} must be in {far}.",
-        near=words.cells_name(near),
+    words, (digit, (one, other), joint, near, far, victims) = position.words, found
+    sets = words.lettered(one.ends & far, one.ends & near, other.ends & near, other.ends & far)
+    return _path(position, digit, Path(sets, (one.house, other.house), joint), victims)
+
+
+def _path(position: Position, digit: int, path: Path, victims: Cells) -> Finding:
+    """Explain that the first set or the last holds the digit, and that the victims see both."""
+    words, (a, b, c, d), (house, other_house) = position.words, path.sets, path.houses
+    at_a, at_b, at_c, at_d = (marks(bits(each.cells), digit) for each in path.sets)
+    facts = joined([words.fits_in(house, digit, a, b), words.fits_in(other_house, digit, c, d)])
+    pairs = (Link(at_a, at_b, strong=True), Link(at_c, at_d, strong=True))
+    start = Frame(facts, on=at_a + at_d, off=at_b + at_c, links=pairs)
+    links = (*pairs, Link(at_b, at_c, strong=False))
+    linked = start._replace(text=_either_end(words, digit, path), links=links)
+    frames = (start, linked, in_sight(words, linked, digit, victims, holders(a, d)))
+    look, area = words.look_for(digit, path.houses), position.geometry.area(path.houses)
+    claim = one_holds(digit, a, d)
+    return Finding(look, area, frames, marks(victims, digit), claim=claim, sets=path.sets)
+
+
+def _either_end(words: Words, digit: int, path: Path) -> Message:
+    """Follow the digit along the path, from a first set that lacks it."""
+    a, b, c, d = (each.name for each in path.sets)
+    return say(
+        "If {a} is not {digit}, {b} is. Then {c}, in the same {kind} as {b}, has no {digit}, "
+        "so {d} has it.",
+        a=a,
+        b=b,
+        c=c,
+        d=d,
         digit=digit,
-        house=words.house_name(joint),
-        far=words.cells_name(far, either=True),
+        kind=words.kind_name(path.joint),
     )
-    linked = start._replace(text=why, links=(one, other, Link(one.end, other.end, strong=False)))
-    frames = (start, *linked.then(joined([words.seen_by_all(digit, far), words.cross_out(remove)])))
-    houses = [pair.house for pair in pairs]
-    return Finding(words.look_for(digit, houses), position.geometry.area(houses), frames, remove)
 
 
 def empty_rectangles(position: Position) -> Findings:
@@ -137,50 +159,13 @@ def _crosses(position: Position, digit: int) -> Iterator[Cross]:
 
 
 def _empty_rectangle(position: Position, found: EmptyRectangle) -> Finding:
-    """Explain that either end of the pair rules out the victim."""
-    words, inside, digit = position.words, position.geometry.inside, found.digit
-    box, arm, other_arm = found.cross
-    in_box, ends = position.places[digit] & inside[box], found.near | found.far
-    far, near = marks(found.far, digit), marks(found.near, digit)
-    on_arm, off_arm = marks(in_box & inside[arm], digit), marks(in_box & ~inside[arm], digit)
-    links = (Link(far, near, True), Link(near, on_arm, False), Link(on_arm, off_arm, True))
-    crossed = say(
-        "The {digit} of {house} can only go in {cells}.",
-        digit=digit,
-        house=words.house_name(box),
-        cells=words.houses_name((arm, other_arm), either=True),
+    """Explain that the pair's near end pushes the box's digit onto the other arm."""
+    inside, (box, arm, _) = position.geometry.inside, found.cross
+    in_box = position.places[found.digit] & inside[box]
+    sets = position.words.lettered(
+        found.far, found.near, in_box & inside[arm], in_box & ~inside[arm]
     )
-    facts = joined([crossed, words.fits_only(found.line, digit, ends)])
-    cells, houses = tuple(members(in_box | ends)), (box, found.line)
-    frame = Frame(facts, cells, on=far + off_arm, off=near + on_arm, links=links)
-    frames = frame.then(_from_near_end(words, found), _from_far_end(words, found))
-    area = position.geometry.area(houses)
-    return Finding(words.look_for(digit, houses), area, frames, marks(found.victim, digit))
-
-
-def _from_near_end(words: Words, found: EmptyRectangle) -> Message:
-    """Follow the digit from the pair's near end, through the box, to the victim."""
-    return say(
-        "If {near} is {digit}, then {box} cannot have it in {arm}. "
-        "It goes in {other}, so {victim} is not {digit}.",
-        near=words.cells_name(found.near),
-        digit=found.digit,
-        box=words.house_name(found.cross.box),
-        arm=words.house_name(found.cross.arm),
-        other=words.house_name(found.cross.other_arm),
-        victim=words.cells_name(found.victim),
-    )
-
-
-def _from_far_end(words: Words, found: EmptyRectangle) -> Message:
-    """Say that the pair's far end rules the victim out directly, and conclude."""
-    direct = say(
-        "If instead {far} is {digit}, it is in line with {victim}, which again is not {digit}.",
-        far=words.cells_name(found.far),
-        digit=found.digit,
-        victim=words.cells_name(found.victim),
-    )
-    return joined([direct, words.cross_out(marks(found.victim, found.digit))])
+    return _path(position, found.digit, Path(sets, (found.line, box), arm), found.victim)
 
 
 TECHNIQUES = (

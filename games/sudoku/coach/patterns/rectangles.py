@@ -7,12 +7,13 @@ from collections.abc import Iterator
 from itertools import combinations, permutations, product
 from typing import NamedTuple
 
-from games.engine.api.model import Message, say
+from games.engine.api.model import Message, count, joined, say
+from games.sudoku.coach.basic.sights import Holder, in_sight, longest, reaching
 from games.sudoku.coach.bits import Cells, bits, digits_of, first, has, marks, members, without
-from games.sudoku.coach.deduction import Candidate, Finding, Findings, Frame
+from games.sudoku.coach.deduction import Candidate, Finding, Findings, Frame, Lettered, Sight
 from games.sudoku.coach.position import Position
 from games.sudoku.coach.technique import UNIQUENESS, Technique, plain_boxes
-from games.sudoku.coach.words import Words
+from games.sudoku.coach.words import Words, letters, one_holds
 from games.sudoku.model.shape import House, Mask
 
 LARGEST_SUBSET = 4  # the most cells that join the roof in type 3
@@ -39,14 +40,27 @@ def rectangles_at(position: Position, corner: int, usable: Cells) -> Iterator[Ce
             yield bits((corner, beside, below, opposite))
 
 
-def corners_name(words: Words, corners: Cells) -> Message:
-    """Say where a rectangle lies."""
-    geometry = words.geometry
+def second_solution(words: Words, pair: Mask) -> Message:
+    """Say why four corners cannot hold just these two digits."""
     return say(
-        "Take the four corners where {rows} cross {columns}. They lie in just two boxes.",
-        rows=words.houses_name(geometry.row_of[corner] for corner in members(corners)),
-        columns=words.houses_name(geometry.column_of[corner] for corner in members(corners)),
+        "Then {digits} could swap corners, and every row, column and box would still have both: "
+        "a second solution. But the puzzle has only one.",
+        digits=words.digits_name(pair),
     )
+
+
+def only_way_out(position: Position, before: Frame, roof: Lettered, digit: int) -> Frame:
+    """Show that the one digit which saves a rectangle is lost to the cells that see its places."""
+    places = bits(roof.cells) & position.places[digit]
+    why = say(
+        "The only other mark in {set} is {digit}, so one corner takes it.",
+        set=roof.name,
+        digit=digit,
+    )
+    holder = Holder(say("each {digit} of {set}", digit=digit, set=roof.name), places)
+    victims, picture = position.seeing_all(places, digit), before._replace(off=marks(places, digit))
+    frame = in_sight(position.words, picture, digit, victims, [holder])
+    return frame._replace(text=joined([why, frame.text]))
 
 
 def unique_rectangles(position: Position) -> Findings:
@@ -70,27 +84,56 @@ def _rectangles(position: Position) -> Iterator[Rectangle]:
                 yield Rectangle(pair, floor, corners & ~floor)
 
 
+def _opening(
+    position: Position, rectangle: Rectangle
+) -> tuple[tuple[Lettered, ...], tuple[Frame, ...]]:
+    """Letter the floor and the roof, and show that the roof needs a digit outside the pair."""
+    words, (pair, floor, roof) = position.words, rectangle
+    a, b = sets = words.lettered(floor, roof)
+    either = words.digits_name(pair, either=True)
+    suppose = say(
+        "{a} can only be {digits}. Suppose that {b}, the rest of the rectangle, were {digits} too.",
+        a=a.name,
+        b=b.name,
+        digits=either,
+    )
+    escape = count(
+        "So {set} is not {digits}.",
+        "So at least one corner of {set} is not {digits}.",
+        roof.bit_count(),
+        set=b.name,
+        digits=either,
+    )
+    frame = Frame(suppose, on=position.within(floor | roof, pair))
+    return sets, frame.then(joined([second_solution(words, pair), escape]))
+
+
 def _finding(
     position: Position,
     rectangle: Rectangle,
-    reasons: list[Message],
+    frames: tuple[Frame, ...],
     remove: tuple[Candidate, ...],
-    extra: float = 0.0,
 ) -> Finding:
-    """Explain why the rectangle must be avoided, and then what follows."""
-    geometry, words, (pair, floor, roof) = position.geometry, position.words, rectangle
-    corners, digits = floor | roof, words.digits_name(pair)
-    danger = say(
-        "If they held only {digits}, we could swap the two and get a second solution. "
-        "But this puzzle has just one.",
-        digits=digits,
-    )
-    cells = tuple(members(corners))
-    frame = Frame(corners_name(words, corners), cells, on=position.within(corners, pair))
-    frames = frame.then(danger, words.limited_to(floor, pair), *reasons, words.cross_out(remove))
-    look = say("Look for a rectangle of cells with the candidates {digits}.", digits=digits)
-    area = geometry.area(geometry.box_of[cell] for cell in cells)
-    return Finding(look, area, frames, remove, extra=extra)
+    """Point to the rectangle's digits and boxes."""
+    geometry, digits = position.geometry, position.words.digits_name(rectangle.pair)
+    look = say("Look for a rectangle of cells with the marks {digits}.", digits=digits)
+    boxes = (geometry.box_of[cell] for cell in members(rectangle.floor | rectangle.roof))
+    return Finding(look, geometry.area(boxes), frames, remove)
+
+
+def _roof_loses(position: Position, rectangle: Rectangle, why: Message, lost: Mask) -> Finding:
+    """Explain a rectangle whose roof loses one or both of the pair."""
+    words, remove = position.words, position.within(rectangle.roof, lost)
+    sets, (start, swap) = _opening(position, rectangle)
+    last = swap._replace(text=joined([why, words.cross_out(remove)]))
+    found = _finding(position, rectangle, (start, swap, last), remove)
+    return found._replace(claim=cannot_be(words, sets[1], lost), sets=sets)
+
+
+def cannot_be(words: Words, corners: Lettered, mask: Mask) -> Message:
+    """Claim that some corners lose these digits."""
+    digits = words.digits_name(mask, either=True)
+    return say("{set} cannot be {digits}.", set=corners.name, digits=digits)
 
 
 def _extras(position: Position, rectangle: Rectangle) -> Mask:
@@ -108,27 +151,23 @@ def _roof_houses(position: Position, rectangle: Rectangle) -> list[House]:
 def _one_corner(position: Position, rectangle: Rectangle) -> Findings:
     """Type 1: the only corner with other digits must take one of those."""
     if rectangle.roof.bit_count() == 1:
-        corner = position.words.cells_name(rectangle.roof)
-        why = say("The last corner, {cell}, must be something else.", cell=corner)
-        yield _finding(position, rectangle, [why], position.within(rectangle.roof, rectangle.pair))
+        why = say("It must take one of its other marks.")
+        yield _roof_loses(position, rectangle, why, rectangle.pair)
 
 
 def _one_extra(position: Position, rectangle: Rectangle) -> Findings:
     """Types 2 and 5: only one digit can save the rectangle."""
-    words, extras = position.words, _extras(position, rectangle)
+    extras = _extras(position, rectangle)
     if extras.bit_count() != 1:
         return
     digit = first(extras)
-    holders = rectangle.roof & position.places[digit]
-    victims = position.seeing_all(holders, digit)
-    if holders.bit_count() > 1 and victims:
-        why = say(
-            "The only other candidate in the rectangle is {digit}, so it must go in {cells}.",
-            digit=digit,
-            cells=words.cells_name(holders, either=True),
-        )
-        reasons = [why, words.seen_by_all(digit, holders)]
-        yield _finding(position, rectangle, reasons, marks(victims, digit), extra=0.1)
+    places = rectangle.roof & position.places[digit]
+    victims = position.seeing_all(places, digit)
+    if places.bit_count() > 1 and victims:
+        sets, (start, swap) = _opening(position, rectangle)
+        frames = (start, swap, only_way_out(position, swap, sets[1], digit))
+        found = _finding(position, rectangle, frames, marks(victims, digit))
+        yield found._replace(extra=0.1, claim=one_holds(digit, sets[1]), sets=sets)
 
 
 def _locked_roof(position: Position, rectangle: Rectangle) -> Findings:
@@ -138,40 +177,32 @@ def _locked_roof(position: Position, rectangle: Rectangle) -> Findings:
     for house, (kept, lost) in product(_roof_houses(position, rectangle), choices):
         if places[kept] & inside[house] == roof and places[lost] & roof:
             why = say(
-                "One of those two corners is {kept}. "
-                "If the other were {lost}, the rectangle would hold only these two digits.",
+                "In {house}, {kept} fits only in those two corners. "
+                "One of them is {kept}, so the other cannot be {lost}.",
+                house=position.words.house_name(house),
                 kept=kept,
                 lost=lost,
             )
-            reasons = [position.words.fits_only(house, kept, roof), why]
-            remove = marks(places[lost] & roof, lost)
-            yield _finding(position, rectangle, reasons, remove, extra=0.1)
+            yield _roof_loses(position, rectangle, why, 1 << lost)._replace(extra=0.1)
 
 
 def _diagonal(position: Position, rectangle: Rectangle) -> Findings:
     """Type 6: a floor on one diagonal, and a digit that must take one diagonal or the other."""
-    geometry, words, (pair, floor, roof) = position.geometry, position.words, rectangle
+    geometry, (pair, floor, roof) = position.geometry, rectangle
     if roof.bit_count() != 2 or geometry.units_holding(roof):
         return
     directions = (geometry.row_of, geometry.column_of)
-    for (digit, other), line_of in product(permutations(digits_of(pair)), directions):
+    for digit, line_of in product(digits_of(pair), directions):
         lines = [line_of[cell] for cell in members(roof)]
         if position.places[digit] & geometry.covered_by(lines) == floor | roof:
             why = say(
-                "If {cells} were {digit}, both would be, "
-                "and the other two corners would be {other}.",
-                cells=words.cells_name(roof, either=True),
+                "In {houses}, {digit} fits only in the corners, so it takes two opposite ones. "
+                "If one corner of {set} were {digit}, both would be.",
+                set=position.words.lettered(floor, roof)[1].name,
+                houses=position.words.houses_name(lines),
                 digit=digit,
-                other=other,
             )
-            reasons = [_only_corners(words, digit, lines), why]
-            yield _finding(position, rectangle, reasons, marks(roof, digit), extra=0.2)
-
-
-def _only_corners(words: Words, digit: int, lines: list[House]) -> Message:
-    """Say that two lines keep a digit within the rectangle."""
-    houses = words.houses_name(lines)
-    return say("The {digit}s of {houses} can only go in the corners.", digit=digit, houses=houses)
+            yield _roof_loses(position, rectangle, why, 1 << digit)._replace(extra=0.2)
 
 
 def _roof_subset(position: Position, rectangle: Rectangle) -> Findings:
@@ -189,20 +220,36 @@ def _roof_subset(position: Position, rectangle: Rectangle) -> Findings:
 def _subset_finding(position: Position, rectangle: Rectangle, cells: Cells, mask: Mask) -> Finding:
     """Explain a subset of which one member is either corner of the roof."""
     geometry, words, whole = position.geometry, position.words, rectangle.roof | cells
-    escape = say(
-        "So one of the other two corners must be {digits}.",
-        digits=words.digits_name(_extras(position, rectangle), either=True),
+    _, (start, swap) = _opening(position, rectangle)
+    sets = words.lettered(rectangle.floor, rectangle.roof, cells)
+    remove = position.within(geometry.seeing_all(whole), mask)
+    facts, why = _subset_reasons(position, rectangle, sets[2], mask)
+    subset = swap._replace(text=facts, off=position.within(whole, mask))
+    sights = longest(geometry, reaching(geometry, whole, bits(cell for cell, _ in remove)))
+    last = subset._replace(text=joined([why, words.cross_out(remove)]), sights=sights)
+    claim = say("{sets} use up {digits}.", sets=letters(sets[1:]), digits=words.digits_name(mask))
+    found = _finding(position, rectangle, (start, swap, subset, last), remove)
+    return found._replace(extra=0.1 + 0.1 * cells.bit_count(), claim=claim, sets=sets)
+
+
+def _subset_reasons(
+    position: Position, rectangle: Rectangle, others: Lettered, mask: Mask
+) -> tuple[Message, Message]:
+    """Count the digits of one corner of the roof together with the other cells."""
+    words, cells = position.words, bits(others.cells)
+    facts = say(
+        "That corner is {extras}, and {set} can only be {digits}.",
+        extras=words.digits_name(_extras(position, rectangle), either=True),
+        set=others.name,
+        digits=words.digits_name(position.options(cells), either=True),
     )
     why = say(
-        "With that corner, we have as many cells as digits. They use up {digits} in {houses}.",
+        "Together they are {n} cells of {houses} with just {n} digits, so they use up {digits}.",
+        n=mask.bit_count(),
+        houses=words.houses_name(position.geometry.units_holding(rectangle.roof | cells)),
         digits=words.digits_name(mask),
-        houses=words.houses_name(geometry.units_holding(whole)),
     )
-    reasons = [escape, words.limited_to(cells, position.options(cells)), why]
-    remove = position.within(geometry.seeing_all(whole), mask)
-    found = _finding(position, rectangle, reasons, remove, extra=0.1 + 0.1 * cells.bit_count())
-    subset = position.within(whole, mask)
-    return found._replace(frames=tuple(frame._replace(off=subset) for frame in found.frames))
+    return facts, why
 
 
 def hidden_rectangles(position: Position) -> Findings:
@@ -216,24 +263,45 @@ def hidden_rectangles(position: Position) -> Findings:
             far = first(without(corners & ~sides, corner))
             in_line = inside[geometry.row_of[far]] ^ inside[geometry.column_of[far]]
             if position.places[kept] & in_line == sides and has(position.masks[far], lost):
-                yield _hidden_rectangle(position, rectangle, far, kept, lost)
+                sets = position.words.lettered(1 << corner, sides, 1 << far)
+                yield _hidden_rectangle(position, rectangle, sets, kept, lost)
         yield None
 
 
 def _hidden_rectangle(
-    position: Position, rectangle: Rectangle, far: int, kept: int, lost: int
+    position: Position, rectangle: Rectangle, sets: tuple[Lettered, ...], kept: int, lost: int
 ) -> Finding:
     """Explain that the other digit in the far corner would complete the rectangle."""
-    geometry, words = position.geometry, position.words
+    words, (a, b, c), pair = position.words, sets, rectangle.pair
+    (far,), sides = c.cells, bits(b.cells)
+    locked, why = _completing(sets, kept, lost)
+    remove = ((far, lost),)
+    start = Frame(locked, on=marks(sides, kept), sights=tuple(Sight(far, side) for side in b.cells))
+    filled = start._replace(text=why, off=marks(bits(a.cells + c.cells), lost))
+    frames = (start, *filled.then(joined([second_solution(words, pair), words.cross_out(remove)])))
+    found = _finding(position, rectangle, frames, remove)
+    return found._replace(claim=cannot_be(words, c, 1 << lost), sets=sets)
+
+
+def _completing(sets: tuple[Lettered, ...], kept: int, lost: int) -> tuple[Message, Message]:
+    """Follow the far corner's other digit round the rectangle."""
+    a, b, c = (each.name for each in sets)
+    locked = say(
+        "In the row and the column of {c}, the only other places for {kept} are {b}.",
+        c=c,
+        kept=kept,
+        b=b,
+    )
     why = say(
-        "If {cell} were {lost}, the two corners in line with it would be {kept}, "
-        "and the opposite one {lost}: only those two digits.",
-        cell=words.cell_name(far),
+        "If {c} were {lost}, both corners {b} would be {kept}. "
+        "That would leave {a} only its {lost}.",
+        a=a,
+        b=b,
+        c=c,
         lost=lost,
         kept=kept,
     )
-    locked = _only_corners(words, kept, [geometry.row_of[far], geometry.column_of[far]])
-    return _finding(position, rectangle, [locked, why], ((far, lost),))
+    return locked, why
 
 
 TECHNIQUES = (
@@ -256,7 +324,7 @@ TECHNIQUES = (
         family=UNIQUENESS,
         find=hidden_rectangles,
         idea=say(
-            "A unique rectangle hidden among other candidates. One of its digits has no other "
+            "A unique rectangle hidden among other marks. One of its digits has no other "
             "place in a corner’s row and column."
         ),
         needs=plain_boxes,

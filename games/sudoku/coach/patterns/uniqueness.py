@@ -2,12 +2,18 @@
 
 from itertools import product
 
-from games.engine.api.model import Message, say
+from games.engine.api.model import say
 from games.sudoku.coach.bits import Cells, bits, digits_of, first, has, marks, members, without
 from games.sudoku.coach.deduction import Candidate, Finding, Findings, Frame
-from games.sudoku.coach.patterns.rectangles import corners_name, rectangles_at
+from games.sudoku.coach.patterns.rectangles import (
+    cannot_be,
+    only_way_out,
+    rectangles_at,
+    second_solution,
+)
 from games.sudoku.coach.position import Position
 from games.sudoku.coach.technique import UNIQUENESS, Technique, plain_boxes
+from games.sudoku.coach.words import one_holds
 
 
 def bug_plus_one(position: Position) -> Findings:
@@ -27,23 +33,24 @@ def bug_plus_one(position: Position) -> Findings:
 
 def _bug(position: Position, cell: int, digit: int) -> Finding:
     """Explain that a grid of twos has no solution or several."""
-    geometry, name = position.geometry, position.words.cell_name(cell)
-    fact = say("Every blank has two candidates, except {cell}, which has three.", cell=name)
+    geometry, place = position.geometry, ((cell, digit),)
+    (odd,) = sets = position.words.lettered(1 << cell)
     twos = say(
-        "Without its {digit}, each missing digit would also have exactly two places "
-        "in each row, column and box.",
+        "Suppose that {set} is not {digit}. Then every blank has two marks, and each mark "
+        "appears exactly twice in its row, column and box.",
+        set=odd.name,
         digit=digit,
     )
-    why = say(
-        "Then any solution would have a twin, with every blank taking its other candidate. "
-        "This puzzle has just one, so {cell} is {digit}.",
-        cell=name,
-        digit=digit,
+    twin = say(
+        "Take a solution, and switch every blank to its other mark. In each row, column and box, "
+        "every such digit just moves to its other place: a second solution."
     )
-    place = ((cell, digit),)
-    frames = Frame(fact, cells=(cell,), on=place).then(twos, why)
-    look = say("Count the candidates of each blank. One is not like the others.")
-    return Finding(look, geometry.area([geometry.box_of[cell]]), frames, place=place)
+    only = say("But the puzzle has only one, so {set} is {digit}.", set=odd.name, digit=digit)
+    peers = marks(position.seeing_all(1 << cell, digit), digit)
+    frames = Frame(twos, on=place, off=peers).then(twin, only)
+    look = say("Count the marks of each blank. One is not like the others.")
+    area = geometry.area([geometry.box_of[cell]])
+    return Finding(look, area, frames, place=place, claim=one_holds(digit, odd), sets=sets)
 
 
 def avoidable_rectangles(position: Position) -> Findings:
@@ -75,41 +82,40 @@ def _avoided(position: Position, corners: Cells, completion: list[Candidate]) ->
     """Rule out the one candidate that completes the rectangle, or use the one way out of two."""
     words = position.words
     if len(completion) == 1:
-        yield _avoidable(position, corners, completion, [], tuple(completion))
+        found, ((_, digit),) = _avoidable(position, corners, completion), completion
+        last = found.frames[-1]._replace(text=words.cross_out(completion))
+        claim = cannot_be(words, found.sets[1], 1 << digit)
+        yield found._replace(frames=(*found.frames, last), remove=tuple(completion), claim=claim)
     if len(completion) != 2:
         return
     ways_out = {without(position.masks[cell], digit) for cell, digit in completion}
     if len(ways_out) != 1 or max(ways_out).bit_count() != 1:
         return
-    digit, holders = first(max(ways_out)), corners & position.blanks
-    if victims := position.seeing_all(holders, digit):
-        why = say(
-            "The only other candidate in the rectangle is {digit}, so it must go in {cells}.",
-            digit=digit,
-            cells=words.cells_name(holders, either=True),
-        )
-        reasons = [why, words.seen_by_all(digit, holders)]
-        yield _avoidable(position, corners, completion, reasons, marks(victims, digit))
+    digit = first(max(ways_out))
+    if remove := marks(position.seeing_all(corners & position.blanks, digit), digit):
+        found = _avoidable(position, corners, completion)
+        last = only_way_out(position, found.frames[-1], found.sets[1], digit)
+        claim = one_holds(digit, found.sets[1])
+        yield found._replace(frames=(*found.frames, last), remove=remove, claim=claim)
 
 
-def _avoidable(
-    position: Position,
-    corners: Cells,
-    completion: list[Candidate],
-    reasons: list[Message],
-    remove: tuple[Candidate, ...],
-) -> Finding:
-    """Explain that digits which were not given could be swapped just like candidates."""
-    geometry, words, cells = position.geometry, position.words, tuple(members(corners))
-    danger = say(
-        "None of them was given. With {candidates}, they would hold just two digits, crosswise.",
-        candidates=words.candidates_name(completion),
+def _avoidable(position: Position, corners: Cells, completion: list[Candidate]) -> Finding:
+    """Begin a finding: digits that were not given could be swapped just like candidates."""
+    geometry, words, filled = position.geometry, position.words, corners & ~position.blanks
+    a, b = sets = words.lettered(filled, corners & ~filled)
+    pair = bits(int(position.digits[cell]) for cell in a.cells)
+    suppose = say(
+        "The digits {pair} in {a} were filled in, not given. "
+        "Suppose that {b} completed the rectangle with {digits}.",
+        pair=words.digits_name(pair),
+        a=a.name,
+        b=b.name,
+        digits=words.digits_name(bits(digit for _, digit in completion)),
     )
-    swap = say("We could swap the two and get a second solution. But this puzzle has just one.")
-    frame = Frame(corners_name(words, corners), cells, off=tuple(completion))
-    frames = frame.then(danger, swap, *reasons, words.cross_out(remove))
+    frames = Frame(suppose, on=tuple(completion)).then(second_solution(words, pair))
     look = say("Look for a rectangle with no given, in which some corners are already filled.")
-    return Finding(look, geometry.area(geometry.box_of[cell] for cell in cells), frames, remove)
+    area = geometry.area(geometry.box_of[cell] for cell in members(corners))
+    return Finding(look, area, frames, sets=sets)
 
 
 TECHNIQUES = (
@@ -120,7 +126,7 @@ TECHNIQUES = (
         family=UNIQUENESS,
         find=bug_plus_one,
         idea=say(
-            "If all candidates came in twos, solutions would too. The one candidate that breaks "
+            "If all marks came in twos, solutions would too. The one mark that breaks "
             "the pattern must be true."
         ),
         needs=plain_boxes,

@@ -5,22 +5,23 @@ from functools import partial
 from itertools import combinations, permutations
 from typing import NamedTuple
 
-from games.engine.api.model import Message, joined, say
+from games.engine.api.model import joined, say
+from games.sudoku.coach.basic.sights import holders, in_sight
 from games.sudoku.coach.bits import Cells, bits, digits_of, first, has, marks, members, without
-from games.sudoku.coach.deduction import Finding, Findings, Frame, Link
+from games.sudoku.coach.deduction import Finding, Findings, Frame, Lettered, Link
 from games.sudoku.coach.position import Position
 from games.sudoku.coach.technique import WINGS, Technique
-from games.sudoku.coach.words import Words
+from games.sudoku.coach.words import Words, letters, one_holds
 from games.sudoku.model.shape import House
 
 
 class PivotWing(NamedTuple):
-    """Whatever the pivot takes, the digit goes in one of the `holders`."""
+    """Whatever the pivot takes, the digit goes in one of its `places`."""
 
     digit: int
     pivot: int
     wings: tuple[int, int]
-    holders: Cells
+    places: Cells
 
 
 class Bridge(NamedTuple):
@@ -40,61 +41,79 @@ def pivot_wings(size: int, position: Position) -> Findings:
             if shared.bit_count() != 1 or masks[pivot] & ~shared != unshared:
                 continue
             digit = first(shared)
-            holders = position.places[digit] & bits((pivot, one, other))
-            if position.seeing_all(holders, digit):
-                yield _pivot_wing(position, PivotWing(digit, pivot, (one, other), holders))
+            places = position.places[digit] & bits((pivot, one, other))
+            if position.seeing_all(places, digit):
+                yield _pivot_wing(position, PivotWing(digit, pivot, (one, other), places))
 
 
 def _pivot_wing(position: Position, found: PivotWing) -> Finding:
-    """Explain that every choice for the pivot puts the digit in one of the holders."""
-    words, (digit, pivot, _, holders) = position.words, found
-    remove = marks(position.seeing_all(holders, digit), digit)
-    *opening, last_case = _cases(position, found)
-    closing = [_one_of(words, holders, digit), words.cross_out(remove)]
-    if has(holders, pivot):
-        itself = say("Or {cell} is {digit} itself.", cell=words.cell_name(pivot), digit=digit)
-        closing.insert(0, itself)
+    """Explain that every choice for the pivot puts the digit in one of its places."""
+    words, (digit, pivot, wings, places) = position.words, found
+    sets = words.lettered(*(1 << cell for cell in (pivot, *wings)))
+    holding, victims = sets if has(places, pivot) else sets[1:], position.seeing_all(places, digit)
+    frames = _cases(position, found, sets)
+    frames.append(_outcome(words, frames[-1], digit, victims, holding))
     box = position.geometry.box_of[pivot]
     look = say(
         "Start from a cell of {house} that can be {digits}.",
         house=words.house_name(box),
         digits=words.digits_name(position.masks[pivot], either=True),
     )
-    frames = (*opening, *last_case.then(*closing))
-    return Finding(look, position.geometry.area([box]), frames, remove)
+    area, claim = position.geometry.area([box]), one_holds(digit, *holding)
+    return Finding(look, area, tuple(frames), marks(victims, digit), claim=claim, sets=sets)
 
 
-def _cases(position: Position, found: PivotWing) -> list[Frame]:
-    """Show the three cells, and then what the pivot does to each wing."""
-    words, masks, (digit, pivot, wings, holders) = position.words, position.masks, found
-    cells = (pivot, *wings)
-    facts = joined(words.limited_to(1 << cell, masks[cell]) for cell in cells)
-    others = position.within(bits(cells), without(position.shape.all_digits, digit))
-    frames = [Frame(facts, cells, on=marks(holders, digit), off=others)]
+def _cases(position: Position, found: PivotWing, sets: tuple[Lettered, ...]) -> list[Frame]:
+    """Show the pivot's choices, and then what each does to a wing."""
+    words, masks, (digit, pivot, _, places) = position.words, position.masks, found
+    middle, *wings = sets
+    choices = without(masks[pivot], digit)
+    fact = say(
+        "{set} can only be {digits}.",
+        set=middle.name,
+        digits=words.digits_name(choices, either=True),
+    )
+    if has(places, pivot):
+        fact = say(
+            "If {set} is not {digit} itself, it is {digits}.",
+            set=middle.name,
+            digit=digit,
+            digits=words.digits_name(choices, either=True),
+        )
+    on = marks(places & (1 << pivot), digit)
+    frames = [Frame(fact, on=on, off=position.within(1 << pivot, choices))]
     for wing in wings:
-        choice = first(without(masks[wing], digit))
-        link = Link(((pivot, choice),), ((wing, choice),), strong=False)
-        text = _forces(words, pivot, choice, wing, digit)
-        frames.append(frames[-1]._replace(text=text, links=(*frames[-1].links, link)))
+        frames.append(_forcing(position, frames[-1], middle, wing, digit))
     return frames
 
 
-def _forces(words: Words, cause: int, choice: int, wing: int, digit: int) -> Message:
-    """Say what one case does to a cell with two candidates."""
-    return say(
-        "If {cause} is {choice}, then {wing} cannot be {choice} too, so it is {digit}.",
-        cause=words.cell_name(cause),
+def _forcing(
+    position: Position, before: Frame, cause: Lettered, wing: Lettered, digit: int
+) -> Frame:
+    """Add the case in which a cell takes a wing's other candidate, and leaves it the digit."""
+    (start,), (end,) = cause.cells, wing.cells
+    choice = first(without(position.masks[end], digit))
+    text = say(
+        "If {cause} is {choice}, then {wing}, in the same {kind}, loses its {choice} "
+        "and has only {digit} left.",
+        cause=cause.name,
         choice=choice,
-        wing=words.cell_name(wing),
+        wing=wing.name,
+        kind=position.words.shared_kind(bits((start, end))),
         digit=digit,
     )
+    link = Link(((start, choice),), ((end, choice),), strong=False)
+    on, off = (*before.on, (end, digit)), (*before.off, (end, choice))
+    return Frame(text, on=on, off=off, links=(*before.links, link))
 
 
-def _one_of(words: Words, cells: Cells, digit: int) -> Message:
-    """Sum up the cases."""
-    names = words.cells_name(cells, either=True)
-    outcome = say("In every case, {digit} goes in {cells}.", digit=digit, cells=names)
-    return joined([outcome, words.seen_by_all(digit, cells)])
+def _outcome(
+    words: Words, cases: Frame, digit: int, victims: Cells, sets: tuple[Lettered, ...]
+) -> Frame:
+    """Sum up the cases, and show that the victims lose the digit in each."""
+    outcome = say("So {sets} is {digit}.", sets=letters(sets, either=True), digit=digit)
+    frame = in_sight(words, cases, digit, victims, holders(*sets))
+    return frame._replace(text=joined([outcome, frame.text]))
 
 
 def w_wings(position: Position) -> Findings:
@@ -121,32 +140,19 @@ def _bridges(position: Position, digit: int, one: int, other: int) -> Iterator[B
 def _w_wing(position: Position, digit: int, twins: tuple[int, int], bridge: Bridge) -> Finding:
     """Explain that either end of the bridge forces one of the twins."""
     geometry, words = position.geometry, position.words
-    remove = marks(position.seeing_all(bits(twins), digit), digit)
-    cases = (
-        _forces(words, end, bridge.digit, twin, digit)
-        for end, twin in zip(bridge.ends, twins, strict=True)
-    )
-    picture = _bridged(position, digit, twins, bridge)
-    frames = picture.then(*cases, _one_of(words, bits(twins), digit), words.cross_out(remove))
+    sets = words.lettered(*(1 << cell for cell in (*twins, *bridge.ends)))
+    wings, ends, victims = sets[:2], sets[2:], position.seeing_all(bits(twins), digit)
     either = words.digits_name(bits((digit, bridge.digit)), either=True)
+    alike = say("{sets} can only be {digits}.", sets=letters(wings), digits=either)
+    pair = words.fits_in(bridge.house, bridge.digit, *ends)
+    one, other = places = marks(bits(bridge.ends), bridge.digit)
+    frames = [Frame(joined([alike, pair]), off=places, links=(Link((one,), (other,), True),))]
+    for end, wing in zip(ends, wings, strict=True):
+        frames.append(_forcing(position, frames[-1], end, wing, digit))
+    frames.append(_outcome(words, frames[-1], digit, victims, wings))
     look = say("Look for two cells that can only be {digits}.", digits=either)
-    return Finding(look, geometry.area(geometry.box_of[twin] for twin in twins), frames, remove)
-
-
-def _bridged(position: Position, digit: int, twins: tuple[int, int], bridge: Bridge) -> Frame:
-    """Show the twins, and the bridge between them."""
-    words, (one, other), (start, end) = position.words, twins, bridge.ends
-    path = (one, start, end, other)
-    at = {cell: ((cell, bridge.digit),) for cell in path}
-    links = (
-        Link(at[start], at[end], strong=True),
-        Link(at[start], at[one], strong=False),
-        Link(at[end], at[other], strong=False),
-    )
-    alike = words.limited_to(bits(twins), position.masks[one])
-    pair = words.fits_only(bridge.house, bridge.digit, bits(bridge.ends))
-    on, off = marks(bits(twins), digit), marks(bits(path), bridge.digit)
-    return Frame(joined([alike, pair]), path, on, off, links)
+    area, claim = geometry.area(geometry.box_of[twin] for twin in twins), one_holds(digit, *wings)
+    return Finding(look, area, tuple(frames), marks(victims, digit), claim=claim, sets=sets)
 
 
 TECHNIQUES = (
@@ -157,7 +163,7 @@ TECHNIQUES = (
         family=WINGS,
         find=partial(pivot_wings, 2),
         idea=say(
-            "A cell has two candidates, and each forces the same third digit into another cell. "
+            "A cell has two marks, and each forces the same third digit into another cell. "
             "One of those two cells must hold it."
         ),
     ),
@@ -179,7 +185,7 @@ TECHNIQUES = (
         family=WINGS,
         find=w_wings,
         idea=say(
-            "Two cells have the same two candidates. If a row, column or box keeps them from both "
+            "Two cells have the same two marks. If a row, column or box keeps them from both "
             "taking the first, one of them takes the second."
         ),
     ),

@@ -1,0 +1,88 @@
+"""Lines of sight between peers, and the frame that says why a mark in sight must go."""
+
+from collections.abc import Iterable
+from math import gcd
+from typing import NamedTuple
+
+from games.engine.api.model import Message, count, joined, listing, pointing, say
+from games.sudoku.coach.bits import Cells, bits, members
+from games.sudoku.coach.deduction import Frame, Lettered, Sight
+from games.sudoku.coach.geometry import Geometry
+from games.sudoku.coach.words import Words
+
+
+class Holder(NamedTuple):
+    """Cells that may hold a digit, and what a sentence calls them."""
+
+    name: Message
+    cells: Cells
+    together: bool = False  # they hold it all at once, so it is enough to see one of them
+
+
+def holders(*sets: Lettered) -> list[Holder]:
+    """Take lettered sets as holders, each of which may have the digit in any of its cells."""
+    return [Holder(each.name, bits(each.cells)) for each in sets]
+
+
+def nearest(geometry: Geometry, cell: int, among: Cells) -> int:
+    """Choose the peer of a cell that is easiest to see: in line with it if one is, and close."""
+
+    def awkwardness(peer: int) -> tuple[bool, int]:
+        down, across = _offset(geometry, cell, peer)
+        return bool(down and across), abs(down) + abs(across)
+
+    return min(members(among & geometry.seen_from[cell]), key=awkwardness)
+
+
+def _offset(geometry: Geometry, start: int, end: int) -> tuple[int, int]:
+    """Count the rows and the columns from one cell to another."""
+    size = geometry.shape.size
+    return end // size - start // size, end % size - start % size
+
+
+def longest(geometry: Geometry, sights: Iterable[Sight]) -> tuple[Sight, ...]:
+    """Keep the longest of the sights that leave a cell in each direction."""
+    kept = {}
+    for sight in sorted(sights, key=lambda sight: abs(sight.end - sight.start)):
+        down, across = _offset(geometry, *sight)
+        steps = gcd(down, across)
+        kept[sight.start, down // steps, across // steps] = sight
+    return tuple(sorted(kept.values()))
+
+
+def reaching(geometry: Geometry, starts: Cells, ends: Cells) -> list[Sight]:
+    """Give each of the `ends` a sight from the nearest of the `starts`."""
+    return [Sight(nearest(geometry, end, starts), end) for end in members(ends)]
+
+
+def shared_kinds(words: Words, sights: Iterable[Sight]) -> Message:
+    """Say what the two ends of these sights share: "row", or "row or box"."""
+    return words.kinds_name({words.geometry.units_holding(bits(sight))[0] for sight in sights})
+
+
+def in_sight(words: Words, frame: Frame, digit: int, victims: Cells, seen: list[Holder]) -> Frame:
+    """Add to a picture how the victims see every holder, one of which has the digit."""
+    geometry, sights, parts = words.geometry, [], []
+    for name, cells, together in seen:
+        starts = [cells] if together else [1 << cell for cell in members(cells)]
+        own = [sight for start in starts for sight in reaching(geometry, start, victims)]
+        parts.append(say("a {kind} with {set}", kind=shared_kinds(words, own), set=name))
+        sights += own
+    why = say(
+        "{marks} shares {units}.", marks=victims_name(words, digit, victims), units=listing(parts)
+    )
+    return frame._replace(text=joined([why, it_goes()]), sights=longest(geometry, sights))
+
+
+def victims_name(words: Words, digit: int, victims: Cells) -> Message:
+    """Open a sentence about the marks that go. It is singular, however many they are."""
+    size, cells = victims.bit_count(), words.cells_name(victims)
+    return pointing(
+        count("The crossed-out {digit}", "Each crossed-out {digit}", size, digit=digit),
+        count("The {digit} in {cells}", "Each {digit} in {cells}", size, digit=digit, cells=cells),
+    )
+
+
+def it_goes() -> Message:
+    """Conclude about a mark that every case rules out."""
+    return pointing(say("In every case, it goes."), say("In every case, cross it out."))
