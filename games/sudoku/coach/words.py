@@ -66,6 +66,15 @@ class Words(NamedTuple):
         """Point to the one unit that the picture tints: "this box". It is spoken by its name."""
         return pointing(say("this {kind}", kind=self.kind_name(unit)), self.house_name(unit))
 
+    def tinted_name(self, *units: House, either: bool = False) -> Message:
+        """Name units that the picture tints. A region is pointed to: its name is an address."""
+        shape, spoken = self.geometry.shape, self.houses_name(units, either=either)
+        regions = [unit for unit in set(units) if shape.regions and unit in shape.boxes]
+        if len(regions) != 1:
+            return spoken
+        others = [self.house_name(unit) for unit in units if unit not in regions]
+        return pointing(listing([*others, self.this_house(*regions)], either=either), spoken)
+
     def shared_kind(self, cells: Cells) -> Message:
         """Say what some peers share: "row", or "box"."""
         return self.kind_name(self.geometry.units_holding(cells)[0])
@@ -183,10 +192,10 @@ class Words(NamedTuple):
         return pointing(shown, spoken)
 
     def fits_in(self, house: House, digit: int, *sets: Lettered) -> Message:
-        """Say that a digit's places in a house are all in these lettered sets."""
+        """Say that a digit's places in a tinted house are all in these lettered sets."""
         return say(
-            "In {house}, {digit} fits only in {sets}.",
-            house=self.house_name(house),
+            "In {house}, the {digit} fits only in {sets}.",
+            house=self.tinted_name(house),
             digit=digit,
             sets=letters(sets, either=True),
         )
@@ -226,9 +235,9 @@ class Words(NamedTuple):
 
     def look_at(self, unit: House) -> Message:
         """Point to a house or a cage."""
-        return say("Look at {house}.", house=self.house_name(unit))
+        return say("Look at {house}.", house=self.tinted_name(unit))
 
     def look_for(self, digit: int, houses: Iterable[House]) -> Message:
         """Point to one digit in some houses."""
-        names = self.houses_name(houses)
+        names = self.tinted_name(*houses)
         return say("Look at where {digit} can go in {houses}.", digit=digit, houses=names)

@@ -114,19 +114,20 @@ def test_a_hidden_single_names_the_digits_that_cause_it():
     step = finish(next_deduction(opening("".join(rows))))
     assert english(step.look) == "Look at the top left box."
     assert english(step.text) == (
-        "Where can 5 go in the top left box? The 5s in row 2 column 4, row 3 column 7, "
+        "The 5s in row 2 column 4, row 3 column 7, "
         "row 4 column 2 and row 7 column 3 rule out all the blanks but one. "
-        "That leaves only row 1 column 1, so the 5 goes there."
+        "That leaves only row 1 column 1 for the 5 of the top left box."
     )
-    assert (step.place, step.frames[0].cells) == (((0, 5),), (12, 24, 28, 56))
+    assert step.place == ((0, 5),)
+    assert {sight.start for sight in step.frames[0].sights} == {12, 24, 28, 56}
 
 
 def test_pointing_is_explained_and_then_remembered():
     state = opening("000000000" + "123000000" + "456000000" + "0" * 54)
     step = finish(next_deduction(state))
     assert english(step.text) == (
-        "The 7 of the top left box can only go in row 1 (column 1, 2 or 3). "
-        "Whichever it is, that 7 is also in row 1, which cannot have another. "
+        "A is row 1 (columns 1, 2 and 3). In the top left box, the 7 fits only in A. "
+        "All of A is also in row 1, which has room for only one 7. "
         "So cross out 7 in row 1 (columns 4, 5, 6, 7, 8 and 9)."
     )
     following = finish(next_deduction(played(state, moves_of(step))))

@@ -41,19 +41,20 @@ def _explained(position: Position, digit: int, house: House, other: House) -> Fi
     cells = position.places[digit] & geometry.inside[house]
     victims = position.places[digit] & geometry.inside[other] & ~cells
     (held,) = sets = words.lettered(cells)
-    name, remove = words.house_name(other), marks(victims, digit)
+    name, remove = words.tinted_name(other), marks(victims, digit)
     why = say(
         "All of {set} is also in {house}, which has room for only one {digit}.",
         set=held.name,
         house=name,
         digit=digit,
     )
-    fact = Frame(words.fits_in(house, digit, held), on=marks(cells, digit))
+    area = geometry.unit_cells[house]
+    fact = Frame(words.fits_in(house, digit, held), area, on=marks(cells, digit))
     sights = longest(geometry, reaching(geometry, cells, victims))
-    frames = (fact, fact._replace(text=joined([why, words.cross_out(remove)]), sights=sights))
+    last = Frame(joined([why, words.cross_out(remove)]), geometry.unit_cells[other], fact.on)
+    frames = (fact, last._replace(sights=sights))
     claim = say("The {digit} of {house} must be in {set}.", digit=digit, house=name, set=held.name)
-    look, area = words.look_for(digit, [house]), geometry.unit_cells[house]
-    return Finding(look, area, frames, remove, claim=claim, sets=sets)
+    return Finding(words.look_for(digit, [house]), area, frames, remove, claim=claim, sets=sets)
 
 
 TECHNIQUES = (

@@ -62,7 +62,7 @@ def shared_kinds(words: Words, sights: Iterable[Sight]) -> Message:
 
 def in_sight(words: Words, frame: Frame, digit: int, victims: Cells, seen: list[Holder]) -> Frame:
     """Add to a picture how the victims see every holder, one of which has the digit."""
-    geometry, sights, parts = words.geometry, [], []
+    geometry, sights, parts = words.geometry, list(frame.sights), []
     for name, cells, together in seen:
         starts = [cells] if together else [1 << cell for cell in members(cells)]
         own = [sight for start in starts for sight in reaching(geometry, start, victims)]
@@ -71,7 +71,8 @@ def in_sight(words: Words, frame: Frame, digit: int, victims: Cells, seen: list[
     why = say(
         "{marks} shares {units}.", marks=victims_name(words, digit, victims), units=listing(parts)
     )
-    return frame._replace(text=joined([why, it_goes()]), sights=longest(geometry, sights))
+    either = say("Whichever has the {digit} rules it out.", digit=digit)
+    return frame._replace(text=joined([why, either]), sights=longest(geometry, sights))
 
 
 def victims_name(words: Words, digit: int, victims: Cells) -> Message:
@@ -81,8 +82,3 @@ def victims_name(words: Words, digit: int, victims: Cells) -> Message:
         count("The crossed-out {digit}", "Each crossed-out {digit}", size, digit=digit),
         count("The {digit} in {cells}", "Each {digit} in {cells}", size, digit=digit, cells=cells),
     )
-
-
-def it_goes() -> Message:
-    """Conclude about a mark that every case rules out."""
-    return pointing(say("In every case, it goes."), say("In every case, cross it out."))

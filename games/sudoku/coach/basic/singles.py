@@ -61,19 +61,28 @@ def _hidden_single(position: Position, house: House, digit: int) -> Finding:
     others = without(position.blanks & geometry.inside[house], cell)
     blockers, struck = _blockers(position, digit, others)
     sights, name = reaching(geometry, blockers, others & ~struck), words.this_house(house)
-    answer = say(
-        "That leaves only {cell} for the {digit} of {house}.",
-        cell=_ringed_name(words, cell),
-        digit=digit,
-        house=name,
-    )
     reasons = _blocking(words, digit, sights, struck), _struck_earlier(words, digit, struck, sights)
-    frame = Frame(joined([*reasons, answer]), on=((cell, digit),), ringed=(cell,))
+    frame = Frame(
+        joined([*reasons, _only_place(words, house, digit, cell)]),
+        on=((cell, digit),),
+        ringed=(cell,),
+    )
     frame = frame._replace(sights=longest(geometry, sights), crossed=tuple(members(others)))
     claim = say("There is one place for {digit} in {house}.", digit=digit, house=name)
     extra = 0.0 if house in position.shape.boxes else LINE_EXTRA
     area = geometry.unit_cells[house]
     return Finding(words.look_at(house), area, (frame,), place=frame.on, extra=extra, claim=claim)
+
+
+def _only_place(words: Words, house: House, digit: int, cell: int) -> Message:
+    """Conclude a hidden single."""
+    spoken = say(
+        "That leaves only {cell} for the {digit} of {house}.",
+        cell=words.cell_name(cell),
+        digit=digit,
+        house=words.house_name(house),
+    )
+    return pointing(say("Only the ringed cell is left."), spoken)
 
 
 def _blockers(position: Position, digit: int, blanks: Cells) -> tuple[Cells, Cells]:
@@ -92,7 +101,7 @@ def _blocking(words: Words, digit: int, sights: list[Sight], struck: Cells) -> M
     if not sights:
         return NOTHING
     shown = say(
-        "{blanks} already has a circled {digit} in its {kind}.",
+        "{blanks} shares a {kind} with a circled {digit}, so it cannot be {digit}.",
         blanks=say("Each cross on a band") if struck else say("Each blank with a cross"),
         digit=digit,
         kind=shared_kinds(words, sights),
@@ -138,7 +147,7 @@ def _naked_single(position: Position, cell: int) -> Finding:
     text = _last_digit(position, cell, seen=bits(peers_with))
     frame = Frame(text, on=place, sights=sights, ringed=(cell,))
     box = geometry.box_of[cell]
-    look = say("One cell of {house} has only one digit left.", house=words.house_name(box))
+    look = say("One cell of {house} has only one digit left.", house=words.tinted_name(box))
     claim = say("Only one digit fits in {cell}.", cell=_ringed_name(words, cell))
     return Finding(look, geometry.unit_cells[box], (frame,), place=place, claim=claim)
 
@@ -187,8 +196,7 @@ TECHNIQUES = (
         family=SINGLES,
         find=naked_singles,
         idea=say(
-            "If eight digits are ruled out of a cell by its row, column and box, the ninth goes "
-            "there."
+            "If a cell’s row, column and box rule out every digit but one, that one goes there."
         ),
     ),
 )

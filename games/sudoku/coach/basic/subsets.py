@@ -43,12 +43,12 @@ def _naked(position: Position, unit: House, cells: Cells, remove: tuple[Candidat
     (subset,) = sets = words.lettered(cells)
     fact, why = _using_up(position, subset, shown)
     rest = say(
-        "No other cell of {houses} can have them.", houses=words.houses_name(units, either=True)
+        "No other cell of {houses} can have them.", houses=words.tinted_name(*units, either=True)
     )
-    frame = Frame(fact, on=position.within(cells, mask))
+    frame = Frame(fact, geometry.area(units), on=position.within(cells, mask))
     sights = longest(geometry, reaching(geometry, cells, losers))
     last = frame._replace(text=joined([rest, words.cross_out(remove)]), sights=sights)
-    look = say("Compare the marks of the cells in {house}.", house=words.house_name(shown))
+    look = say("Compare the marks of the cells in {house}.", house=words.tinted_name(shown))
     claim = say("{set} uses up {digits}.", set=subset.name, digits=words.digits_name(mask))
     frames = (*frame.then(why), last)
     return Finding(look, geometry.unit_cells[shown], frames, remove, claim=claim, sets=sets)
@@ -86,7 +86,7 @@ def _hidden(position: Position, house: House, cells: Cells, mask: Mask) -> Findi
     """Explain that these digits fill their cells."""
     words, remove = position.words, position.within(cells, ~mask)
     (subset,) = sets = words.lettered(cells)
-    name, digits = words.house_name(house), words.digits_name(mask)
+    name, digits = words.tinted_name(house), words.digits_name(mask)
     fact = say(
         "The digits {digits} must go somewhere in {house}, and fit only in {set}.",
         digits=digits,
@@ -96,12 +96,12 @@ def _hidden(position: Position, house: House, cells: Cells, mask: Mask) -> Findi
     why = say(
         "These {n} digits fill its {n} cells, leaving no room for any other.", n=len(subset.cells)
     )
-    frames = Frame(fact, on=position.within(cells, mask)).then(
+    area = position.geometry.unit_cells[house]
+    frames = Frame(fact, area, on=position.within(cells, mask)).then(
         joined([why, words.cross_out(remove)])
     )
     look = say("Look for digits with few places in {house}.", house=name)
     claim = say("{set} must hold {digits}.", set=subset.name, digits=digits)
-    area = position.geometry.unit_cells[house]
     return Finding(look, area, frames, remove, claim=claim, sets=sets)
 
 

@@ -1,6 +1,7 @@
 """Colouring: pairs of one digit, joined end to end, split its places into two teams."""
 
 from collections.abc import Iterator
+from functools import partial
 from itertools import permutations, product
 from typing import NamedTuple
 
@@ -10,7 +11,7 @@ from games.sudoku.coach.bits import Cells, bits, first, marks, members, union
 from games.sudoku.coach.deduction import Finding, Findings, Frame, Lettered, Link, Sight
 from games.sudoku.coach.position import Pair, Position
 from games.sudoku.coach.technique import ONE_DIGIT, Technique
-from games.sudoku.coach.words import Words
+from games.sudoku.coach.words import Words, letters
 from games.sudoku.model.shape import House
 
 
@@ -62,7 +63,7 @@ def colourings(position: Position) -> Findings:
             useful += [w for w in webs if len(w.joins) > 1 and (w.clash or w.trapped(position))]
             yield None
     for web in sorted(useful, key=lambda web: len(web.joins)):
-        yield _one_web(position, web)
+        yield _clash(position, web) if web.clash else _trap(position, web)
 
 
 def _growing(position: Position, digit: int, pairs: list[Pair], root: int) -> Iterator[Web]:
@@ -85,17 +86,24 @@ def _growing(position: Position, digit: int, pairs: list[Pair], root: int) -> It
             yield Web(digit, discs, rings, joins)
 
 
-def _one_web(position: Position, web: Web) -> Finding:
-    """Colour the two teams, and draw the conclusion."""
+def _trap(position: Position, web: Web) -> Finding:
+    """Explain that some cells lose the digit to either team."""
+    words, digit, victims = position.words, web.digit, web.trapped(position)
+    seen = (_seen(position, victims, team) for team in (web.discs, web.rings))
+    needed = _pruned(web, union(seen))
+    a, b = sets = _lettered(words, [needed])
+    pairs, teams = _colouring(words, [needed], sets)
+    frames = (pairs, teams, in_sight(words, teams, digit, victims, _teams(a, b)))
+    found = _finding(position, needed, frames, victims)
+    return found._replace(claim=_either_team(digit, a, b), sets=sets)
+
+
+def _clash(position: Position, web: Web) -> Finding:
+    """Explain that a team with two members in one unit is the false one."""
     words, digit = position.words, web.digit
-    sets = words.lettered(web.discs.cells, web.rings.cells, digit=digit)
+    a, b = sets = _lettered(words, [web])
     pairs, teams = _colouring(words, [web], sets)
-    if not web.clash:
-        victims = web.trapped(position)
-        last = in_sight(words, teams, digit, victims, _teams(*sets))
-        found = _finding(position, web, (pairs, teams, last), victims)
-        return found._replace(claim=_either_team(digit, *sets), sets=sets)
-    false = sets[0] if web.clash & web.discs.cells else sets[1]
+    false = a if web.clash & web.discs.cells else b
     victims, mates = bits(false.cells), _meeting(position, web.clash, web.clash)
     why = say(
         "Two of {set} share {house}, so they cannot all be {digit}. Then none of them is.",
@@ -108,6 +116,11 @@ def _one_web(position: Position, web: Web) -> Finding:
     )
     found = _finding(position, web, (pairs, teams, last), victims)
     return found._replace(claim=_false_team(false), sets=sets)
+
+
+def _seen(position: Position, victims: Cells, team: Team) -> Cells:
+    """Choose for each victim a member of the team that it sees."""
+    return bits(nearest(position.geometry, victim, team.cells) for victim in members(victims))
 
 
 def _finding(position: Position, web: Web, frames: tuple[Frame, ...], victims: Cells) -> Finding:
@@ -125,18 +138,13 @@ def _colouring(words: Words, webs: list[Web], sets: tuple[Lettered, ...]) -> tup
     digit, joins = webs[0].digit, [join for web in webs for join in web.joins]
     links = tuple(Link(marks(j.old, digit), marks(j.new, digit), strong=True) for j in joins)
     shown = say(
-        "Each arrow joins the only two places for {digit} in a {kind}: "
-        "one end is {digit}, and the other is not.",
+        "Each arrow joins a pair: the only two places for {digit} in a {kind}. "
+        "Exactly one of the two is {digit}.",
         digit=digit,
         kind=words.kinds_name(join.house for join in joins),
     )
-    couples = list(zip(sets[::2], sets[1::2], strict=True))
-    spoken = joined(_pairs(words, web, *couple) for web, couple in zip(webs, couples, strict=True))
-    chained = say(
-        "These pairs link up, so {digit} and not {digit} take turns along them.", digit=digit
-    )
-    rule = joined([chained, *(_all_or_none(*couple) for couple in couples)])
-    return Frame(pointing(shown, spoken), links=links).then(rule)
+    spoken = joined(map(partial(_pairs, words), webs, sets[::2], sets[1::2]))
+    return Frame(pointing(shown, spoken), links=links).then(_all_or_none(*sets))
 
 
 def _pairs(words: Words, web: Web, one: Lettered, other: Lettered) -> Message:
@@ -150,14 +158,18 @@ def _pairs(words: Words, web: Web, one: Lettered, other: Lettered) -> Message:
     )
 
 
-def _all_or_none(one: Lettered, other: Lettered) -> Message:
-    """State the rule of a web's two teams."""
-    return say(
-        "Either every {one} is {digit} and no {other} is, or the reverse.",
+def _all_or_none(one: Lettered, other: Lettered, *second: Lettered) -> Message:
+    """State the rule of a web's two teams, and of a second web's."""
+    rule = say(
+        "{one} and {other} take turns from pair to pair. "
+        "So either every {one} is {digit} and no {other} is, or the reverse.",
         one=one.name,
         other=other.name,
         digit=one.digit,
     )
+    if not second:
+        return rule
+    return joined([rule, say("The same goes for {sets}.", sets=letters(second))])
 
 
 def _either_team(digit: int, one: Lettered, other: Lettered) -> Message:
@@ -188,7 +200,8 @@ def _meeting(position: Position, ours: Cells, theirs: Cells) -> Sight:
 
 def _shared(words: Words, sight: Sight) -> Message:
     """Name the unit in which two peers meet."""
-    return words.house_name(words.geometry.units_holding(bits(sight))[0])
+    unit = words.geometry.units_holding(bits(sight))[0]
+    return pointing(say("a {kind}", kind=words.kind_name(unit)), words.house_name(unit))
 
 
 def multi_colourings(position: Position) -> Findings:
@@ -252,11 +265,10 @@ def _sees_both_teams(position: Position, web: Web, second: Web) -> Finding:
 
 def _rings_of_either(position: Position, web: Web, second: Web, victims: Cells) -> Finding:
     """Explain that the discs cannot both be true, so that the rings of one web are."""
-    geometry, words, digit = position.geometry, position.words, web.digit
+    words, digit = position.words, web.digit
     meeting, webs = _meeting(position, web.discs.cells, second.discs.cells), []
     for whole, disc in zip((web, second), meeting, strict=True):
-        seen = bits(nearest(geometry, victim, whole.rings.cells) for victim in members(victims))
-        webs.append(_pruned(whole, seen | (1 << disc)))
+        webs.append(_pruned(whole, _seen(position, victims, whole.rings) | (1 << disc)))
     a, b, c, d = sets = _lettered(words, webs)
     pairs, teams = _colouring(words, webs, sets)
     why = say(
@@ -267,7 +279,7 @@ def _rings_of_either(position: Position, web: Web, second: Web, victims: Cells) 
     )
     met = teams._replace(text=joined([_meets(words, a, c, meeting), why]), sights=(meeting,))
     frames = (pairs, teams, met, in_sight(words, met, digit, victims, _teams(b, d)))
-    found = _finding(position, web, frames, victims)
+    found = _finding(position, webs[0], frames, victims)
     return found._replace(claim=_either_team(digit, b, d), sets=sets)
 
 

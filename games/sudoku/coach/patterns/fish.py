@@ -5,8 +5,8 @@ from functools import lru_cache, partial
 from itertools import combinations
 from typing import NamedTuple
 
-from games.engine.api.model import Message, joined, pointing, say
-from games.sudoku.coach.basic.sights import it_goes, reaching, victims_name
+from games.engine.api.model import Message, joined, say
+from games.sudoku.coach.basic.sights import longest, reaching, victims_name
 from games.sudoku.coach.bits import Cells, bits, first, marks, members, union
 from games.sudoku.coach.deduction import Finding, Findings, Frame, Lettered, Sight
 from games.sudoku.coach.geometry import Geometry
@@ -108,16 +108,15 @@ def _fin_lines(geometry: Geometry, crossed: Lines, size: int) -> Iterator[tuple[
 def _basic(words: Words, fish: Fish) -> Finding:
     """Explain that the bases use up the covers' digit."""
     digit, lines, remove = fish.digit, _lines(words, fish), marks(fish.victims, fish.digit)
-    bases, covers = letters(lines), _covers_name(words, fish)
+    bases, covers = letters(lines), words.houses_name(fish.covers)
     fact = say(
         "{sets} each need their own {digit}, and it fits only in {covers}.",
         sets=bases,
         digit=digit,
         covers=covers,
     )
-    full = say("There is no room there for another.")
-    reasons = _one_each(words, fish, lines), joined([full, words.cross_out(remove)])
-    frames = _picture(words.geometry, fish, fact).then(*reasons)
+    full = joined([say("There is no room there for another."), words.cross_out(remove)])
+    frames = _frames(words.geometry, fish, fact, _one_each(words, fish, lines), full)
     claim = say("{sets} use up the {digit}s of {covers}.", sets=bases, digit=digit, covers=covers)
     look, area = words.look_for(digit, fish.bases), words.geometry.area(fish.bases)
     return Finding(look, area, frames, remove, claim=claim, sets=lines)
@@ -125,25 +124,20 @@ def _basic(words: Words, fish: Fish) -> Finding:
 
 def _with_fin(words: Words, fish: Fish) -> Finding:
     """Explain that the victims lose the digit whether or not a fin holds it."""
-    digit, lines = fish.digit, _lines(words, fish)
+    digit, lines, remove = fish.digit, _lines(words, fish), marks(fish.victims, fish.digit)
     fin = Lettered(len(lines), tuple(members(fish.fins)), words.cells_name(fish.fins), digit)
     fact = say(
         "{sets} each need their own {digit}. Apart from {fin}, it fits only in {covers}.",
         sets=letters(lines),
         digit=digit,
         fin=fin.name,
-        covers=_covers_name(words, fish),
+        covers=words.houses_name(fish.covers),
     )
     suppose = say("Suppose that {fin} has no {digit}.", fin=fin.name, digit=digit)
     empty = joined([suppose, _one_each(words, fish, lines)])
-    start = _picture(words.geometry, fish, fact)
-    sights = (*start.sights, *reaching(words.geometry, fish.fins, fish.victims))
-    last = start._replace(text=_both_cases(words, fish, fin), sights=sights)
-    claim = say(
-        "Whether or not {fin} has the {digit}, one nearby is ruled out.", digit=digit, fin=fin.name
-    )
+    frames = _frames(words.geometry, fish, fact, empty, _both_cases(words, fish, fin))
+    claim = say("{fin} makes two cases, with the same result.", fin=fin.name)
     look, area = words.look_for(digit, fish.bases), words.geometry.area(fish.bases)
-    frames, remove = (*start.then(empty), last), marks(fish.victims, digit)
     return Finding(look, area, frames, remove, claim=claim, sets=(*lines, fin))
 
 
@@ -156,49 +150,40 @@ def _lines(words: Words, fish: Fish) -> tuple[Lettered, ...]:
     )
 
 
-def _picture(geometry: Geometry, fish: Fish, text: Message) -> Frame:
-    """Pick out the body, and lay a band along each cover."""
-    sights: list[Sight] = []
-    for cover in fish.covers:
-        cells = geometry.unit_cells[cover]
-        start = first(fish.body & geometry.inside[cover])
-        sights += [Sight(start, end) for end in (cells[0], cells[-1]) if end != start]
-    return Frame(text, on=marks(fish.body, fish.digit), sights=tuple(sights))
-
-
-def _covers_name(words: Words, fish: Fish) -> Message:
-    """Point to the covers."""
-    size = len(fish.covers)
-    shown = say("the {n} shaded columns", n=size)
-    if fish.covers[0] in words.geometry.shape.rows:
-        shown = say("the {n} shaded rows", n=size)
-    return pointing(shown, words.houses_name(fish.covers))
+def _frames(geometry: Geometry, fish: Fish, *texts: Message) -> tuple[Frame, ...]:
+    """Tint the covers and pick out the body. The last frame shows what the victims see."""
+    fact, *reasons = texts
+    picture = Frame(fact, geometry.area(fish.covers), on=marks(fish.body, fish.digit))
+    sights: list[Sight] = reaching(geometry, fish.fins, fish.victims) if fish.fins else []
+    for cover in (geometry.inside[cover] for cover in fish.covers):
+        sights += reaching(geometry, fish.body & cover, fish.victims & cover)
+    *frames, last = picture.then(*reasons)
+    return (*frames, last._replace(sights=longest(geometry, sights)))
 
 
 def _one_each(words: Words, fish: Fish, lines: tuple[Lettered, ...]) -> Message:
     """Count the bases' digits into the covers."""
     return say(
-        "Their {digit}s cannot share a {kind}, so they take {covers}: "
-        "each gets its {digit} from {sets}.",
-        covers=_covers_name(words, fish),
-        kind=words.kind_name(fish.covers[0]),
+        "The {digit}s of {sets} cannot share a {kind}, so one goes in each of {covers}.",
         digit=fish.digit,
-        sets=letters(lines, either=True),
+        sets=letters(lines),
+        kind=words.kind_name(fish.covers[0]),
+        covers=words.houses_name(fish.covers),
     )
 
 
 def _both_cases(words: Words, fish: Fish, fin: Lettered) -> Message:
     """Say that a victim is in a cover, and also in the fin's box."""
     why = say(
-        "{marks} would then be a second in its {kind}. "
-        "If instead {fin} has the {digit}, it would be a second in its {box}.",
+        "{marks} would then be a repeat in its {kind}. "
+        "If instead {fin} has the {digit}, it is a repeat in its {box}.",
         marks=victims_name(words, fish.digit, fish.victims),
         kind=words.kind_name(fish.covers[0]),
         fin=fin.name,
         digit=fish.digit,
         box=words.kind_name(words.geometry.box_of[fin.cells[0]]),
     )
-    return joined([why, it_goes()])
+    return joined([why, say("Either way it is ruled out.")])
 
 
 TECHNIQUES = (

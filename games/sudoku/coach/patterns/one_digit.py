@@ -102,11 +102,11 @@ def _path(position: Position, digit: int, path: Path, victims: Cells) -> Finding
     at_a, at_b, at_c, at_d = (marks(bits(each.cells), digit) for each in path.sets)
     facts = joined([words.fits_in(house, digit, a, b), words.fits_in(other_house, digit, c, d)])
     pairs = (Link(at_a, at_b, strong=True), Link(at_c, at_d, strong=True))
-    start = Frame(facts, on=at_a + at_d, off=at_b + at_c, links=pairs)
+    look, area = words.look_for(digit, path.houses), position.geometry.area(path.houses)
+    start = Frame(facts, area, on=at_a + at_d, off=at_b + at_c, links=pairs)
     links = (*pairs, Link(at_b, at_c, strong=False))
     linked = start._replace(text=_either_end(words, digit, path), links=links)
     frames = (start, linked, in_sight(words, linked, digit, victims, holders(a, d)))
-    look, area = words.look_for(digit, path.houses), position.geometry.area(path.houses)
     claim = one_holds(digit, a, d)
     return Finding(look, area, frames, marks(victims, digit), claim=claim, sets=path.sets)
 

@@ -7,10 +7,10 @@ from collections.abc import Iterator
 from itertools import combinations, permutations, product
 from typing import NamedTuple
 
-from games.engine.api.model import Message, count, joined, say
+from games.engine.api.model import NOTHING, Message, count, joined, say
 from games.sudoku.coach.basic.sights import Holder, in_sight, longest, reaching
 from games.sudoku.coach.bits import Cells, bits, digits_of, first, has, marks, members, without
-from games.sudoku.coach.deduction import Candidate, Finding, Findings, Frame, Lettered, Sight
+from games.sudoku.coach.deduction import Candidate, Finding, Findings, Frame, Lettered
 from games.sudoku.coach.position import Position
 from games.sudoku.coach.technique import UNIQUENESS, Technique, plain_boxes
 from games.sudoku.coach.words import Words, letters, one_holds
@@ -98,11 +98,10 @@ def _opening(
         digits=either,
     )
     escape = count(
-        "So {set} is not {digits}.",
-        "So at least one corner of {set} is not {digits}.",
+        "So {set} takes some other digit.",
+        "So at least one corner of {set} takes some other digit.",
         roof.bit_count(),
         set=b.name,
-        digits=either,
     )
     frame = Frame(suppose, on=position.within(floor | roof, pair))
     return sets, frame.then(joined([second_solution(words, pair), escape]))
@@ -151,8 +150,7 @@ def _roof_houses(position: Position, rectangle: Rectangle) -> list[House]:
 def _one_corner(position: Position, rectangle: Rectangle) -> Findings:
     """Type 1: the only corner with other digits must take one of those."""
     if rectangle.roof.bit_count() == 1:
-        why = say("It must take one of its other marks.")
-        yield _roof_loses(position, rectangle, why, rectangle.pair)
+        yield _roof_loses(position, rectangle, NOTHING, rectangle.pair)
 
 
 def _one_extra(position: Position, rectangle: Rectangle) -> Findings:
@@ -177,8 +175,8 @@ def _locked_roof(position: Position, rectangle: Rectangle) -> Findings:
     for house, (kept, lost) in product(_roof_houses(position, rectangle), choices):
         if places[kept] & inside[house] == roof and places[lost] & roof:
             why = say(
-                "In {house}, {kept} fits only in those two corners. "
-                "One of them is {kept}, so the other cannot be {lost}.",
+                "In {house}, the {kept} fits only in those two corners. "
+                "One is {kept} and one is that other digit, so neither is {lost}.",
                 house=position.words.house_name(house),
                 kept=kept,
                 lost=lost,
@@ -196,8 +194,9 @@ def _diagonal(position: Position, rectangle: Rectangle) -> Findings:
         lines = [line_of[cell] for cell in members(roof)]
         if position.places[digit] & geometry.covered_by(lines) == floor | roof:
             why = say(
-                "In {houses}, {digit} fits only in the corners, so it takes two opposite ones. "
-                "If one corner of {set} were {digit}, both would be.",
+                "In {houses}, the {digit} fits only in the corners, so it takes opposite ones. "
+                "If one corner of {set} were {digit}, both would be, "
+                "and neither would take another digit.",
                 set=position.words.lettered(floor, roof)[1].name,
                 houses=position.words.houses_name(lines),
                 digit=digit,
@@ -276,7 +275,8 @@ def _hidden_rectangle(
     (far,), sides = c.cells, bits(b.cells)
     locked, why = _completing(sets, kept, lost)
     remove = ((far, lost),)
-    start = Frame(locked, on=marks(sides, kept), sights=tuple(Sight(far, side) for side in b.cells))
+    lines = (position.geometry.row_of[far], position.geometry.column_of[far])
+    start = Frame(locked, position.geometry.area(lines), on=marks(sides, kept))
     filled = start._replace(text=why, off=marks(bits(a.cells + c.cells), lost))
     frames = (start, *filled.then(joined([second_solution(words, pair), words.cross_out(remove)])))
     found = _finding(position, rectangle, frames, remove)

@@ -105,7 +105,7 @@ def _avoidable(position: Position, corners: Cells, completion: list[Candidate]) 
     a, b = sets = words.lettered(filled, corners & ~filled)
     pair = bits(int(position.digits[cell]) for cell in a.cells)
     suppose = say(
-        "The digits {pair} in {a} were filled in, not given. "
+        "The digits {pair} in {a} are not givens, so another solution could move them. "
         "Suppose that {b} completed the rectangle with {digits}.",
         pair=words.digits_name(pair),
         a=a.name,

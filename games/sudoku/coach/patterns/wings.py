@@ -56,7 +56,7 @@ def _pivot_wing(position: Position, found: PivotWing) -> Finding:
     box = position.geometry.box_of[pivot]
     look = say(
         "Start from a cell of {house} that can be {digits}.",
-        house=words.house_name(box),
+        house=words.tinted_name(box),
         digits=words.digits_name(position.masks[pivot], either=True),
     )
     area, claim = position.geometry.area([box]), one_holds(digit, *holding)
@@ -104,7 +104,7 @@ def _forcing(
     )
     link = Link(((start, choice),), ((end, choice),), strong=False)
     on, off = (*before.on, (end, digit)), (*before.off, (end, choice))
-    return Frame(text, on=on, off=off, links=(*before.links, link))
+    return Frame(text, before.cells, on, off, (*before.links, link))
 
 
 def _outcome(
@@ -146,7 +146,8 @@ def _w_wing(position: Position, digit: int, twins: tuple[int, int], bridge: Brid
     alike = say("{sets} can only be {digits}.", sets=letters(wings), digits=either)
     pair = words.fits_in(bridge.house, bridge.digit, *ends)
     one, other = places = marks(bits(bridge.ends), bridge.digit)
-    frames = [Frame(joined([alike, pair]), off=places, links=(Link((one,), (other,), True),))]
+    link = Link((one,), (other,), strong=True)
+    frames = [Frame(joined([alike, pair]), geometry.unit_cells[bridge.house], (), places, (link,))]
     for end, wing in zip(ends, wings, strict=True):
         frames.append(_forcing(position, frames[-1], end, wing, digit))
     frames.append(_outcome(words, frames[-1], digit, victims, wings))
