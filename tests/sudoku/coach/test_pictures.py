@@ -50,11 +50,16 @@ def variants():
 
 
 @cache
+def with_no_givens():
+    """Other techniques' drills hold the rarer rectangles, the more so if no digit is a given."""
+    return [drill(name, n).position._replace(givens=0) for name in TECHNIQUES for n in range(4)]
+
+
+@cache
 def uses(name):
     technique = TECHNIQUES[name]
     positions = [drill(name, number).position for number in range(drill_count(name))]
-    if not technique.needs_uniqueness:
-        positions += variants()
+    positions += with_no_givens() if technique.needs_uniqueness else variants()
     found = [(p, each) for p in positions for each in finish(all_deductions(technique, p))]
     assert found
     return found
@@ -128,3 +133,20 @@ def test_a_wing_says_what_its_victim_shares_with_each_pincer():
     )
     [(victim, _)] = found.remove
     assert set(found.frames[-1].sights) == {(each.cells[0], victim) for each in found.sets[1:]}
+
+
+@pytest.mark.parametrize(
+    ("name", "words"),
+    [
+        ("hidden-single", "Each cross on a band"),
+        ("unique-rectangle", "The only other mark"),
+        ("unique-rectangle", "Together they are"),
+        ("unique-rectangle", "those two corners"),
+        ("unique-rectangle", "opposite ones"),
+        ("avoidable-rectangle", "The only other mark"),
+        ("simple-colouring", "Two of"),
+        ("multi-colouring", "Whichever of"),
+    ],
+)
+def test_the_rarer_arguments_are_among_those_checked(name, words):
+    assert any(words in shown(found.text) for _, found in uses(name))

@@ -51,7 +51,7 @@ def _explained(position: Position, digit: int, house: House, other: House) -> Fi
     area = geometry.unit_cells[house]
     fact = Frame(words.fits_in(house, digit, held), area, on=marks(cells, digit))
     sights = longest(geometry, reaching(geometry, cells, victims))
-    last = Frame(joined([why, words.cross_out(remove)]), geometry.unit_cells[other], fact.on)
+    last = Frame(joined([why, words.cross_out(remove)]), geometry.area([house, other]), fact.on)
     frames = (fact, last._replace(sights=sights))
     claim = say("The {digit} of {house} must be in {set}.", digit=digit, house=name, set=held.name)
     return Finding(words.look_for(digit, [house]), area, frames, remove, claim=claim, sets=sets)

@@ -252,7 +252,7 @@ def _sees_both_teams(position: Position, web: Web, second: Web) -> Finding:
     pairs, teams = _colouring(words, webs, sets)
     meetings = joined([_meets(words, a, c, one), _meets(words, a, d, other)])
     why = say(
-        "Whether {c} or {d} has the {digit}s, some {a} is not {digit}. Then none of them is.",
+        "Whichever of {c} and {d} has the {digit}s rules out one {a}. Then no {a} is {digit}.",
         a=a.name,
         c=c.name,
         d=d.name,
