@@ -5,9 +5,11 @@ from collections.abc import Iterator
 
 from games.engine.api.model import NOTHING, Message, count, joined, listing, pointing, say
 from games.engine.api.view import Note, Notes, Offer
+from games.sudoku.coach.catalogue import BY_ID
 from games.sudoku.coach.deduction import Deduction, Frame
 from games.sudoku.coach.position import Position
 from games.sudoku.coach.review.shown import written
+from games.sudoku.coach.variants.groups import has_cages
 from games.sudoku.model.pencil import Masks
 from games.sudoku.model.rules import State
 from games.sudoku.model.steps import Candidates
@@ -66,7 +68,15 @@ def pictures(found: Deduction, position: Position) -> list[Shown]:
     for before, frame in zip((Frame(NOTHING), *found.frames), found.frames, strict=False):
         area = found.area if found.place and not frame.links else ()
         shown.append(Shown(area, frame, candidates, sets=found.sets, earlier=before.links))
-    return [*shown[:-1], shown[-1]._replace(place=found.place, remove=found.remove)]
+    last = shown.pop()._replace(place=found.place, remove=found.remove, only_left=_narrows(found))
+    return [each._replace(removes=not found.place) for each in (*shown, last)]
+
+
+def _narrows(found: Deduction) -> bool:
+    """Tell whether a step of a killer only narrows down the cells that it adds up."""
+    own = set(found.frames[-1].cells).union(*(each.cells for each in found.sets))
+    by_sums = BY_ID[found.technique].needs is has_cages
+    return by_sums and all(cell in own for cell, _ in found.remove)
 
 
 def _nudge(way: Way, found: Deduction) -> Note:
@@ -77,14 +87,8 @@ def _nudge(way: Way, found: Deduction) -> Note:
     if way.done:
         return note._replace(title=joined([_counter(way), WHERE_TO_LOOK], " · "))
     if way.falls_short:
-        marks_only = count(
-            "I can find {n} step that crosses marks out, and no digit after it.",
-            "I can find {n} steps that cross marks out, and no digit after them.",
-            steps,
-        )
-        return note._replace(
-            heading=say("No digit in reach"), text=joined([marks_only, found.look])
-        )
+        text = say("I can cross marks out, but I find no way on from there to a digit.")
+        return note._replace(heading=say("No digit in reach"), text=joined([text, found.look]))
     if steps == 1:
         return note
     far = count("{n} step to a digit", "{n} steps to a digit", steps)
@@ -110,9 +114,10 @@ def _together(way: Way) -> Note:
     remove, uses = _removed(way), Counter(step.name for step in way.stage)
     names = listing(joined([name, f"({n})"]) for name, n in uses.items())
     cells = tuple(sorted({cell for cell, _ in remove}))
-    picture = Shown((), Frame(NOTHING, cells), way.position.masks, remove=remove)
-    spoken = way.position.words.cross_out(remove)
-    outcome = pointing(say("The outlined cells show what is left."), spoken)
+    killer, outcome = bool(way.start.shape.cages), way.start.words.cross_out(remove)
+    picture = Shown((), Frame(NOTHING, cells), way.position.masks, remove=remove, only_left=killer)
+    if killer:
+        outcome = pointing(say("The outlined cells show what is left."), outcome)
     return Note(
         joined([joined([names, "."], ""), outcome]),
         _counter(way),

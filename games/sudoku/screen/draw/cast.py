@@ -49,7 +49,6 @@ def marks(plan: Plan, shown: Shown, digits: Grid) -> tuple[Mark, ...]:
     """List the marks to draw. Among cages, only the cells that matter have any."""
     roles, used, made = _roles(shown), used_cells(shown), list[Mark]()
     fitting, settled = plan.shape.candidates(digits), dict(shown.place)
-    only_left = _shows_only_what_is_left(plan, shown)
     for cell in sorted(taken_cells(plan, shown).difference(settled)):
         own = {digit: role for (at, digit), role in roles.items() if at == cell}
         mask = shown.candidates[cell] if shown.candidates else 0
@@ -57,7 +56,7 @@ def marks(plan: Plan, shown: Shown, digits: Grid) -> tuple[Mark, ...]:
             continue
         plain: Role = "unused" if used and cell not in used else "plain"
         parts = dict.fromkeys(digits_in(mask), plain) | own
-        if only_left and "remove" in own.values():
+        if shown.only_left and "remove" in own.values():
             parts = {digit: "left" for digit, role in parts.items() if role != "remove"}
         if digits[cell] == "0":
             made += _placed(plan, cell, dict(sorted(parts.items())))
@@ -81,13 +80,6 @@ def _roles(shown: Shown) -> dict[Candidate, Role]:
 def _tells(mask: Mask, fitting: Mask) -> bool:
     """Tell whether a cell's marks say more than a glance at the digits around it would."""
     return mask != fitting or mask.bit_count() <= FEW
-
-
-def _shows_only_what_is_left(plan: Plan, shown: Shown) -> bool:
-    """Tell whether a killer's step takes so much from a cell that what stays is easier read."""
-    cells = [cell for cell, _ in shown.remove]
-    many = any(cells.count(cell) > ABREAST for cell in cells)
-    return bool(plan.shape.cages and shown.frame and shown.candidates and many)
 
 
 def _placed(plan: Plan, cell: int, roles: dict[int, Role]) -> list[Mark]:

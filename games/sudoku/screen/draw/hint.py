@@ -1,6 +1,6 @@
 """Draws one note of the coach's reasoning on the board. Each role has a shape and a colour."""
 
-from games.engine.api.view import WHITE, Canvas, Colour, lettered, mix
+from games.engine.api.view import GOLD, WHITE, Canvas, Colour, lettered, mix
 from games.sudoku.model.shape import Grid
 from games.sudoku.screen.draw import badges, cast, grid, links, pencil, sets
 from games.sudoku.screen.draw.cast import Mark
@@ -28,12 +28,13 @@ def over(canvas: Canvas, plan: Plan, shown: Shown, digits: Grid) -> None:
     marks = cast.marks(plan, shown, digits)
     _outlines(canvas, plan, shown, digits)
     links.arrows(canvas, plan, shown, marks)
-    for mark in marks:
-        _mark(canvas, plan, mark, _colour(canvas, shown, mark))
     ringed = shown.frame.ringed if shown.frame else ()
+    ink = canvas.theme.danger if shown.removes and not plan.shape.cages else canvas.theme.good
     for cell in sorted({*ringed, *dict(shown.place)}):
         ring = plan.cell(cell).inset(0 if plan.shape.cages else plan.weight)
-        canvas.box(ring, canvas.theme.good, 6 * plan.weight, 2.5 * plan.weight)
+        canvas.box(ring, ink, 7 * plan.weight, 2.2 * plan.weight)
+    for mark in sorted(marks, key=lambda mark: mark.role == "remove"):
+        _mark(canvas, plan, mark, _colour(canvas, shown, mark))
     for cell, digit in shown.place:
         grid.digit(canvas, plan, cell, str(digit), True, canvas.theme.good)
     badges.draw(canvas, plan, shown, digits, marks)
@@ -59,7 +60,7 @@ def _pattern(shown: Shown, digits: Grid) -> set[int]:
 def _outlines(canvas: Canvas, plan: Plan, shown: Shown, digits: Grid) -> None:
     """Outline where to look, the pattern and the sets, so that no tint speaks alone."""
     theme = canvas.theme
-    ochre = mix(theme.spot, theme.ink, 0.55)
+    ochre = mix(GOLD, theme.ink, 0.3)
     grid.outline(canvas, plan, shown.area, ochre if shown.frame else theme.accent)
     pattern = _pattern(shown, digits)
     sets.outline(canvas, plan, pattern, ochre if shown.sets else theme.accent)
@@ -79,7 +80,8 @@ def _mark(canvas: Canvas, plan: Plan, mark: Mark, colour: Colour) -> None:
     theme, (_, digit, role, spot, size) = canvas.theme, mark
     radius, ink = size * 0.54, theme.good if role == "left" else theme.ink
     if role == "remove":
-        canvas.disc(spot, radius, theme.danger_faint)
+        canvas.disc(spot, radius * 1.12, theme.danger_faint)
+        canvas.disc(spot, radius * 1.12, theme.danger, 1)
         pencil.crossed(canvas, digit, spot, size, theme.danger, bold=True)
         return
     if role == "on":
