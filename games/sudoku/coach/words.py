@@ -68,7 +68,8 @@ class Words(NamedTuple):
 
     def tinted_name(self, *units: House, either: bool = False) -> Message:
         """Name units that the picture tints. A region is pointed to: its name is an address."""
-        shape, spoken = self.geometry.shape, self.houses_name(units, either=either)
+        shape = self.geometry.shape
+        spoken = self.houses_name(units, either=either) if units[1:] else self.house_name(*units)
         regions = [unit for unit in set(units) if shape.regions and unit in shape.boxes]
         if len(regions) != 1:
             return spoken

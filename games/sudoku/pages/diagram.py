@@ -39,11 +39,13 @@ class Diagram(NamedTuple):
 def diagram_of(deduction: Deduction, shape: Shape, digits: Grid) -> Diagram:
     """Reduce a deduction's last picture to cells. Cages that take no part in it are left out."""
     frame = deduction.frames[-1]
-    near = (*frame.cells, *deduction.area) if deduction.single else frame.cells
+    pattern = _pattern(deduction, shape)
+    near = (*(start for start, _ in frame.sights), *deduction.area) if deduction.single else pattern
     causes = frozenset(cell for cell in near if digits[cell] != "0")
     placed = _cells(deduction.place)
-    rings = _cells(frame.off) - _cells(frame.on) - placed
-    discs = (_cells(frame.on) | set(frame.cells)) - rings - causes - placed
+    second_colours = (each.cells for each in deduction.sets[1::2] if each.digit)
+    rings = _cells(frame.off).union(*second_colours) - _cells(frame.on) - placed
+    discs = (_cells(frame.on) | set(pattern)) - rings - causes - placed
     strokes = (Stroke(min(_cells(a)), min(_cells(b)), strong) for a, b, strong in frame.links)
     involved = {*deduction.area, *discs, *rings, *placed}
     cages = tuple(cage for cage in shape.cages if involved.intersection(cage.cells))
@@ -57,6 +59,14 @@ def diagram_of(deduction: Deduction, shape: Shape, digits: Grid) -> Diagram:
         crosses=_cells(deduction.remove),
         strokes=tuple(stroke for stroke in strokes if stroke.start != stroke.end),
     )
+
+
+def _pattern(deduction: Deduction, shape: Shape) -> tuple[int, ...]:
+    """Give the cells that get a sign: those of the lettered sets, if any, but not whole houses."""
+    if not deduction.sets:
+        return deduction.frames[-1].cells
+    parts = (each.cells for each in deduction.sets if each.cells not in shape.houses)
+    return tuple(cell for cells in parts for cell in cells)
 
 
 def example_of(technique: Technique) -> Thought[Diagram]:

@@ -1,11 +1,12 @@
 """Lines of sight between peers, and the frame that says why a mark in sight must go."""
 
 from collections.abc import Iterable
+from functools import partial
 from math import gcd
 from typing import NamedTuple
 
 from games.engine.api.model import Message, count, joined, listing, pointing, say
-from games.sudoku.coach.bits import Cells, bits, members
+from games.sudoku.coach.bits import Cells, bits, first, members
 from games.sudoku.coach.deduction import Frame, Lettered, Sight
 from games.sudoku.coach.geometry import Geometry
 from games.sudoku.coach.words import Words
@@ -25,13 +26,17 @@ def holders(*sets: Lettered) -> list[Holder]:
 
 
 def nearest(geometry: Geometry, cell: int, among: Cells) -> int:
-    """Choose the peer of a cell that is easiest to see: in line with it if one is, and close."""
+    """Choose the peer of a cell that is easiest to see."""
+    peers = among & geometry.seen_from[cell]
+    if peers.bit_count() == 1:
+        return first(peers)
+    return min(members(peers), key=partial(_awkwardness, geometry, cell))
 
-    def awkwardness(peer: int) -> tuple[bool, int]:
-        down, across = _offset(geometry, cell, peer)
-        return bool(down and across), abs(down) + abs(across)
 
-    return min(members(among & geometry.seen_from[cell]), key=awkwardness)
+def _awkwardness(geometry: Geometry, cell: int, peer: int) -> tuple[bool, int]:
+    """Rank a cell's peers: those in line with it first, and then the closest."""
+    down, across = _offset(geometry, cell, peer)
+    return bool(down and across), abs(down) + abs(across)
 
 
 def _offset(geometry: Geometry, start: int, end: int) -> tuple[int, int]:
