@@ -43,7 +43,8 @@ def diagram_of(deduction: Deduction, shape: Shape, digits: Grid) -> Diagram:
     near = (*(start for start, _ in frame.sights), *deduction.area) if deduction.single else pattern
     causes = frozenset(cell for cell in near if digits[cell] != "0")
     placed = _cells(deduction.place)
-    second_colours = (each.cells for each in deduction.sets[1::2] if each.digit)
+    coloured = [each.cells for each in deduction.sets if each.digit]
+    second_colours = coloured[::-2]  # a fin, or one of every two colours
     rings = _cells(frame.off).union(*second_colours) - _cells(frame.on) - placed
     discs = (_cells(frame.on) | set(pattern)) - rings - causes - placed
     strokes = (Stroke(min(_cells(a)), min(_cells(b)), strong) for a, b, strong in frame.links)
