@@ -13,6 +13,7 @@ from games.sudoku.model.shape import STANDARD, Grid, Shape
 from games.sudoku.screen.draw import grid
 
 SMALLEST_WINDOW = 4  # cells across a diagram that shows only part of the grid
+LARGEST_PART = 6  # a set of more cells is the ground of a pattern, and no part of it
 
 
 class Stroke(NamedTuple):
@@ -39,14 +40,13 @@ class Diagram(NamedTuple):
 def diagram_of(deduction: Deduction, shape: Shape, digits: Grid) -> Diagram:
     """Reduce a deduction's last picture to cells. Cages that take no part in it are left out."""
     frame = deduction.frames[-1]
-    pattern = _pattern(deduction, shape)
-    near = (*(start for start, _ in frame.sights), *deduction.area) if deduction.single else pattern
+    parts, sources = _parts(deduction), (sight.start for sight in frame.sights)
+    near = (*parts, *sources, *deduction.area) if deduction.single else parts
     causes = frozenset(cell for cell in near if digits[cell] != "0")
     placed = _cells(deduction.place)
     coloured = [each.cells for each in deduction.sets if each.digit]
-    second_colours = coloured[::-2]  # a fin, or one of every two colours
-    rings = _cells(frame.off).union(*second_colours) - _cells(frame.on) - placed
-    discs = (_cells(frame.on) | set(pattern)) - rings - causes - placed
+    discs = (_cells(frame.on).union(*coloured[::2]) or parts - causes) - placed
+    rings = (parts | _cells(frame.off)) - discs - causes - placed
     strokes = (Stroke(min(_cells(a)), min(_cells(b)), strong) for a, b, strong in frame.links)
     involved = {*deduction.area, *discs, *rings, *placed}
     cages = tuple(cage for cage in shape.cages if involved.intersection(cage.cells))
@@ -62,12 +62,12 @@ def diagram_of(deduction: Deduction, shape: Shape, digits: Grid) -> Diagram:
     )
 
 
-def _pattern(deduction: Deduction, shape: Shape) -> tuple[int, ...]:
-    """Give the cells that get a sign: those of the lettered sets, if any, but not whole houses."""
-    if not deduction.sets:
-        return deduction.frames[-1].cells
-    parts = (each.cells for each in deduction.sets if each.cells not in shape.houses)
-    return tuple(cell for cells in parts for cell in cells)
+def _parts(deduction: Deduction) -> frozenset[int]:
+    """Give the cells that a deduction names or links. Whole houses would hide the pattern."""
+    frame = deduction.frames[-1]
+    named = (each.cells for each in deduction.sets if each.digit or len(each.cells) <= LARGEST_PART)
+    linked = _cells(mark for link in frame.links for mark in (*link.start, *link.end))
+    return linked.union(*named, frame.cells if len(frame.cells) <= LARGEST_PART else ())
 
 
 def example_of(technique: Technique) -> Thought[Diagram]:
