@@ -13,9 +13,11 @@ from games.engine.api.model import (
     Rng,
     english,
     finish,
+    joined,
     verbatim,
 )
 from games.mastermind.coach import hints
+from games.mastermind.coach.clues.telling import clues, leading
 from games.mastermind.model import deals, rules
 from games.mastermind.model.rules import State
 from games.mastermind.model.shape import COURSE, NAMED, read_shape
@@ -34,9 +36,11 @@ def outcome(state: State) -> Printed:
 
 
 def hint(state: State) -> Printed:
-    """Give the coach's guess and its reason. The coach sees the answers, never the secret."""
+    """Give a clue, the coach's guess and its reason. The coach never sees the secret."""
     found = finish(hints.hint(state.shape, state.turns))
-    return {"move": found.move, "text": english(found.text)}
+    clue = leading(finish(clues(state.shape, state.turns)))
+    text = joined((clue.text, found.text)) if clue else found.text
+    return {"move": found.move, "text": english(text)}
 
 
 def read(deal: Deal, fields: Mapping[str, Any]) -> Deal:

@@ -3,7 +3,7 @@
 from games.engine.core.rules import Deal
 from games.engine.host import events
 from games.mastermind.model import deals
-from games.mastermind.model.shape import COURSE, LARGE_GAME
+from games.mastermind.model.shape import BOARD_GAME, COURSE, LARGE_GAME
 from tests.driver import TAUGHT, Player, go, notes
 
 
@@ -51,7 +51,21 @@ def tour(p):
     yield "share"
     p.press("escape").click("review")
     yield "mastermind-review"
+    yield from hints(p)
     yield from other_rules(p)
+
+
+def hints(p):
+    guess(p.start(Deal("mastermind", "5731")), "1234").hint()
+    yield "mastermind-hint-no-clue"
+    p.press("escape").give_up()
+    p.start(deals.hiding(BOARD_GAME._replace(tries=6), "3561"))
+    for code in "1122", "1123", "4411", "2244":
+        guess(p, code)
+    yield from notes(p.hint(), "mastermind-hint-repeats")
+    guess(p.press("escape"), "2222").hint().click("offer0")
+    yield "mastermind-hint-last-try"
+    p.press("escape").give_up()
 
 
 def other_rules(p):

@@ -10,6 +10,8 @@ from games.numbers.model import deals, journey
 from games.numbers.model.board import pairs
 from tests.driver import go, notes
 
+REASONS = {}
+
 
 def numbers_deal(*rows, mode="classic"):
     return Deal("numbers", ["n" * 9] * (12 - len(rows)) + list(rows), mode)
@@ -76,7 +78,15 @@ def tour(p):
     yield "numbers-won"
     p.click("share-result")
     yield "numbers-share"
+    yield from reasons(p)
     yield from _journey(p)
+
+
+def reasons(p):
+    for name, rows in REASONS.items():
+        p.start(numbers_deal(*rows, mode="no-refill"), Kind.PRACTICE).hint().click("offer0")
+        yield f"numbers-hint-{name}"
+        p.press("escape")
 
 
 def _journey(p):

@@ -3,11 +3,12 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from games.engine.api.model import NOTHING, Message, Thought, count, grouped, joined, say
+from games.engine.api.model import NOTHING, Message, Thought, count, joined, say
 from games.mastermind.coach import words
 from games.mastermind.coach.choosing import Advice, advise
 from games.mastermind.coach.pool import Pool, fitting
-from games.mastermind.model.codes import Code, Turn, answer
+from games.mastermind.coach.settling import settles
+from games.mastermind.model.codes import Code, Turn
 from games.mastermind.model.shape import Shape
 
 
@@ -18,7 +19,7 @@ class Hint(NamedTuple):
     remaining: int  # secrets that fit the answers
     nudge: Message
     title: Message
-    effect: Message  # what the guess can bring
+    effect: Message  # what its answer is sure to settle
     worth: Message  # in what sense it is good
     proved: bool  # that no guess is better
 
@@ -40,13 +41,15 @@ def hint(shape: Shape, turns: Sequence[Turn]) -> Thought[Hint]:
     advice = yield from advise(shape, turns)
     secrets = yield from fitting(shape, turns)
     guess, left = advice.guess, len(secrets)
-    nudge = joined((words.still_fit(left), _nudge(shape, turns, guess)))
+    nudge = _nudge(shape, turns, guess)
     proved = advice.merit in ("soonest", "likeliest")
     if left == 1:
         title, effect = say("Only one secret fits"), say("No other code fits all the answers.")
         return Hint(guess, left, nudge, title, effect, NOTHING, proved)
     title = say("A best guess") if proved else say("A good guess")
-    return Hint(guess, left, nudge, title, _effect(secrets, guess), _worth(advice, left), proved)
+    yield from secrets.prepare()
+    effect = _effect(secrets, guess, turns)
+    return Hint(guess, left, nudge, title, effect, _worth(advice), proved)
 
 
 def _nudge(shape: Shape, turns: Sequence[Turn], guess: Code) -> Message:
@@ -55,9 +58,12 @@ def _nudge(shape: Shape, turns: Sequence[Turn], guess: Code) -> Message:
         return say("Start with {colours} different colours.", colours=len(set(guess)))
     if not turns:
         return say("Any {pegs} colours make an equally good start.", pegs=shape.pegs)
-    kept = answer(guess, turns[-1].guess).total
-    if kept == shape.pegs:
-        return say("Try the colours of your last guess in another order.")
+    last = turns[-1].guess
+    kept = len(set(guess) & set(last))
+    if sorted(guess) == sorted(last):
+        return say("Try the pegs of your last guess in another order.")
+    if set(guess) == set(last):
+        return say("Try the colours of your last guess in other amounts.")
     if kept == 0:
         return say("Try none of the colours of your last guess.")
     return count(
@@ -67,24 +73,24 @@ def _nudge(shape: Shape, turns: Sequence[Turn], guess: Code) -> Message:
     )
 
 
-def _effect(secrets: Pool, guess: Code) -> Message:
-    """Say what a guess can bring."""
-    *groups, wins = secrets.sizes(guess)
-    most, left = grouped(max(groups)), grouped(len(secrets))
-    if wins:
-        return say("It may win, and leaves at most {most} of {left} secrets.", most=most, left=left)
-    return say("It can't win, but leaves at most {most} of {left} secrets.", most=most, left=left)
+def _effect(secrets: Pool, guess: Code, turns: Sequence[Turn]) -> Message:
+    """Say what a guess can bring. On the last try it is too late to learn anything."""
+    if len(turns) + 1 >= secrets.shape.tries:
+        return say("It is the last try, and this fits every answer.")
+    wins = (
+        say("It may also win.") if guess in secrets.codes else say("It can't be the secret itself.")
+    )
+    return joined((settles(secrets, guess, turns), wins))
 
 
-def _worth(advice: Advice, left: int) -> Message:
+def _worth(advice: Advice) -> Message:
     """Say in what sense a guess is good, claiming no more than was proved."""
     match advice.merit:
         case "soonest":
-            average = words.decimal(advice.cost / left)
-            return say("No guess wins sooner on average: {average} more guesses.", average=average)
+            return say("No guess finds the secret sooner on average.")
         case "likeliest":
             return say("With so few tries left, no guess has a better chance.")
         case "sharpest":
-            return say("No guess leaves fewer on average, but I don't know if it is the best.")
+            return say("I don't know if it is the best guess.")
         case "unproved":
             return say("It is the best that I found; there are too many to try them all.")

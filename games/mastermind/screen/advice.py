@@ -1,14 +1,11 @@
 """The coach's findings, as notes beside the board."""
 
-from itertools import groupby
-
 from games.engine.api.model import NOTHING, Message, Thought, count, grouped, joined, say
 from games.engine.api.view import Action, Consult, Note, Notes, Offer, TurnNote
 from games.mastermind.coach import conflicts, hints, words
-from games.mastermind.coach.clues.claims import statement
-from games.mastermind.coach.clues.facts import facts
+from games.mastermind.coach.clues.telling import Clue, clues, leading, short_of_a_clue
 from games.mastermind.coach.pool import fitting
-from games.mastermind.model.codes import HOLE
+from games.mastermind.model.codes import HOLE, Spot
 from games.mastermind.screen.actions import CheckGuess, Clues, Fill, YourTurn
 from games.mastermind.screen.view import MastermindScene, Shown, row
 
@@ -31,37 +28,58 @@ def advise(scene: MastermindScene, question: Action) -> Thought[Notes]:
 
 
 def _hint(scene: MastermindScene) -> Thought[Notes]:
-    """Give a nudge and a guess, after saying if an answer rules out the guess in the making."""
+    """Give what is certain, then a guess. First say if an answer rules out the player's own."""
     state = scene.state
     found = yield from hints.hint(state.shape, state.turns)
-    onward = (Offer(say("Explain"), TurnNote(1)), Offer(say("Clues"), Consult(Clues())))
+    first = yield from _lead(scene, found)
+    text = found._replace(worth=NOTHING).text if _short_of_room(scene) else found.text
     use, guess = Offer(say("Do it"), Fill(found.guess)), Shown(guess=found.guess)
-    notes = (
-        Note(found.nudge, say("A nudge"), offers=onward if state.turns else (), shows="look"),
-        Note(found.text, found.title, picture=guess, offers=(use,), shows=f"all {found.guess}"),
-    )
+    notes = first, Note(text, found.title, picture=guess, offers=(use,), shows=f"all {found.guess}")
     objection = None if row(scene) == found.guess else _objection(scene)
     return (objection._replace(offers=(NEXT,)), *notes) if objection else notes
 
 
+def _lead(scene: MastermindScene, advice: hints.Hint) -> Thought[Note]:
+    """Give the newest clue and offer the others. While there is none, give a nudge."""
+    turns, title = scene.state.turns, say("What is certain")
+    if not turns:
+        text = joined((words.still_fit(advice.remaining), advice.nudge))
+        return Note(text, say("A nudge"), offers=(NEXT,), shows="look")
+    found = yield from clues(scene.state.shape, turns)
+    if clue := leading(found):
+        others = (Offer(say("All clues"), Consult(Clues())),) if len(found) > 1 else ()
+        return _clue_note(clue, title, (NEXT, *others))
+    text, last = joined((short_of_a_clue(turns), advice.nudge)), Shown((len(turns) - 1,))
+    return Note(text, title, picture=last, offers=(NEXT,), shows="look")
+
+
 def _clues(scene: MastermindScene) -> Thought[Notes]:
     """Give a note to each reason that makes something certain, with all that it makes so."""
-    found = yield from facts(scene.state.shape, scene.state.turns)
+    found = yield from clues(scene.state.shape, scene.state.turns)
     if not found:
         nothing = say("No colour is certain yet: in, out or placed.")
         return (Note(nothing, (yield from _left(scene))),)
-    by_reason = groupby(found, key=lambda fact: (fact.turns, fact.reason))
-    clues = [(key, [statement(fact.claim) for fact in same]) for key, same in by_reason]
     return tuple(
-        Note(
-            joined([*statements, reason]),
-            say("Clue {number} of {total}", number=number, total=len(clues)),
-            picture=Shown(turns),
-            offers=(NEXT,) if number < len(clues) else (),
-            shows=f"clue {number}",
+        _clue_note(
+            clue,
+            say("Clue {number} of {total}", number=clue.number, total=len(found)),
+            (NEXT,) if clue.number < len(found) else (),
         )
-        for number, ((turns, reason), statements) in enumerate(clues, 1)
+        for clue in found
     )
+
+
+def _clue_note(clue: Clue, title: Message, offers: tuple[Offer, ...]) -> Note:
+    """Show a clue, with the rows that it rests on and the colours that it is about."""
+    colours = (each.colour if isinstance(each, Spot) else each.copy.colour for each in clue.claims)
+    picture = Shown(clue.turns, colours="".join(colours))
+    return Note(clue.text, title, picture=picture, offers=offers, shows=f"clue {clue.number}")
+
+
+def _short_of_room(scene: MastermindScene) -> bool:
+    """Tell whether the window is that of a short phone, held upright."""
+    area = scene.context.area
+    return area.w < area.h < SHORT_PHONE
 
 
 def _check(scene: MastermindScene) -> Thought[Note]:
@@ -117,7 +135,5 @@ def _own_turn(scene: MastermindScene) -> Thought[Note]:
         return note._replace(text=joined((note.text, onward)), tone="info")
     found = yield from hints.hint(state.shape, state.turns)
     title = say("Is it {colours}?", colours=words.names(found.guess))
-    area = scene.context.area
-    brief = area.w < area.h < SHORT_PHONE
-    reason = found.effect if brief else joined((found.effect, found.worth))
+    reason = found.effect if _short_of_room(scene) else joined((found.effect, found.worth))
     return Note(reason, title, "info", Shown(guess=found.guess, about_row=True))

@@ -5,7 +5,7 @@ from games.engine.api.view import TOUCH, Action, Control, Rect, grid
 from games.mastermind.model.codes import HOLE, Spot, name
 from games.mastermind.screen import names
 from games.mastermind.screen.actions import PressAnswer, PressCover, PressPeg
-from games.mastermind.screen.view import MastermindScene, answering, row, shown
+from games.mastermind.screen.view import MastermindScene, advised, answering, row
 
 MARGIN = 6
 COMFORTABLE = 36  # under this height of a row, those still to come give up some of theirs
@@ -37,12 +37,13 @@ def board(scene: MastermindScene, rect: Rect) -> Control:
 def _lines(scene: MastermindScene, rect: Rect) -> list[Rect]:
     """Share the height between the secret and the guesses."""
     tries, in_use = scene.state.shape.tries, names.guess_number(scene.state)
-    if shown(scene).guess and not scene.state.codemaker:
+    if advised(scene):
         in_use += 1  # for the coach's guess
     cramped = rect.h / (tries + SECRET_WEIGHT) < COMFORTABLE
     weights = [TO_COME_WEIGHT if cramped and index >= in_use else 1 for index in range(tries)]
     weights.insert(0, SECRET_WEIGHT)
-    unit, lines = rect.h / sum(weights), []
+    spare = 1 if in_use > tries else 0  # on the last try, the coach's guess needs a line of its own
+    unit, lines = rect.h / (sum(weights) + spare), []
     for weight in weights:
         line, rect = rect.cut_top(weight * unit)
         lines.append(line)

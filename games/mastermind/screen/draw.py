@@ -12,6 +12,7 @@ from games.mastermind.screen.view import (
     Answered,
     MastermindScene,
     PegPut,
+    advised,
     answering,
     row,
     shown,
@@ -20,6 +21,7 @@ from games.mastermind.screen.view import (
 
 # In seconds: an answer's pegs arrive one by one, and so do the lids of the secret lift.
 ANSWERING, LIFTING, STAGGER = 0.4, 0.25, 0.08
+UNUSED_FADE = 0.5  # of the guesses that a clue does not rest on
 GROWTH_STEPS = 3  # each size of a peg is a sprite of its own, so it grows in few steps
 
 
@@ -36,10 +38,8 @@ def draw(canvas: Canvas, scene: MastermindScene, board: Control) -> None:
         else:
             _other(canvas, scene, places, index)
         _answer(canvas, scene, tray.rect, index)
-    advised = shown(scene).guess
-    if advised and not scene.view.proposal:
-        below = len(scene.state.turns) + 1  # after the last row comes the secret's
-        _advised(canvas, board.children[min(below, len(guesses))], advised)
+    if guess := advised(scene):
+        _advised(canvas, guesses[min(len(scene.state.turns), len(guesses) - 1)], guess)
 
 
 def _radius(cell: Control) -> float:
@@ -65,14 +65,16 @@ def _band(canvas: Canvas, scene: MastermindScene, line: Control, index: int) -> 
 
 def _other(canvas: Canvas, scene: MastermindScene, places: Sequence[Control], index: int) -> None:
     """Draw a guess that was made, which ripples if it won, or a row still to come."""
-    turns = scene.state.turns
+    turns, clue = scene.state.turns, shown(scene)
+    fade = UNUSED_FADE if clue.colours and index not in clue.turns else 0
     won = scene.state.status == Status.WON and scene.effect == Answered(index)
     for place, cell in enumerate(places):
         lift = sin(pi * canvas.progress(scene.since + place * STAGGER, LIFTING)) if won else 0
         centre = cell.rect.moved(0, -6 * lift).centre
-        art.peg(
-            canvas, centre, _radius(cell), turns[index].guess[place] if index < len(turns) else HOLE
-        )
+        colour = turns[index].guess[place] if index < len(turns) else HOLE
+        art.peg(canvas, centre, _radius(cell), colour, fade)
+        if index in clue.turns and colour in clue.colours:
+            canvas.disc(centre, _radius(cell) + 3, canvas.theme.ink, 2)
 
 
 def _present(canvas: Canvas, scene: MastermindScene, places: Sequence[Control]) -> None:
@@ -119,15 +121,16 @@ def _answer(canvas: Canvas, scene: MastermindScene, rect: Rect, index: int) -> N
         widgets.fault_mark(canvas, rect.inset(2))
 
 
-def _advised(canvas: Canvas, line: Control, guess: str) -> None:
-    """Draw the coach's guess over a row. It never stands in the player's, which Confirm plays."""
-    theme, band = canvas.theme, line.rect.inset(MARGIN, 0)
+def _advised(canvas: Canvas, present: Control, guess: str) -> None:
+    """Draw the coach's guess under the player's row. It is never in that, which Confirm plays."""
+    theme, down = canvas.theme, present.rect.h
+    band = present.rect.inset(MARGIN, 0).moved(0, down)
     canvas.box(band, theme.card)
     canvas.dashed_box(band, theme.accent, 12)
-    first, *_ = line.children
+    first, *_ = present.children
     canvas.glyph(icons.BULB, ((band.x + first.rect.x) / 2 + 2, band.centre[1]), 18, theme.accent)
-    for cell, colour in zip(line.children, guess, strict=False):
-        art.peg(canvas, cell.rect.centre, _radius(cell) * 0.88, colour)
+    for cell, colour in zip(present.children, guess, strict=False):
+        art.peg(canvas, cell.rect.moved(0, down).centre, _radius(cell) * 0.88, colour)
 
 
 def _secret(canvas: Canvas, scene: MastermindScene, line: Control) -> None:

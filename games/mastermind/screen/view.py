@@ -53,6 +53,7 @@ class Shown(NamedTuple):
     guess: str = ""  # a guess to try
     about_row: bool = False  # the note speaks of the guess in the making, and must go with it
     wrong: bool = False  # an answer in those rows is wrong
+    colours: str = ""  # what a clue is about: they are ringed in its rows, and other rows step back
 
 
 MastermindScene = Scene[State, View]
@@ -87,6 +88,11 @@ def answering(scene: MastermindScene) -> bool:
 def shown(scene: MastermindScene) -> Shown:
     """Give what the note that is showing has for the board."""
     return scene.picture if isinstance(scene.picture, Shown) else Shown()
+
+
+def advised(scene: MastermindScene) -> str:
+    """Give the guess that a hint shows under the player's row, if there is one."""
+    return "" if scene.view.proposal else shown(scene).guess
 
 
 def undo_floor(match: Match[State]) -> int:

@@ -2,8 +2,9 @@
 
 from typing import NamedTuple
 
-from games.engine.api.model import GIVE_UP, Message, Thought, count, joined, say
+from games.engine.api.model import GIVE_UP, Message, Thought, count, joined, pointing, say
 from games.numbers.coach.position import pack
+from games.numbers.coach.reasons import Grounds, why_this_pair
 from games.numbers.coach.search import Plan, plan
 from games.numbers.coach.words import NO_PAIR, number_at, why_not
 from games.numbers.model.board import COLUMNS, NEW, Board, Pair, landings, link, size
@@ -21,6 +22,7 @@ class Hint(NamedTuple):
     text: Message
     clearable: bool | None  # with no further refill
     hopeless: bool  # it is proved that no move can win any more
+    grounds: Grounds = Grounds()  # what the text points at, besides the pair
 
 
 def hint(state: State) -> Thought[Hint]:
@@ -28,7 +30,7 @@ def hint(state: State) -> Thought[Hint]:
     found = yield from plan(state.board, state.refills_left)
     move = found.line[0] if found.line else (yield from _most_open(state.board))
     if isinstance(move, tuple):
-        return _pair_hint(state, move, found)
+        return (yield from _pair_hint(state, move, found))
     if state.may_refill and landings(state.board):
         return _refill_hint(state, found)
     return _dead_end(state)
@@ -72,24 +74,34 @@ def _outlook(state: State, found: Plan) -> Message:
     return say("I don't know if it leads to a win.")
 
 
-def _pair_hint(state: State, pair: Pair, found: Plan) -> Hint:
-    """Explain a pair."""
+def _pair_hint(state: State, pair: Pair, found: Plan) -> Thought[Hint]:
+    """Explain a pair: that it is one, why it is the one to take, and what is then in sight."""
     row = min(pair) // COLUMNS
-    title, why_neighbours = _why_neighbours(state.board, pair)
+    reason = yield from why_this_pair(state, pair, found)
     return Hint(
         move=pair_move(*pair),
         pair=pair,
         look=say("Look for a pair with a number in row {row}.", row=row + 1),
         area=tuple(range(row * COLUMNS, (row + 1) * COLUMNS)),
-        title=title,
-        text=joined([_why_match(state.board, pair), why_neighbours, _outlook(state, found)]),
+        title=reason.title,
+        text=joined([_why_a_pair(state.board, pair), reason.text, _outlook(state, found)]),
         clearable=_clearable(found),
         hopeless=_hopeless(state, found),
+        grounds=reason.grounds,
     )
 
 
+def _why_a_pair(board: Board, pair: Pair) -> Message:
+    """Say which two numbers these are. Where the picture shows a straight line, that is enough."""
+    a, b = pair
+    rule = _why_neighbours(board, pair)
+    take = say("Take the ringed {first} and {second}.", first=board[a], second=board[b])
+    shown = joined([take, rule]) if link(board, a, b) in ("next-row", "ends") else take
+    return pointing(shown, joined([_why_match(board, pair), rule]))
+
+
 def _why_match(board: Board, pair: Pair) -> Message:
-    """Say which two numbers these are, and why they match."""
+    """Say where two numbers are, and why they match."""
     a, b = pair
     first, second = number_at(board, a), number_at(board, b)
     if board[a] == board[b]:
@@ -97,19 +109,19 @@ def _why_match(board: Board, pair: Pair) -> Message:
     return say("{first} and {second} make 10.", first=first, second=second)
 
 
-def _why_neighbours(board: Board, pair: Pair) -> tuple[Message, Message]:
-    """Give a title for the link between two cells, and the rule behind it."""
+def _why_neighbours(board: Board, pair: Pair) -> Message:
+    """Give the rule that makes two cells neighbours."""
     match link(board, *pair):
         case "row":
-            return say("Along the row"), say("No number stands between them in the row.")
+            return say("No number stands between them in the row.")
         case "column":
-            return say("Down the column"), say("No number stands between them in the column.")
+            return say("No number stands between them in the column.")
         case "diagonal":
-            return say("Along the diagonal"), say("No number stands between them on the diagonal.")
+            return say("No number stands between them on the diagonal.")
         case "next-row":
-            return say("Round the corner"), say("A row's last number touches the next row's first.")
+            return say("A row's last number touches the next row's first.")
         case _:
-            return say("From end to start"), say("The board's last number touches its first.")
+            return say("The board's last number touches its first.")
 
 
 def _refill_hint(state: State, found: Plan) -> Hint:

@@ -21,7 +21,8 @@ def hint(scene: NumbersScene) -> Thought[Notes]:
         return (yield from verdict(scene))
     do_it = Offer(say("Do it"), Take(found.pair) if found.pair else Refill())
     move = pair_move(*found.pair) if found.pair else REFILL
-    why = Shown(() if found.pair else found.area, found.pair)
+    cleared, freed, rival, stranded = found.grounds
+    why = Shown(cleared if found.pair else found.area, found.pair, freed, rival, stranded)
     return (
         Note(found.look, say("Where to look"), picture=Shown(found.area), shows=f"look {move}"),
         Note(found.text, found.title, picture=why, offers=(do_it,), shows=f"all {move}"),

@@ -2,13 +2,15 @@
 
 from collections.abc import Mapping
 
-from games.engine.api.view import Canvas, Control, Rect, icons, mix
-from games.numbers.model.board import landings
+from games.engine.api.view import Canvas, Control, Glyph, Rect, icons, mix
+from games.numbers.model.board import Board, landings
 from games.numbers.screen import art, marks, motion, tutorial
 from games.numbers.screen.art import COLOURS_OPTION, Palette
 from games.numbers.screen.frame import Frame
 from games.numbers.screen.layout import REFILL_ID, cell_id, has_pair
 from games.numbers.screen.view import InTheWay, NumbersScene, Refilled, Shown, Taken
+
+PLUS = Glyph(strokes=((12, 5, 12, 19), (5, 12, 19, 12)))
 
 
 def draw(canvas: Canvas, scene: NumbersScene, board: Control) -> None:
@@ -36,22 +38,36 @@ def _standing(
 ) -> None:
     """Draw the tiles, and over them the coach's pair and the selection."""
     board, picture, theme = scene.state.board, scene.picture, canvas.theme
-    hinted = picture.pair if isinstance(picture, Shown) else None
+    shown = picture if isinstance(picture, Shown) else Shown()
     for cell, rect in cells.items():
-        if hinted and cell not in hinted and board[cell].isdigit():
+        if shown.pair and cell not in shown.used and board[cell].isdigit():
             art.muted(canvas, rect, board[cell], fills)
         else:
             shade = 0.08 if canvas.pointing.hover == cell_id(cell) else 0
             canvas.kept(art.tile, rect, board[cell], fills, 0, shade)
     _landings(canvas, scene, cells)
-    if pair := hinted or tutorial.example(scene):
+    if pair := shown.pair or tutorial.example(scene):
         marks.ringed(canvas, frame, board, pair, theme.accent)
+    _grounds(canvas, frame, board, shown)
     if isinstance(picture, InTheWay):
         for cell in picture.cells:
             art.ring(canvas, cells[cell], theme.soft, 1.5)
             marks.badge(canvas, cells[cell], icons.BAN, theme.soft)
     if scene.view.selected is not None:
         art.ring(canvas, cells[scene.view.selected], theme.ink, 3)
+
+
+def _grounds(canvas: Canvas, frame: Frame, board: Board, shown: Shown) -> None:
+    """Draw why the coach's pair is the one: what it frees, or what another would strand."""
+    cells, theme = frame.cells, canvas.theme
+    for cell in shown.freed or ():
+        marks.badge(canvas, cells[cell], PLUS, theme.ink)
+    if shown.rival:
+        marks.join(canvas, frame, board, shown.rival, theme.ink)
+        for cell in shown.rival:
+            marks.badge(canvas, cells[cell], icons.CLOSE, theme.ink)
+    for cell in shown.stranded:
+        marks.badge(canvas, cells[cell], icons.FLAG, theme.soft, left=True)
 
 
 def _landings(canvas: Canvas, scene: NumbersScene, cells: Mapping[int, Rect]) -> None:

@@ -36,6 +36,14 @@ class Shown(NamedTuple):
 
     area: tuple[int, ...] = ()
     pair: Pair | None = None
+    freed: Pair | None = None  # what taking the pair makes a pair
+    rival: Pair | None = None  # a pair not to take
+    stranded: tuple[int, ...] = ()  # the numbers that the rival would leave for good
+
+    @property
+    def used(self) -> tuple[int, ...]:
+        """The numbers that the reason for a pair speaks of."""
+        return (*(self.pair or ()), *(self.freed or ()), *(self.rival or ()), *self.stranded)
 
 
 class InTheWay(NamedTuple):

@@ -8,7 +8,7 @@ serves with repeats and without.
 from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
-from games.engine.api.model import NOTHING, Message, joined, listing, say
+from games.engine.api.model import Message, joined, listing, say
 from games.mastermind.model.codes import Code, Spot, Turn, name, spots
 from games.mastermind.model.shape import Shape
 
@@ -113,39 +113,70 @@ def lowest(some: Iterable[Copy]) -> Copies:
     return frozenset(by_colour.values())
 
 
-def statement(claim: Claim) -> Message:
-    """Put a claim in words."""
-    if isinstance(claim, Spot):
-        return say(
-            "Place {place} has the {colour}.", place=claim.place + 1, colour=name(claim.colour)
-        )
-    colour, nth = name(claim.copy.colour), claim.copy.nth
-    if claim.present and nth == 1:
-        return say("The secret has a {colour}.", colour=colour)
-    if claim.present:
-        return say("The secret has the {colour} at least {times} times.", colour=colour, times=nth)
-    if nth == 1:
-        return say("The secret has no {colour}.", colour=colour)
-    if nth == 2:
-        return say("The secret has at most one {colour}.", colour=colour)
-    return say("The secret has the {colour} at most {times} times.", colour=colour, times=nth - 1)
+def statements(claims: Sequence[Claim]) -> Message:
+    """Put claims in words, with one sentence for what is in and one for what is out."""
+    counts = [claim for claim in claims if isinstance(claim, Count)]
+    ins = [claim.copy for claim in counts if claim.present]
+    outs = [claim.copy for claim in counts if not claim.present]
+    sentences = []
+    if amounts := _amounts(ins, outs):
+        sentences.append(say("The secret has {amounts}.", amounts=listing(amounts)))
+    if absent := _absent(outs):
+        sentences.append(say("The secret has no {colour}.", colour=listing(absent, either=True)))
+    sentences += [
+        say("Place {place} has the {colour}.", place=claim.place + 1, colour=name(claim.colour))
+        for claim in claims
+        if isinstance(claim, Spot)
+    ]
+    return joined(sentences)
 
 
 def premises(
     ins: Iterable[Copy] = (), outs: Iterable[Copy] = (), placed: Iterable[Spot] = ()
 ) -> Message:
-    """Recall the earlier facts that a reason uses."""
-    ins, outs = list(ins), lowest(outs)
+    """Recall the earlier facts that a reason uses. Only a whole colour is called ruled out."""
+    outs = list(outs)
     places = [spot_name(spot) for spot in sorted(placed, key=lambda spot: spot.place)]
-    return joined(
-        (
-            say("We know that the secret has {colours}.", colours=copy_names(ins))
-            if ins
-            else NOTHING,
-            say("We have ruled out {colours}.", colours=copy_names(outs)) if outs else NOTHING,
-            say("We have found {spots}.", spots=listing(places)) if places else NOTHING,
-        )
-    )
+    sentences = []
+    if amounts := _amounts(ins, outs):
+        sentences.append(say("We know that the secret has {colours}.", colours=listing(amounts)))
+    if absent := _absent(outs):
+        sentences.append(say("We have ruled out {colours}.", colours=listing(absent)))
+    if places:
+        sentences.append(say("We have found {spots}.", spots=listing(places)))
+    return joined(sentences)
+
+
+def _absent(outs: Iterable[Copy]) -> list[Message]:
+    """Name the colours that are out altogether."""
+    return [name(copy.colour) for copy in sorted(outs) if copy.nth == 1]
+
+
+def _amounts(ins: Iterable[Copy], outs: Iterable[Copy]) -> list[Message]:
+    """Say how often each colour occurs, if it is not out altogether."""
+    least = {copy.colour: copy.nth for copy in sorted(ins)}
+    most = {copy.colour: copy.nth - 1 for copy in sorted(lowest(outs)) if copy.nth > 1}
+    return [
+        _amount(name(colour), least.get(colour, 0), most.get(colour, 0))
+        for colour in least | most  # those that are surely in come first
+    ]
+
+
+def _amount(colour: Message, least: int, most: int) -> Message:
+    """Put the bounds on one colour in words. A bound of 0 is none."""
+    if least == most == 1:
+        return say("exactly one {colour}", colour=colour)
+    if least == most:
+        return say("the {colour} exactly {times} times", colour=colour, times=least)
+    if least and most:
+        return say("the {colour} {least} to {most} times", colour=colour, least=least, most=most)
+    if least == 1:
+        return say("a {colour}", colour=colour)
+    if least:
+        return say("the {colour} at least {times} times", colour=colour, times=least)
+    if most == 1:
+        return say("at most one {colour}", colour=colour)
+    return say("the {colour} at most {times} times", colour=colour, times=most)
 
 
 def spot_name(spot: Spot) -> Message:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from itertools import combinations, permutations
 
-from games.engine.api.model import NOTHING, Message, count, joined, say
+from games.engine.api.model import NOTHING, Message, count, joined, listing, say
 from games.mastermind.coach import words
 from games.mastermind.coach.clues.claims import (
     Clues,
@@ -16,9 +16,13 @@ from games.mastermind.coach.clues.claims import (
     copies,
     copy_name,
     copy_names,
+    lowest,
     premises,
 )
 from games.mastermind.model.codes import Turn
+from games.mastermind.model.shape import Shape
+
+REORDERED = say("So the secret is that guess, in some order.")
 
 
 def by_counting(clues: Clues, known: Known) -> Iterator[Deduction]:
@@ -55,21 +59,22 @@ def _whole_secret(known: Known) -> Iterator[Deduction]:
 
 
 def _inside(number: int, turn: Turn, known: Known) -> Iterator[Deduction]:
-    """The secret has as many of a guess's colours as the answer has pegs."""
+    """The secret has as many of a guess's copies as the answer has pegs."""
     guessed, total = copies(turn.guess), turn.answer.total
     got = say("Guess {number} got {pegs}.", number=number, pegs=words.pegs(total))
     ins, outs = guessed & known.ins, guessed & known.outs
-    if len(ins) == total:
+    if len(ins) == total < len(guessed):
         if total:
-            so = say("That explains the whole answer, so its other colours are out.")
+            rest = listing(map(copy_name, sorted(lowest(guessed - ins))), either=True)
+            so = say("That explains the whole answer, and leaves no peg for {rest}.", rest=rest)
         else:
             so = say("So none of its colours is in the secret.")
         yield from _all_of(guessed - ins, False, got, premises(ins=ins), so)
-    if len(guessed - outs) == total:
+    if len(guessed - outs) == total > 0:
         if outs:
-            so = say("So each of its other colours earned a peg.")
+            so = say("So it can only have scored with {rest}.", rest=copy_names(guessed - outs))
         else:
-            so = say("So every one of its colours is in the secret.")
+            so = REORDERED
         yield from _all_of(guessed - outs, True, got, premises(outs=outs), so)
 
 
@@ -78,10 +83,7 @@ def _left_out(number: int, turn: Turn, known: Known) -> Iterator[Deduction]:
     others = all_copies(known.shape) - copies(turn.guess)
     missed = known.shape.pegs - turn.answer.total
     got = say("Guess {number} got {pegs}.", number=number, pegs=words.pegs(turn.answer.total))
-    if missed:
-        so = say("So it missed {missed} of the secret's colours.", missed=missed)
-    else:
-        so = say("So the secret has those colours and no other.")
+    so = _missed(missed, known.shape) if missed else REORDERED
     ins, outs = others & known.ins, others & known.outs
     if len(ins) == missed:
         found = (
@@ -91,6 +93,15 @@ def _left_out(number: int, turn: Turn, known: Known) -> Iterator[Deduction]:
     if missed and len(others - outs) == missed:
         left = say("All that it can have missed is {colours}.", colours=copy_names(others - outs))
         yield from _all_of(others - outs, True, got, so, premises(outs=outs), left)
+
+
+def _missed(missed: int, shape: Shape) -> Message:
+    """Say how much of the secret a guess lacks. With repeats, that is no number of colours."""
+    if shape.repeats:
+        return say(
+            "So it missed {missed} of the secret's {pegs} pegs.", missed=missed, pegs=shape.pegs
+        )
+    return say("So it missed {missed} of the secret's colours.", missed=missed)
 
 
 def _too_many(number: int, turn: Turn, known: Known) -> Iterator[Deduction]:

@@ -13,7 +13,7 @@ from games.mastermind.coach.clues.claims import (
     all_copies,
     copies,
     gathered,
-    statement,
+    statements,
 )
 from games.mastermind.coach.clues.counting import by_counting
 from games.mastermind.coach.clues.evidence import Evidence, gather
@@ -29,11 +29,12 @@ class Fact(NamedTuple):
     claim: Claim
     turns: tuple[int, ...]
     reason: Message
+    direct: bool  # the reason counts or places, and supposes nothing
 
     @property
     def text(self) -> Message:
         """The claim in words, and then the reason."""
-        return joined((statement(self.claim), self.reason))
+        return joined((statements([self.claim]), self.reason))
 
 
 def facts(shape: Shape, turns: Sequence[Turn]) -> Thought[tuple[Fact, ...]]:
@@ -97,7 +98,8 @@ def _explained(
             return found
         deductions = chain(by_counting(clues, known), by_placing(clues, known))
         deduction = next((step for step in deductions if step.claim in left), None)
+        direct = deduction is not None
         if not deduction:
             claim = left[0]
             deduction = Deduction(claim, (yield from by_supposing(evidence, clues, claim)))
-        found.append(Fact(deduction.claim, tuple(clues), deduction.reason))
+        found.append(Fact(deduction.claim, tuple(clues), deduction.reason, direct))

@@ -49,8 +49,8 @@ def _quotas(clues: Clues, known: Known) -> Iterator[Quota]:
         yield Quota([Spot(colour, place) for place in places], needed, conclusion)
     for index, (guess, answer) in clues.items():
         conclusion = count(
-            "Guess {number} got {n} black peg, and only this colour can have earned it.",
-            "Guess {number} got {n} black pegs, and only {n} of its colours can have earned them.",
+            "Guess {number} got {n} black peg, and only one of its places can have earned it.",
+            "Guess {number} got {n} black pegs, and only {n} of its places can have earned them.",
             answer.black,
             number=index + 1,
         )

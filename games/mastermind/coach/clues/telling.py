@@ -1,0 +1,63 @@
+"""The facts as a player is told them: those with one reason together, as a clue."""
+
+from collections.abc import Sequence
+from itertools import groupby
+from typing import NamedTuple
+
+from games.engine.api.model import Message, Thought, joined, say
+from games.mastermind.coach import words
+from games.mastermind.coach.clues.claims import Claim, Count, copies, copy_names, statements
+from games.mastermind.coach.clues.facts import facts
+from games.mastermind.model.codes import Turn
+from games.mastermind.model.shape import Shape
+
+
+class Clue(NamedTuple):
+    """All that one reason makes certain, and the indexes of the turns that it rests on."""
+
+    number: int  # its place among the clues, from 1
+    claims: tuple[Claim, ...]
+    turns: tuple[int, ...]
+    reason: Message
+    direct: bool  # as of a fact
+
+    @property
+    def text(self) -> Message:
+        """The claims in words, and then the reason."""
+        return joined((statements(self.claims), self.reason))
+
+
+def clues(shape: Shape, turns: Sequence[Turn]) -> Thought[list[Clue]]:
+    """List all that is certain, the simplest first. Some secret must fit the turns."""
+    found = (yield from facts(shape, turns)) if turns else ()
+    by_reason = groupby(found, key=lambda fact: (fact.turns, fact.reason, fact.direct))
+    return [
+        Clue(number, tuple(fact.claim for fact in same), *shared)
+        for number, (shared, same) in enumerate(by_reason, 1)
+    ]
+
+
+def leading(found: Sequence[Clue]) -> Clue | None:
+    """Pick the clue that a hint starts with: the newest, the easiest to check, the most telling."""
+    return max(found, key=lambda clue: (max(clue.turns), clue.direct, _telling(clue)), default=None)
+
+
+def _telling(clue: Clue) -> bool:
+    """Tell whether a clue does more than rule out a repeat."""
+    return not all(
+        isinstance(claim, Count) and not claim.present and claim.copy.nth > 1
+        for claim in clue.claims
+    )
+
+
+def short_of_a_clue(turns: Sequence[Turn]) -> Message:
+    """Say what the last answer makes certain, while there is no clue."""
+    guess, answer = turns[-1]
+    return say(
+        "Guess {number} got {pegs}, so the secret has {total} of {colours}. "
+        "No one colour is certain yet.",
+        number=len(turns),
+        pegs=words.pegs(answer.total),
+        total=answer.total,
+        colours=copy_names(copies(guess)),
+    )

@@ -1,0 +1,190 @@
+"""What a guess would settle, whichever answer it gets.
+
+A guess sorts the secrets that still fit into groups, one for each answer. It settles a question
+if the secrets disagree about it now, and agree within every group.
+
+A set of secrets is a long integer with a byte for each of them, as in `pool`.
+"""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from games.engine.api.model import NOTHING, Message, count, joined, listing, say
+from games.mastermind.coach import words
+from games.mastermind.coach.clues.claims import (
+    Claim,
+    Copy,
+    Count,
+    all_copies,
+    copies,
+    copy_name,
+    copy_names,
+    spot_name,
+)
+from games.mastermind.coach.pool import Pool, from_byte, only
+from games.mastermind.model.codes import Code, Spot, Turn, name, spots
+from games.mastermind.model.shape import Shape
+
+MOST_QUESTIONS = 2  # more would not fit a phone
+
+
+class Question(NamedTuple):
+    """Something to find out, and the claims whose truth would tell it."""
+
+    claims: frozenset[Claim]
+    text: Message
+
+
+class Split:
+    """The secrets that still fit, sorted by their answers to one guess."""
+
+    def __init__(self, secrets: Pool, guess: Code) -> None:
+        """Make a group for each answer that the guess can get."""
+        answers = secrets.answers(guess)
+        self.secrets, self.guess = secrets, guess
+        self.groups = {
+            from_byte(value): int.from_bytes(answers.translate(only(value)))
+            for value in set(answers)
+        }
+        self._all = sum(self.groups.values())
+
+    def having(self, claim: Claim) -> int:
+        """Give the secrets that have a claim's spot or copy."""
+        if isinstance(claim, Spot):
+            return self.secrets.lanes(claim.colour).at[claim.place]
+        return self.secrets.lanes(claim.copy.colour).more_than[claim.copy.nth - 1]
+
+    def is_open(self, claim: Claim) -> bool:
+        """Tell whether the secrets disagree about a claim."""
+        return self.having(claim) not in (0, self._all)
+
+    def decides(self, claim: Claim) -> bool:
+        """Tell whether the secrets of each group agree about a claim."""
+        having = self.having(claim)
+        return all(having & group in (0, group) for group in self.groups.values())
+
+
+def settles(secrets: Pool, guess: Code, turns: Sequence[Turn]) -> Message:
+    """Say what the answer to a guess is sure to tell. It must have two answers or more."""
+    split = Split(secrets, guess)
+    if len(split.groups) == len(secrets):
+        return say("Whatever the answer, only one secret will fit.")
+    questions = _settled(split)[:MOST_QUESTIONS]
+    if not questions:
+        return _some_colours(split) or joined((_untried(split, turns), _counted(split)))
+    text = say("Any answer settles {what}.", what=_both([each.text for each in questions]))
+    claims = [claim for question in questions for claim in question.claims]
+    return joined((text, _how_to_read(split, claims[0]) if len(claims) == 1 else NOTHING))
+
+
+def _both(parts: Sequence[Message]) -> Message:
+    """Join one clause or two. A comma parts them, since each may have an "and" of its own."""
+    if len(parts) == 1:
+        return parts[0]
+    return say("{first}, and {second}", first=parts[0], second=parts[1])
+
+
+def _settled(split: Split) -> list[Question]:
+    """List the open questions that every answer settles, leaving out what an earlier one covers."""
+    found: list[Question] = []
+    told: set[Claim] = set()
+    for question in _questions(split.secrets.shape, split.guess):
+        new = any(split.is_open(claim) for claim in question.claims - told)
+        if new and all(map(split.decides, question.claims)):
+            found.append(question)
+            told |= question.claims
+    return found
+
+
+def _questions(shape: Shape, guess: Code) -> Iterator[Question]:
+    """Give what a player may want to know, the widest first."""
+    places, palette = range(shape.pegs), shape.palette
+    every = frozenset(Count(copy, True) for copy in all_copies(shape))
+    if shape.repeats:
+        yield Question(every, say("how many pegs of each colour the secret has"))
+    firsts = frozenset(claim for claim in every if claim.copy.nth == 1)
+    yield Question(firsts, say("which colours the secret has"))
+    for place in places:
+        text = say("which colour is in place {place}", place=place + 1)
+        yield Question(frozenset(Spot(colour, place) for colour in palette), text)
+    for colour in palette if shape.repeats else "":
+        text = say("how many times the secret has the {colour}", colour=name(colour))
+        yield Question(frozenset(claim for claim in every if claim.copy.colour == colour), text)
+    yield from _yes_or_no(shape, guess)
+
+
+def _yes_or_no(shape: Shape, guess: Code) -> Iterator[Question]:
+    """Give the questions about one claim. A repeat is of interest only if the guess tries it."""
+    places, palette = range(shape.pegs), shape.palette
+    for colour in palette:
+        text = say("whether the secret has a {colour}", colour=name(colour))
+        yield Question(frozenset([Count(Copy(colour), True)]), text)
+    for copy in sorted(copies(guess) - copies(palette)):
+        text = say("whether the secret has {copy}", copy=copy_name(copy))
+        yield Question(frozenset([Count(copy, True)]), text)
+    for spot in (Spot(colour, place) for place in places for colour in palette):
+        text = say("whether the secret has the {spot}", spot=spot_name(spot))
+        yield Question(frozenset([spot]), text)
+
+
+def _how_to_read(split: Split, claim: Claim) -> Message:
+    """Say which answers mean yes, where counting the pegs, or the black ones, is enough."""
+    yes = {answer for answer, group in split.groups.items() if group & split.having(claim)}
+    no = split.groups.keys() - yes
+    totals, blacks = {answer.total for answer in yes}, {answer.black for answer in yes}
+    if totals.isdisjoint(answer.total for answer in no):
+        counts = listing(sorted(totals), either=True)
+        return say("Yes if the answer's pegs come to {counts}; otherwise no.", counts=counts)
+    if blacks.isdisjoint(answer.black for answer in no):
+        counts = listing(sorted(blacks), either=True)
+        return say("Yes if the black pegs come to {counts}; otherwise no.", counts=counts)
+    return NOTHING
+
+
+def _some_colours(split: Split) -> Message:
+    """Say how many colours are sure to be settled, where the answer decides which."""
+    claims = (Count(Copy(colour), True) for colour in split.secrets.shape.palette)
+    doubtful = [split.having(claim) for claim in claims if split.is_open(claim)]
+    fewest = min(
+        sum(having & group in (0, group) for having in doubtful) for group in split.groups.values()
+    )
+    if not fewest:
+        return NOTHING
+    return count(
+        "Any answer proves at least {n} more colour in or out.",
+        "Any answer proves at least {n} more colours in or out.",
+        fewest,
+    )
+
+
+def _untried(split: Split, turns: Sequence[Turn]) -> Message:
+    """Name the colours that no earlier guess had."""
+    new = sorted(set(split.guess).difference(*(turn.guess for turn in turns)))
+    if not new or not turns:
+        return NOTHING
+    return say("It is the first to try {colours}.", colours=words.names(new))
+
+
+def _counted(split: Split) -> Message:
+    """Say what the pegs will count, leaving out the part of the guess that is already known."""
+    parts = []
+    if len({answer.total for answer in split.groups}) > 1:
+        parts.append(_counted_copies(split))
+    if len({answer.black for answer in split.groups}) > 1:
+        places = [spot.place + 1 for spot in spots(split.guess) if split.is_open(spot)]
+        if len(places) == len(split.guess):
+            parts.append(say("how many places are right"))
+        else:
+            parts.append(say("how many of places {places} are right", places=listing(places)))
+    return say("Any answer tells {what}.", what=_both(parts))
+
+
+def _counted_copies(split: Split) -> Message:
+    """Say what all the pegs together will count."""
+    guess = split.guess
+    doubtful = [copy for copy in copies(guess) if split.is_open(Count(copy, True))]
+    if len(doubtful) < len(guess):
+        return say("how many of {colours} the secret has", colours=copy_names(doubtful))
+    if len(set(guess)) < len(guess):
+        return say("how many of its pegs the secret has")
+    return say("how many of its colours the secret has")
