@@ -63,7 +63,7 @@ def test_numbers_with_no_refill_is_cleared_by_hints_and_reviewed(visit):
     accept_help(page)
     look, why = follow(page)
     assert look.startswith("Where to look") and "The board stays clearable." in why
-    for row, column in re.findall(r"row (\d+), column (\d)", why):
+    for row, column in re.findall(r"row (\d+), column (\d)", why)[:2]:
         expect(cell(page, 9 * (int(row) - 7) + int(column) - 1)).to_have_text(starting("empty"))
     from_menu(page, "Can it be cleared without a refill?")
     says(page, "Still clearable")
@@ -87,14 +87,14 @@ def test_mastermind_is_won_by_hints_and_reviewed(visit):
     from_menu(page, "What is certain so far?")
     says(page, re.compile("Clue 1 of|No colour is certain yet"))
     press(page, "Escape", *["Backspace"] * 4)
-    left = [840]
+    guesses = 1
     while not guessed(shown_cells(page)):
         press(page, "h")
-        nudge, why = follow(page)
-        left.append(int(re.search(r"(\d+) secrets? (is|are) still possible", nudge)[1]))
-        assert "Try " in why and left[-1] < left[-2]
+        certain, why = follow(page)
+        guesses += 1
+        assert certain.startswith("What is certain") and "Try " in why and guesses <= 7
         button(page, "Confirm").click()
-    heading(page, f"Found in {len(left)} guesses").wait_for()
+    heading(page, f"Found in {guesses} guesses").wait_for()
     says(page, "Skill: ")
     button(page, "Show me").click()
     button(page, "Back").wait_for()

@@ -41,14 +41,14 @@ def test_the_language_follows_the_system_and_changes_in_mid_match(visit):
     expect(html).to_have_attribute("lang", "pt-BR")
     press(page, *"1234", "Enter", "5", "h", "Enter")
     card = page.get_by_role("group").get_by_role("paragraph").last
-    expect(card).to_contain_text("segredos")
-    assert "segredos" in announced(page)[-1]
+    expect(card).to_contain_text("segredo")
+    assert "segredo" in announced(page)[-1]
     button(page, "Menu").click()
     choose(page, "Ajustes")
     choose(page, "English", "radio")
     heading(page, "Settings").wait_for()
     button(page, "Back").click()
-    expect(card).to_contain_text("secrets are still possible")
+    expect(card).to_contain_text("secret has")
     names = cell_names(page)
     assert names[0].endswith("triangle") and names[5].endswith("star")
     reload(page)

@@ -10,7 +10,12 @@ from games.numbers.model import deals, journey
 from games.numbers.model.board import pairs
 from tests.driver import go, notes
 
-REASONS = {}
+REASONS = {
+    "frees": ("4vv78vvv3", "7v5v33vvv", "754v2vv73"),
+    "clears": ("vvvvvvv8v", "722v8v84v", "53v5v6662"),
+    "trap": ("7v4vv2vv2", "73v8v5vv5", "87vv34vv7"),
+    "search": ("vv87vvv57", "395vvv9v5", "325v7vv3v"),
+}
 
 
 def numbers_deal(*rows, mode="classic"):

@@ -7,7 +7,7 @@ from games.engine.api.model import NOTHING, Message, Thought, count, joined, say
 from games.mastermind.coach import words
 from games.mastermind.coach.choosing import Advice, advise
 from games.mastermind.coach.pool import Pool, fitting
-from games.mastermind.coach.settling import settles
+from games.mastermind.coach.settling import Settled, settles
 from games.mastermind.model.codes import Code, Turn
 from games.mastermind.model.shape import Shape
 
@@ -20,7 +20,8 @@ class Hint(NamedTuple):
     nudge: Message
     title: Message
     effect: Message  # what its answer is sure to settle
-    worth: Message  # in what sense it is good
+    gist: Message  # the same in one clause
+    worth: Message  # in what sense it is good, where the title does not say it all
     proved: bool  # that no guess is better
 
     @property
@@ -45,11 +46,11 @@ def hint(shape: Shape, turns: Sequence[Turn]) -> Thought[Hint]:
     proved = advice.merit in ("soonest", "likeliest")
     if left == 1:
         title, effect = say("Only one secret fits"), say("No other code fits all the answers.")
-        return Hint(guess, left, nudge, title, effect, NOTHING, proved)
+        return Hint(guess, left, nudge, title, effect, effect, NOTHING, proved)
     title = say("A best guess") if proved else say("A good guess")
     yield from secrets.prepare()
-    effect = _effect(secrets, guess, turns)
-    return Hint(guess, left, nudge, title, effect, _worth(advice), proved)
+    effect, gist = _effect(secrets, guess, turns)
+    return Hint(guess, left, nudge, title, effect, gist, _worth(advice), proved)
 
 
 def _nudge(shape: Shape, turns: Sequence[Turn], guess: Code) -> Message:
@@ -73,21 +74,21 @@ def _nudge(shape: Shape, turns: Sequence[Turn], guess: Code) -> Message:
     )
 
 
-def _effect(secrets: Pool, guess: Code, turns: Sequence[Turn]) -> Message:
+def _effect(secrets: Pool, guess: Code, turns: Sequence[Turn]) -> Settled:
     """Say what a guess can bring. On the last try it is too late to learn anything."""
     if len(turns) + 1 >= secrets.shape.tries:
-        return say("It is the last try, and this fits every answer.")
-    wins = (
-        say("It may also win.") if guess in secrets.codes else say("It can't be the secret itself.")
-    )
-    return joined((settles(secrets, guess, turns), wins))
+        fits = say("It is the last try, and this fits every answer.")
+        return Settled(fits, fits)
+    wins = say("It may also win.") if guess in secrets.codes else say("It can't be the secret.")
+    text, gist = settles(secrets, guess, turns)
+    return Settled(joined((text, wins)), gist)
 
 
 def _worth(advice: Advice) -> Message:
     """Say in what sense a guess is good, claiming no more than was proved."""
     match advice.merit:
         case "soonest":
-            return say("No guess finds the secret sooner on average.")
+            return NOTHING
         case "likeliest":
             return say("With so few tries left, no guess has a better chance.")
         case "sharpest":

@@ -26,6 +26,7 @@ from games.mastermind.model.codes import Code, Spot, Turn, name, spots
 from games.mastermind.model.shape import Shape
 
 MOST_QUESTIONS = 2  # more would not fit a phone
+RIGHT_PLACES = say("how many places are right")
 
 
 class Question(NamedTuple):
@@ -33,6 +34,13 @@ class Question(NamedTuple):
 
     claims: frozenset[Claim]
     text: Message
+
+
+class Settled(NamedTuple):
+    """What the answer to a guess is sure to tell."""
+
+    text: Message
+    gist: Message  # one clause of it, for where there is room for no more
 
 
 class Split:
@@ -46,6 +54,7 @@ class Split:
             from_byte(value): int.from_bytes(answers.translate(only(value)))
             for value in set(answers)
         }
+        self.totals_vary = len({answer.total for answer in self.groups}) > 1
         self._all = sum(self.groups.values())
 
     def having(self, claim: Claim) -> int:
@@ -64,17 +73,26 @@ class Split:
         return all(having & group in (0, group) for group in self.groups.values())
 
 
-def settles(secrets: Pool, guess: Code, turns: Sequence[Turn]) -> Message:
+def settles(secrets: Pool, guess: Code, turns: Sequence[Turn]) -> Settled:
     """Say what the answer to a guess is sure to tell. It must have two answers or more."""
     split = Split(secrets, guess)
     if len(split.groups) == len(secrets):
-        return say("Whatever the answer, only one secret will fit.")
-    questions = _settled(split)[:MOST_QUESTIONS]
-    if not questions:
-        return _some_colours(split) or joined((_untried(split, turns), _counted(split)))
-    text = say("Any answer settles {what}.", what=_both([each.text for each in questions]))
-    claims = [claim for question in questions for claim in question.claims]
-    return joined((text, _how_to_read(split, claims[0]) if len(claims) == 1 else NOTHING))
+        everything = say("Whatever the answer, only one secret will fit.")
+        return Settled(everything, everything)
+    if questions := _settled(split)[:MOST_QUESTIONS]:
+        claims = [claim for question in questions for claim in question.claims]
+        key = _how_to_read(split, claims[0]) if len(claims) == 1 else NOTHING
+        return Settled(joined((_settling(questions), key)), _settling(questions[:1]))
+    if colours := _some_colours(split):
+        return Settled(colours, colours)
+    what = _whole_guess(guess) if split.totals_vary else RIGHT_PLACES
+    gist = say("Any answer tells {what}.", what=what)
+    return Settled(joined((_untried(split, turns), _counted(split))), gist)
+
+
+def _settling(questions: Sequence[Question]) -> Message:
+    """Say that these questions get settled."""
+    return say("Any answer settles {what}.", what=_both([each.text for each in questions]))
 
 
 def _both(parts: Sequence[Message]) -> Message:
@@ -168,12 +186,12 @@ def _untried(split: Split, turns: Sequence[Turn]) -> Message:
 def _counted(split: Split) -> Message:
     """Say what the pegs will count, leaving out the part of the guess that is already known."""
     parts = []
-    if len({answer.total for answer in split.groups}) > 1:
+    if split.totals_vary:
         parts.append(_counted_copies(split))
     if len({answer.black for answer in split.groups}) > 1:
         places = [spot.place + 1 for spot in spots(split.guess) if split.is_open(spot)]
         if len(places) == len(split.guess):
-            parts.append(say("how many places are right"))
+            parts.append(RIGHT_PLACES)
         else:
             parts.append(say("how many of places {places} are right", places=listing(places)))
     return say("Any answer tells {what}.", what=_both(parts))
@@ -185,6 +203,11 @@ def _counted_copies(split: Split) -> Message:
     doubtful = [copy for copy in copies(guess) if split.is_open(Count(copy, True))]
     if len(doubtful) < len(guess):
         return say("how many of {colours} the secret has", colours=copy_names(doubtful))
+    return _whole_guess(guess)
+
+
+def _whole_guess(guess: Code) -> Message:
+    """Say what an answer's pegs count. In a guess with a repeat, that is no number of colours."""
     if len(set(guess)) < len(guess):
         return say("how many of its pegs the secret has")
     return say("how many of its colours the secret has")

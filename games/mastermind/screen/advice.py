@@ -135,5 +135,5 @@ def _own_turn(scene: MastermindScene) -> Thought[Note]:
         return note._replace(text=joined((note.text, onward)), tone="info")
     found = yield from hints.hint(state.shape, state.turns)
     title = say("Is it {colours}?", colours=words.names(found.guess))
-    reason = found.effect if _short_of_room(scene) else joined((found.effect, found.worth))
+    reason = found.gist if _short_of_room(scene) else joined((found.effect, found.worth))
     return Note(reason, title, "info", Shown(guess=found.guess, about_row=True))

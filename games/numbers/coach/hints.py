@@ -78,13 +78,16 @@ def _pair_hint(state: State, pair: Pair, found: Plan) -> Thought[Hint]:
     """Explain a pair: that it is one, why it is the one to take, and what is then in sight."""
     row = min(pair) // COLUMNS
     reason = yield from why_this_pair(state, pair, found)
+    outlook = _outlook(state, found)
+    # After the words on a rival, the outlook would read as the rival's.
+    why = (outlook, reason.text) if reason.grounds.rival else (reason.text, outlook)
     return Hint(
         move=pair_move(*pair),
         pair=pair,
         look=say("Look for a pair with a number in row {row}.", row=row + 1),
         area=tuple(range(row * COLUMNS, (row + 1) * COLUMNS)),
         title=reason.title,
-        text=joined([_why_a_pair(state.board, pair), reason.text, _outlook(state, found)]),
+        text=joined([_why_a_pair(state.board, pair), *why]),
         clearable=_clearable(found),
         hopeless=_hopeless(state, found),
         grounds=reason.grounds,

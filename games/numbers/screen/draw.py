@@ -11,6 +11,7 @@ from games.numbers.screen.layout import REFILL_ID, cell_id, has_pair
 from games.numbers.screen.view import InTheWay, NumbersScene, Refilled, Shown, Taken
 
 PLUS = Glyph(strokes=((12, 5, 12, 19), (5, 12, 19, 12)))
+FLAG = Glyph(strokes=((7, 4, 7, 21),), fills=((7, 3, 21, 9, 7, 15),))  # solid, to read when small
 
 
 def draw(canvas: Canvas, scene: NumbersScene, board: Control) -> None:
@@ -67,7 +68,7 @@ def _grounds(canvas: Canvas, frame: Frame, board: Board, shown: Shown) -> None:
         for cell in shown.rival:
             marks.badge(canvas, cells[cell], icons.CLOSE, theme.ink)
     for cell in shown.stranded:
-        marks.badge(canvas, cells[cell], icons.FLAG, theme.soft, left=True)
+        marks.badge(canvas, cells[cell], FLAG, theme.ink, left=True)
 
 
 def _landings(canvas: Canvas, scene: NumbersScene, cells: Mapping[int, Rect]) -> None:

@@ -95,9 +95,10 @@ def test_what_a_hint_says_of_its_guess_is_true(shape):
         if len(secrets) == 1:
             assert [found.guess] == secrets
             continue
-        most = max(groups(secrets, found.guess).values())
-        assert f"leaves at most {most:,} of {len(secrets):,} secrets." in english(found.text)
-        assert ("It may win" in english(found.text)) == (found.guess in secrets)
+        text = english(found.text)
+        assert ("It is the last try" in text) == (own == shape.tries - 1)
+        assert ("It can't be the secret" in text) == (found.guess not in secrets)
+        assert "It may also win" not in text or found.guess in secrets
 
 
 @pytest.mark.parametrize(
@@ -143,8 +144,8 @@ def test_a_hint_explains_itself():
     assert (first.move, first.remaining, first.proved) == ("guess 1234", 840, True)
     assert english(first.text) == (
         "Try triangle, square, diamond and cross. "
-        "It may win, and leaves at most 252 of 840 secrets. "
-        "No guess wins sooner on average: 4.3 more guesses."
+        "Any answer tells how many of its colours the secret has, and how many places are right. "
+        "It may also win."
     )
     sure = finish(hint(COURSE, played("2134", "1234", "2143", "1567")))
     assert (sure.guess, english(sure.title)) == ("2134", "Only one secret fits")

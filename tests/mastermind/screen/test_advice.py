@@ -10,7 +10,8 @@ from games.engine.core.message import english
 from games.mastermind.model.codes import NAMES
 from games.mastermind.model.shape import BOARD_GAME, COURSE
 from games.mastermind.screen import art
-from tests.driver import Player
+from tests.driver import DESKTOP, PHONE, SMALL, Player
+from tests.mastermind.reading import check_clue
 from tests.mastermind.support import codes_of, pegs, remaining
 from tests.mastermind.tour import guess, playing
 
@@ -31,13 +32,18 @@ def row_read(p):
 
 
 def row_seen(p):
-    """Read the present row off the pixels, by the colour at the edge of each peg."""
+    index = len(p.scene.state.turns)
+    return pegs_seen(p, [p.find(f"peg{index}-{place}").rect for place in range(4)])
+
+
+def pegs_seen(p, cells):
+    """Read pegs off the pixels, by the colour at the edge of each."""
     fills = {paint.fill: str(number) for number, paint in enumerate(art.PAINTS, 1)}
     seen = ""
-    for place in range(4):
-        cell = p.find(f"peg{len(p.scene.state.turns)}-{place}").rect
+    for cell in cells:
         x, y = cell.centre
-        pixel = p.host.pixels.get_at((round(x - min(cell.w, cell.h) * 0.34), round(y)))
+        edge = x - min(cell.w, cell.h) * 0.34
+        pixel = p.host.pixels.get_at((round(edge * p.app.zoom), round(y * p.app.zoom)))
         seen += fills.get(pixel.r << 16 | pixel.g << 8 | pixel.b, "0")
     return seen
 
@@ -61,10 +67,8 @@ def claims_checked(p):
     for count in re.findall(r"([\d,]+) secrets? (?:are |is )?still", text):
         assert count == f"{len(fit):,}"
         kinds.add("count")
-    for place, colour in re.findall(r"Place (\d) has the (\w+)\.", text):
-        assert {code[int(place) - 1] for code in fit} == {colours(colour)}
-    for has, colour in re.findall(r"The secret has (a|no) (\w+)\.", text):
-        assert {colours(colour) in code for code in fit} == {has == "a"}
+    if clue := re.search(r"^(The secret has|Place \d has) .*", text, re.M):
+        check_clue(clue[0], state.shape, state.turns, p.scene.picture.turns)
         kinds.add("clue")
     return kinds
 
@@ -131,8 +135,8 @@ def test_what_the_row_shows_is_what_is_played():
 
 def test_a_clue_stays_while_the_player_acts_on_it():
     p = ask(guess(playing("4567"), "1234"), "What is certain")
-    assert "The secret has a star. The secret has a bar. The secret has a heart." in p.text
-    assert "The secret has a star." in p.press("5", "6").text
+    assert "The secret has a star, a bar and a heart." in p.text
+    assert "The secret has a star," in p.press("5", "6").text
 
 
 @pytest.mark.parametrize(("shape", "secret"), [(COURSE, "6152"), (BOARD_GAME, "6161")])
@@ -142,3 +146,33 @@ def test_following_hints_wins(shape, secret):
         if not p.scene.match.over:
             p.hint().press("h", "h", "enter")
     assert p.results[0].won
+
+
+def test_a_hint_leads_with_a_clue_on_its_rows_and_offers_the_others():
+    p = guess(guess(playing("5612"), "1234"), "1235").hint()
+    assert "What is certain" in p.text
+    assert "The secret has a star. The secret has no cross. Guess 2 has star" in p.text
+    assert (p.scene.picture.turns, set(p.scene.picture.colours)) == ((0, 1), {"4", "5"})
+    assert [note.shows[:4] for note in p.scene.card.notes] == ["clue", "all "]
+    p = guess(guess(playing("1657"), "1234"), "1356").hint()
+    assert "Clue 1 of" in p.click("All clues").text
+
+
+def test_with_no_clue_a_hint_says_what_the_last_answer_makes_certain():
+    p = guess(playing("5731"), "1234").hint()
+    assert "so the secret has 2 of triangle, square, diamond and cross" in p.text
+    assert (p.scene.picture.turns, p.scene.card.note.shows) == ((0,), "look")
+
+
+@pytest.mark.parametrize("size", [DESKTOP, PHONE, SMALL])
+def test_on_the_last_try_the_hint_stands_under_the_rows_and_leaves_the_lids(size):
+    p = playing("7316", size=size, reduced_motion=True)
+    for _ in range(9):
+        guess(p, "1234")
+    p.hint().press("h")
+    assert row_seen(p) == "0000"
+    assert pegs_seen(p, [p.find(f"cover{place}").rect for place in range(4)]) == "0000"
+    last = [p.find(f"peg9-{place}").rect for place in range(4)]
+    below = [cell.moved(0, cell.h).inset(cell.h * 0.06) for cell in last]
+    assert pegs_seen(p, below) == p.scene.picture.guess
+    assert below[0].bottom <= p.find("board").rect.bottom

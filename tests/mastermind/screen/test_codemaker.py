@@ -17,7 +17,7 @@ def answer_truly(p, secret):
 @pytest.mark.parametrize(("rules", "secret"), [("Classic", "7316"), ("Large game", "88188")])
 def test_the_coach_finds_the_secret_says_why_and_stays_out_of_the_statistics(rules, secret):
     p = codemaker(rules)
-    assert "leaves at most" in p.text
+    assert "Any answer tells how many of its" in p.text
     for _ in range(7):
         if not p.scene.match.over:
             answer_truly(p, secret)

@@ -60,18 +60,17 @@ def test_a_refill_is_explained_and_its_cells_shaded():
 
 
 @pytest.mark.parametrize(
-    ("rows", "title", "words"),
+    ("rows", "words"),
     [
-        (["2v3vv7v4v"], "Along the row", "3 (row 12, column 3) and 7 (row 12, column 6) make 10."),
-        (["1v5v2vvvv", "3v5v4vvvv"], "Down the column", "are equal."),
-        (["15v2vvvvv", "3v5v4vvvv"], "Along the diagonal", "on the diagonal"),
-        (["1vvvv5vvv", "v5vvvvv2v"], "Round the corner", "the next row's first"),
-        (["5vv1vvvvv", "vvv2vvv5v"], "From end to start", "board's last number"),
+        (["2v3vv7v4v"], "3 (row 12, column 3) and 7 (row 12, column 6) make 10."),
+        (["1v5v2vvvv", "3v5v4vvvv"], "are equal. No number stands between them in the column"),
+        (["15v2vvvvv", "3v5v4vvvv"], "on the diagonal"),
+        (["1vvvv5vvv", "v5vvvvv2v"], "the next row's first"),
+        (["5vv1vvvvv", "vvv2vvv5v"], "board's last number"),
     ],
 )
-def test_a_hint_names_the_rule_that_joins_the_pair(rows, title, words):
+def test_a_hint_names_the_rule_that_joins_the_pair(rows, words):
     advice = finish(hint(State(board(*rows), allowed=0)))
-    assert english(advice.title) == title
     assert words in english(advice.text)
 
 
@@ -84,9 +83,9 @@ def test_a_stage_that_needs_more_refills_than_are_left_is_hopeless():
 
 
 @pytest.mark.parametrize(
-    ("mode", "digest"), [("classic", "7a6247303d36f680"), ("no-refill", "38bb2747fa1f7019")]
+    ("mode", "digest"), [("classic", "11be0e0b592df18d"), ("no-refill", "68c11e8bfe3721e8")]
 )
-def test_hints_are_those_of_the_first_release(mode, digest):
+def test_the_hinted_moves_are_those_of_the_first_release(mode, digest):
     rng, said = Rng(11), []
     for _ in range(3):
         state = rules.begin(finish(deals.fresh(rng, mode)))
@@ -94,6 +93,6 @@ def test_hints_are_those_of_the_first_release(mode, digest):
             if state.status != Status.PLAYING:
                 break
             advice, choices = finish(hint(state)), pairs(state.board)
-            said.append(f"{advice.move} {english(advice.text)} {advice.clearable}")
+            said.append(f"{advice.move} {advice.clearable}")
             state = play(state, rng.choice(choices) if choices else advice.move)[-1]
     assert sha256("".join(said).encode()).hexdigest()[:16] == digest

@@ -11,7 +11,7 @@ from games.numbers.screen.actions import Clearable, Refill, Take
 from games.numbers.screen.view import InTheWay, Shown
 from tests.driver import TAUGHT, Player
 from tests.numbers.support import brute, random_board
-from tests.numbers.tour import take
+from tests.numbers.tour import REASONS, numbers_deal, take
 
 
 def check(p, seen):
@@ -42,7 +42,7 @@ def check_offer(p, action, text):
     match action:
         case Take(pair):
             assert pair in board.pairs(state.board)
-            assert p.scene.picture == Shown((), pair)
+            assert p.scene.picture.pair == pair
             after, _ = board.take(state.board, *pair)
             assert "stays clearable" not in text or brute(after)
             assert "win with 1 refill" not in text or brute(after, 1)
@@ -92,3 +92,19 @@ def test_notes_stay_true_through_edits_undo_and_reloads(mode, offers):
                 break
             check(p, seen)
     assert seen >= {"verdict", "Take", *offers}
+
+
+@pytest.mark.parametrize(
+    ("name", "words", "drawn"),
+    [
+        ("frees", "Then the 8 and 2 with a + become a pair", {"freed": (85, 103)}),
+        ("clears", "That clears row 10.", {"area": tuple(range(81, 90))}),
+        ("trap", "the 3 flagged numbers", {"rival": (81, 90), "stranded": (83, 104, 107)}),
+        ("search", "I have no simple reason", {}),
+    ],
+)
+def test_the_reason_for_a_pair_is_drawn_and_the_words_point_at_it(name, words, drawn):
+    p = Player(settings=TAUGHT, reduced_motion=True)
+    p.start(numbers_deal(*REASONS[name], mode="no-refill"), Kind.PRACTICE).hint().press("h")
+    assert words in p.app.setter.shown(p.scene.card.note.text)
+    assert p.scene.picture == Shown(pair=p.scene.picture.pair, **drawn)

@@ -52,7 +52,7 @@ def test_facts_are_all_that_is_certain_each_with_a_smallest_proof(shape):
         for claim in claims(shape):
             certain = all(holds(claim, code) for code in fit)
             assert known.covers(claim) == certain or (certain and untried_repeat_out(claim, turns))
-        for claim, proof, reason in found:
+        for claim, proof, reason, _ in found:
             assert proves(shape, [turns[index] for index in proof], claim)
             if len(proof) > 1:
                 assert not any(
