@@ -73,7 +73,7 @@ def objection(shape: Shape, code: str, holes: bool = False) -> Refusal | None:
         if not shape.repeats and colour != HOLE and colour in code[place + 1 :]:
             return repeated(colour, place)
     if len(code) != shape.pegs:
-        return Refusal(say("A guess needs {pegs} colours.", pegs=shape.pegs))
+        return Refusal(say("A guess needs {pegs} pegs.", pegs=shape.pegs))
     return None
 
 

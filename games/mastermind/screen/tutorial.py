@@ -17,7 +17,7 @@ def tip(scene: MastermindScene) -> Message:
         return say("Now press Confirm to get your answer.")
     if shape.repeats:
         return say(
-            "{pegs} colours are hidden, and they may repeat. Pick a first guess.", pegs=shape.pegs
+            "{pegs} pegs are hidden, and colours may repeat. Pick a first guess.", pegs=shape.pegs
         )
     return say(
         "{pegs} colours are hidden. Pick {pegs} different ones as a first guess.", pegs=shape.pegs

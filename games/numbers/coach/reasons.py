@@ -110,7 +110,9 @@ def _freed(start: Future, pair: Pair, found: Plan) -> Pair | None:
 def _clears(rows: Sequence[int]) -> Message:
     """Say that rows go."""
     numbers = listing(row + 1 for row in rows)
-    return count("That clears row {rows}.", "That clears rows {rows}.", len(rows), rows=numbers)
+    return count(
+        "Taking them clears row {rows}.", "Taking them clears rows {rows}.", len(rows), rows=numbers
+    )
 
 
 def _frees(board: Board, freed: Pair) -> Message:

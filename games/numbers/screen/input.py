@@ -87,7 +87,7 @@ def _ask_refill(scene: NumbersScene) -> Reply[View]:
     if landings(board) or not scene.state.may_refill:
         return _refill(scene)
     text = say(
-        "A refill needs {needed} new cells, and the board has {room}. It would end the match.",
+        "A refill needs {needed} new cells, and the board has {room}. It would end the game.",
         needed=size(board),
         room=board.count(NEW),
     )

@@ -81,7 +81,7 @@ def _second_number(scene: NumbersScene, selected: int) -> Message:
     """Say what goes with the first number ever picked."""
     digit = int(scene.state.board[selected])
     if not any(selected in pair for pair in pairs(scene.state.board)):
-        return say("No match touches this one. Look for two side by side that match.")
+        return say("No partner touches this one. Look for two side by side that match.")
     if digit == 5:
         return say("Now pick another 5 that touches it.")
     return say("Now pick a number that touches it: {a} or {b}.", a=digit, b=10 - digit)

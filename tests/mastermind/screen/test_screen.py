@@ -20,7 +20,7 @@ def reloaded(p):
 def test_silent_refusal():
     p = playing().click("star").click("star")
     assert "Colours cannot repeat, and star is already in this guess." in p.text
-    assert "A guess needs 4 colours." in p.press("enter").text
+    assert "A guess needs 4 pegs." in p.press("enter").text
     assert "numbered 1 to 7" in p.press("8").text
     assert "numbered 1 to 7" in p.press("0").text
     assert (p.scene.state.turns, row(p.scene)) == ((), "5000")

@@ -65,7 +65,7 @@ def check(state, advice):
         check_freed(state, advice)
     if advice.grounds.cleared or title.startswith(("It clears", "It frees", "Found by")):
         assert sorted({cell // COLUMNS for cell in advice.grounds.cleared}) == gone
-        assert ("That clears row" in english(advice.text)) == (height(after) < height(cells))
+        assert ("Taking them clears row" in english(advice.text)) == (height(after) < height(cells))
     if title in ("The only pair", "The last pair"):
         assert pairs(cells) == [advice.pair]
         assert (title == "The last pair") == (not occupied(after))

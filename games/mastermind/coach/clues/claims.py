@@ -122,13 +122,21 @@ def statements(claims: Sequence[Claim]) -> Message:
     if amounts := _amounts(ins, outs):
         sentences.append(say("The secret has {amounts}.", amounts=listing(amounts)))
     if absent := _absent(outs):
-        sentences.append(say("The secret has no {colour}.", colour=listing(absent, either=True)))
+        sentences.append(_has_no(absent))
     sentences += [
         say("Place {place} has the {colour}.", place=claim.place + 1, colour=name(claim.colour))
         for claim in claims
         if isinstance(claim, Spot)
     ]
     return joined(sentences)
+
+
+def _has_no(colours: Sequence[Message]) -> Message:
+    """Say that these colours are out. A language may have its own "or" for a denial."""
+    *first, last = colours
+    if not first:
+        return say("The secret has no {colour}.", colour=last)
+    return say("The secret has no {first} or {last}.", first=joined(first, ", "), last=last)
 
 
 def premises(

@@ -1,7 +1,6 @@
 """The facts as a player is told them: those with one reason together, as a clue."""
 
 from collections.abc import Sequence
-from itertools import groupby
 from typing import NamedTuple
 
 from games.engine.api.model import Message, Thought, joined, say
@@ -30,11 +29,14 @@ class Clue(NamedTuple):
 def clues(shape: Shape, turns: Sequence[Turn]) -> Thought[list[Clue]]:
     """List all that is certain, the simplest first. Some secret must fit the turns."""
     found = (yield from facts(shape, turns)) if turns else ()
-    by_reason = groupby(found, key=lambda fact: (fact.turns, fact.reason, fact.direct))
-    return [
-        Clue(number, tuple(fact.claim for fact in same), *shared)
-        for number, (shared, same) in enumerate(by_reason, 1)
-    ]
+    told: list[Clue] = []
+    for claim, rests_on, reason, direct in found:
+        # A supposition is about one claim, even where two happen to read alike.
+        if direct and told and (told[-1].turns, told[-1].reason) == (rests_on, reason):
+            told[-1] = told[-1]._replace(claims=(*told[-1].claims, claim))
+        else:
+            told.append(Clue(len(told) + 1, (claim,), rests_on, reason, direct))
+    return told
 
 
 def leading(found: Sequence[Clue]) -> Clue | None:

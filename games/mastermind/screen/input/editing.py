@@ -154,7 +154,7 @@ def unfit(scene: MastermindScene, colour: str) -> Refusal | None:
 def unfinished(scene: MastermindScene) -> Refusal | None:
     """Point at the holes of a guess that has some."""
     holes = tuple(place for place, colour in enumerate(row(scene)) if colour == HOLE)
-    reason = say("A guess needs {pegs} colours.", pegs=scene.state.shape.pegs)
+    reason = say("A guess needs {pegs} pegs.", pegs=scene.state.shape.pegs)
     return Refusal(reason, holes) if holes else None
 
 
