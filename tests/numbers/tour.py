@@ -10,6 +10,13 @@ from games.numbers.model import deals, journey
 from games.numbers.model.board import pairs
 from tests.driver import go, notes
 
+REASONS = {
+    "frees": ("4vv78vvv3", "7v5v33vvv", "754v2vv73"),
+    "clears": ("vvvvvvv8v", "722v8v84v", "53v5v6662"),
+    "trap": ("7v4vv2vv2", "73v8v5vv5", "87vv34vv7"),
+    "search": ("vv87vvv57", "395vvv9v5", "325v7vv3v"),
+}
+
 
 def numbers_deal(*rows, mode="classic"):
     return Deal("numbers", ["n" * 9] * (12 - len(rows)) + list(rows), mode)
@@ -76,7 +83,15 @@ def tour(p):
     yield "numbers-won"
     p.click("share-result")
     yield "numbers-share"
+    yield from reasons(p)
     yield from _journey(p)
+
+
+def reasons(p):
+    for name, rows in REASONS.items():
+        p.start(numbers_deal(*rows, mode="no-refill"), Kind.PRACTICE).hint().click("offer0")
+        yield f"numbers-hint-{name}"
+        p.press("escape")
 
 
 def _journey(p):
