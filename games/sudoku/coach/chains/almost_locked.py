@@ -3,9 +3,11 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from games.engine.api.model import Message, Thought, joined, say
-from games.sudoku.coach.bits import Cells, bits, digits_of, has, marks, members, union, without
+from games.engine.api.model import Message, Thought, joined, listing, say
+from games.sudoku.coach.bits import Cells, bits, digits_of, has, marks, members, union
+from games.sudoku.coach.chains import telling
 from games.sudoku.coach.chains.groups import Group, groups_of
+from games.sudoku.coach.chains.links import Node
 from games.sudoku.coach.chains.numbering import (
     CANDIDATES,
     Nodes,
@@ -14,17 +16,17 @@ from games.sudoku.coach.chains.numbering import (
     number_of,
     of_digit,
 )
+from games.sudoku.coach.chains.telling import Names, cells_losing, sights
 from games.sudoku.coach.deduction import Finding, Findings, Frame, Link
 from games.sudoku.coach.position import Position
 from games.sudoku.coach.technique import CHAINS, Technique
-from games.sudoku.coach.words import Words
 
 EFFORT_PER_CELL = 0.15  # in an ALS-XZ, past the three cells of the smallest case
 EFFORT_PER_PETAL_CELL = 0.02
 PETALS = 3  # with two it is an ALS-XY-wing; with more, too much to hold in mind
 
 
-class Sight(NamedTuple):
+class Reach(NamedTuple):
     """A group, its candidates, and those that see all of its places for their digit."""
 
     group: Group
@@ -35,8 +37,8 @@ class Sight(NamedTuple):
 class Rivals(NamedTuple):
     """Two groups, the digits that only one of them can have, and what that rules out."""
 
-    one: Sight
-    other: Sight
+    one: Reach
+    other: Reach
     contested: list[int]
     victims: Nodes
 
@@ -45,30 +47,30 @@ class Blossom(NamedTuple):
     """A cell, and for each of its candidates the group that it would leave with none to spare."""
 
     stem: int
-    petals: dict[int, Sight]
+    petals: dict[int, Reach]
     digit: int
     victims: Nodes
 
 
-def _sights(position: Position) -> Thought[list[Sight]]:
+def _reaches(position: Position) -> Thought[list[Reach]]:
     """Work out what each group sees."""
-    sights = []
+    reaches = []
     for group in (yield from groups_of(position)):
         holds = sees = 0
         for digit in digits_of(group.mask):
             places = position.places[digit] & group.cells
             holds |= of_digit(digit, places)
             sees |= of_digit(digit, position.seeing_all(places, digit))
-        sights.append(Sight(group, holds, sees))
+        reaches.append(Reach(group, holds, sees))
         yield
-    return sights
+    return reaches
 
 
 def als_xz(position: Position) -> Findings:
     """Find pairs of groups that cannot both hold some digit, with the fewest cells first."""
-    by_size: dict[int, list[Sight]] = {}
-    for sight in (yield from _sights(position)):
-        by_size.setdefault(sight.group.cells.bit_count(), []).append(sight)
+    by_size: dict[int, list[Reach]] = {}
+    for reach in (yield from _reaches(position)):
+        by_size.setdefault(reach.group.cells.bit_count(), []).append(reach)
     sizes = [(small, large) for small in by_size for large in by_size if small <= large != 1]
     unexplained = CANDIDATES
     for small, large in sorted(sizes, key=sum):
@@ -81,19 +83,19 @@ def als_xz(position: Position) -> Findings:
 
 
 def _all_rivals(
-    position: Position, some: list[Sight], others: list[Sight]
+    position: Position, some: list[Reach], others: list[Reach]
 ) -> Iterator[Rivals | None]:
     """Pair each of some groups with each of the others, pausing after each."""
     for one in some:
         yield None
         (_, cells, _), holds, sees = one
-        in_sight = [g for g in others if g.sees & sees and g.holds & sees and g.sees & holds]
-        for other in in_sight:
+        in_reach = [g for g in others if g.sees & sees and g.holds & sees and g.sees & holds]
+        for other in in_reach:
             if not other.group.cells & cells and (rivals := _rivals(position, one, other)):
                 yield rivals
 
 
-def _rivals(position: Position, one: Sight, other: Sight) -> Rivals | None:
+def _rivals(position: Position, one: Reach, other: Reach) -> Rivals | None:
     """Work out what two groups rule out, if they compete for one digit or for two."""
     contested = [
         digit
@@ -111,118 +113,131 @@ def _rivals(position: Position, one: Sight, other: Sight) -> Rivals | None:
 
 def _als_xz(position: Position, rivals: Rivals) -> Finding:
     """Explain that a group which loses the contested digit needs all its others."""
-    words, one, other = position.words, rivals.one.group, rivals.other.group
-    both, remove = one.cells | other.cells, tuple(sorted(listed(rivals.victims)))
-    on, off = position.within(one.cells, one.mask), position.within(other.cells, other.mask)
-    start = Frame(_first_group(words, one), tuple(members(one.cells)), on)
-    second = Frame(_second_group(words, other), tuple(members(both)), on, off)
-    contest, *reasons = [_contest(words, digit) for digit in rivals.contested]
-    if len(rivals.contested) == 2:
-        reasons += _both_locked(position, rivals)
-    else:
-        reasons += _one_locked(position, both, bits(digit for _, digit in remove))
-    links = tuple(
-        Link(position.within(one.cells, 1 << d), position.within(other.cells, 1 << d), strong=False)
-        for d in rivals.contested
-    )
-    linked = second._replace(text=contest, links=links)
-    frames = (start, second, *linked.then(*reasons, words.cross_out(remove)))
-    houses = (one.house, other.house)
-    names = words.houses_name(houses)
-    look = say("Look for cells with just one digit to spare in {houses}.", houses=names)
-    extra = EFFORT_PER_CELL * (both.bit_count() - 3)
-    return Finding(look, position.geometry.area(houses), frames, remove, extra=extra)
+    one, other = rivals.one.group, rivals.other.group
+    names = Names(position.words, (one.cells, other.cells))
+    frames = [Frame(_one_to_spare(names, g), tuple(members(g.cells))) for g in (one, other)]
+    for digit in rivals.contested:
+        frames.append(_contest(position, names, digit, frames[-1]))
+    locked = _both_locked if len(rivals.contested) == 2 else _one_locked
+    claim, outcome, reasons = locked(position, names, rivals, frames[-1])
+    remove = tuple(sorted(listed(rivals.victims)))
+    frames += [outcome, *telling.closed(names.words, reasons, remove)]
+    look = say("Look here for two groups of cells, each with one digit more than it has cells.")
+    area = position.geometry.area((one.house, other.house))
+    extra = EFFORT_PER_CELL * ((one.cells | other.cells).bit_count() - 3)
+    return Finding(look, area, tuple(frames), remove, extra=extra, claim=claim, sets=names.sets)
 
 
-def _first_group(words: Words, group: Group) -> Message:
+def _one_to_spare(names: Names, group: Group) -> Message:
     """Say that a group can do without one digit at most."""
-    return say(
-        "One group, {cells}, has the candidates {digits}: one digit more than it has cells. "
-        "It uses all but one.",
-        cells=words.cells_name(group.cells),
-        digits=words.digits_name(group.mask),
-    )
-
-
-def _second_group(words: Words, group: Group) -> Message:
-    """Say the same of the other group, more briefly."""
-    return say(
-        "The other group, {cells}, has the candidates {digits}. It too uses all but one.",
-        cells=words.cells_name(group.cells),
-        digits=words.digits_name(group.mask),
-    )
-
-
-def _contest(words: Words, digit: int) -> Message:
-    """Say that only one group can have a digit."""
-    return say(
-        "Every {digit} of one group shares a {unit} with every {digit} of the other. "
-        "So one of the groups must do without {digit}.",
-        digit=digit,
-        unit=words.kinds_of_unit(),
-    )
-
-
-def _one_locked(position: Position, both: Cells, shared: int) -> Iterator[Message]:
-    """Say that the digits which the groups share are in one of them."""
-    for digit in digits_of(shared):
-        cells = position.places[digit] & both
-        yield say(
-            "That group uses all its other digits, and {digit} is one. So {digit} goes in {cells}.",
-            digit=digit,
-            cells=position.words.cells_name(cells, either=True),
+    letter, digits = names.letter(group.cells), names.words.digits_name(group.mask)
+    if (size := group.cells.bit_count()) == 1:
+        return say(
+            "{set} is one cell with 2 digits: {digits}. It can do without only one.",
+            set=letter,
+            digits=digits,
         )
-        yield position.words.seen_by_all(digit, cells)
+    return say(
+        "{set} is {size} cells of one {unit}, with {more} digits: {digits}. "
+        "It can do without only one.",
+        set=letter,
+        size=size,
+        unit=names.words.kind_name(group.house),
+        more=size + 1,
+        digits=digits,
+    )
 
 
-def _both_locked(position: Position, rivals: Rivals) -> Iterator[Message]:
-    """Say that with two contested digits nothing is left to spare, and where each digit goes."""
+def _contest(position: Position, names: Names, digit: int, last: Frame) -> Frame:
+    """Show that only one group can have a digit."""
+    ours, theirs = (position.places[digit] & spot for spot in names.spots)
+    text = say(
+        "Each {digit} in {one} shares a {unit} with each in {other}, "
+        "so one of the two has no {digit}.",
+        digit=digit,
+        one=names.letter(names.spots[0]),
+        other=names.letter(names.spots[1]),
+        unit=names.shared(ours, theirs),
+    )
+    links = (*last.links, Link(marks(ours, digit), marks(theirs, digit), strong=False))
+    off = last.off + marks(ours | theirs, digit)
+    return Frame(text, off=off, links=links, sights=sights(ours, theirs))
+
+
+def _one_locked(
+    position: Position, names: Names, rivals: Rivals, last: Frame
+) -> tuple[Message, Frame, list[Frame]]:
+    """Give the claim that one group holds the shared digits, why, and what that rules out."""
+    remove = listed(rivals.victims)
+    shared = bits(digit for _, digit in remove)
+    text = say(
+        "That one needs all its other digits, so it holds {digits}.",
+        digits=names.words.digits_name(shared),
+    )
+    outcome = last._replace(text=text, on=position.within(union(names.spots), shared), sights=())
+    reasons = []
+    for digit in digits_of(shared):
+        homes = {spot: position.places[digit] & spot for spot in names.spots}
+        reasons.append(telling.seen(names, outcome, digit, homes, cells_losing(remove, 1 << digit)))
+    return telling.holds(names, names.spots, shared), outcome, reasons
+
+
+def _both_locked(
+    position: Position, names: Names, rivals: Rivals, last: Frame
+) -> tuple[Message, Frame, list[Frame]]:
+    """Give the claim that nothing is left to spare, why, and what each digit rules out."""
     one, other = rivals.contested
-    yield say(
-        "Neither can do without two digits. So one takes {digit}, the other takes {other}, "
-        "and each uses all its remaining digits.",
+    text = say(
+        "Neither can do without both. So one holds {digit}, the other holds {other}, "
+        "and each needs all its other digits.",
         digit=one,
         other=other,
     )
+    outcome, reasons = last._replace(text=text, sights=()), []
+    for digit, spots, victims in _locked_digits(position, rivals):
+        homes = {spot: position.places[digit] & spot for spot in spots}
+        held = outcome._replace(on=marks(union(homes.values()), digit))
+        frame = telling.seen(names, held, digit, homes, victims)
+        text = joined([telling.holds(names, spots, 1 << digit), frame.text])
+        reasons.append(frame._replace(text=text))
+    return telling.uses_up(names), outcome, reasons
+
+
+def _locked_digits(position: Position, rivals: Rivals) -> Iterator[tuple[int, list[Cells], Cells]]:
+    """Give each digit that goes, the groups of which one holds it, and the cells that lose it."""
+    both = (rivals.one, rivals.other)
     for digit in position.shape.digits:
         lost = rivals.victims & of_digit(digit, position.geometry.everywhere)
-        groups = [sight.group for sight in (rivals.one, rivals.other) if sight.sees & lost]
-        homes = [position.places[digit] & group.cells for group in groups]
-        if homes and digit in rivals.contested:
-            homes = [union(homes)]
-        yield from (_goes_in(position.words, digit, cells) for cells in homes)
-
-
-def _goes_in(words: Words, digit: int, cells: Cells) -> Message:
-    """Say that a digit is in one of some cells, and what follows."""
-    where = words.cells_name(cells, either=True)
-    goes = say("So {digit} goes in {cells}.", digit=digit, cells=where)
-    return joined([goes, words.seen_by_all(digit, cells)])
+        for holders in [both] if digit in rivals.contested else [both[:1], both[1:]]:
+            if seen := lost & holders[0].sees:
+                lost &= ~seen
+                spots = [reach.group.cells for reach in holders]
+                yield digit, spots, bits(cell for cell, _ in listed(seen))
 
 
 def death_blossoms(position: Position) -> Findings:
     """Find a cell whose every candidate locks a group, where all those groups share a digit."""
-    sights = yield from _sights(position)
-    sights.sort(key=lambda sight: sight.group.cells.bit_count())
+    reaches = yield from _reaches(position)
+    reaches.sort(key=lambda reach: reach.group.cells.bit_count())
     blossoms: list[Blossom] = []
     for stem in members(position.with_count(PETALS)):
-        blossoms += _blossoms_at(position, stem, sights)
+        blossoms += _blossoms_at(position, stem, reaches)
         yield None
     for blossom in sorted(blossoms, key=_petal_cells):
         yield _death_blossom(position, blossom)
 
 
-def _blossoms_at(position: Position, stem: int, sights: list[Sight]) -> Iterator[Blossom]:
+def _blossoms_at(position: Position, stem: int, reaches: list[Reach]) -> Iterator[Blossom]:
     """Give a blossom for each candidate that this stem rules out, with the smallest petals."""
     choices, victims = {}, CANDIDATES
     for digit in digits_of(position.masks[stem]):
         number = number_of(stem, digit)
-        choices[digit] = [sight for sight in sights if has(sight.sees, number)]
+        choices[digit] = [reach for reach in reaches if has(reach.sees, number)]
         others = ~of_digit(digit, position.geometry.everywhere)
-        victims &= union(sight.sees for sight in choices[digit]) & others
+        victims &= union(reach.sees for reach in choices[digit]) & others
     for victim in members(victims):
         petals = {
-            digit: next(sight for sight in fitting if has(sight.sees, victim))
+            digit: next(reach for reach in fitting if has(reach.sees, victim))
             for digit, fitting in choices.items()
         }
         _, digit = candidate(victim)
@@ -240,48 +255,57 @@ def _petal_cells(blossom: Blossom) -> int:
 def _death_blossom(position: Position, blossom: Blossom) -> Finding:
     """Point to the stem, follow its candidates, and conclude."""
     words, box = position.words, position.geometry.box_of[blossom.stem]
-    remove = listed(blossom.victims)
-    *cases, summary = _blossoming(position, blossom)
+    petals = list(dict.fromkeys(petal.group.cells for petal in blossom.petals.values()))
+    names, remove = Names(words, (1 << blossom.stem, *petals)), listed(blossom.victims)
+    frames = _blossoming(position, names, blossom)
+    homes = {petal: position.places[blossom.digit] & petal for petal in petals}
+    victims = cells_losing(remove, 1 << blossom.digit)
+    reason = telling.seen(names, frames[-1], blossom.digit, homes, victims)
+    frames += telling.closed(words, [reason], remove)
     look = say(
         "Start from a cell of {house} that can be {digits}.",
-        house=words.house_name(box),
+        house=words.this_house(box),
         digits=words.digits_name(position.masks[blossom.stem], either=True),
     )
-    frames = (*cases, *summary.then(words.cross_out(remove)))
+    claim, area = telling.holds(names, petals, 1 << blossom.digit), position.geometry.area([box])
     extra = EFFORT_PER_PETAL_CELL * (_petal_cells(blossom) - PETALS)
-    return Finding(look, position.geometry.area([box]), frames, remove, extra=extra)
+    return Finding(look, area, tuple(frames), remove, extra=extra, claim=claim, sets=names.sets)
 
 
-def _blossoming(position: Position, blossom: Blossom) -> list[Frame]:
-    """Follow each of the stem's candidates to the same digit."""
-    words, (stem, petals, digit, _) = position.words, blossom
-    mask = position.masks[stem]
-    choices = position.within(1 << stem, mask)
-    frames = [Frame(words.limited_to(1 << stem, mask), (stem,), off=choices)]
-    for choice, petal in petals.items():
-        frames.append(_petal(position, blossom, choice, petal.group, frames[-1]))
-    name, holders = words.cell_name(stem), bits(cell for cell, _ in frames[-1].on)
-    outcome = say("Whatever {cell} is, one of the discs is {digit}.", cell=name, digit=digit)
-    summary = joined([outcome, words.seen_by_all(digit, holders)])
-    return [*frames, frames[-1]._replace(text=summary, cells=())]
-
-
-def _petal(position: Position, blossom: Blossom, choice: int, group: Group, last: Frame) -> Frame:
-    """Add to the picture what one choice for the stem does to its group."""
-    words, digit = position.words, blossom.digit
-    lost = marks(position.places[choice] & group.cells, choice)
-    held = marks(position.places[digit] & group.cells, digit)
-    text = say(
-        "If it is {choice}, that leaves only {digits} for {cells}, with none to spare. "
-        "So {digit} is there.",
-        choice=choice,
-        cells=words.cells_name(group.cells),
-        digits=words.digits_name(without(group.mask, choice)),
-        digit=digit,
+def _blossoming(position: Position, names: Names, blossom: Blossom) -> list[Frame]:
+    """Follow each of the stem's candidates, in a picture of its own, to the same digit."""
+    stem, mask = names.letter(1 << blossom.stem), position.masks[blossom.stem]
+    digits = names.words.digits_name(mask, either=True)
+    opening = say("{set} can only be {digits}. Try each.", set=stem, digits=digits)
+    frames = [Frame(opening, on=position.within(1 << blossom.stem, mask))]
+    for choice, petal in blossom.petals.items():
+        frames += _petal(position, names, blossom, choice, petal.group)
+    outcome = say(
+        "So whatever {set} is, {sets} holds {digit}.",
+        set=stem,
+        sets=listing(map(names.letter, names.spots[1:]), either=True),
+        digit=blossom.digit,
     )
-    links = (Link(((blossom.stem, choice),), lost, strong=False), Link(lost, held, strong=True))
-    cells = tuple(members(group.cells))
-    return Frame(text, cells, last.on + held, last.off + lost, last.links + links)
+    held = position.within(union(names.spots[1:]), 1 << blossom.digit)
+    links = tuple(link for frame in frames[2::2] for link in frame.links)
+    return [*frames, Frame(outcome, on=held, links=links)]
+
+
+def _petal(
+    position: Position, names: Names, blossom: Blossom, choice: int, group: Group
+) -> list[Frame]:
+    """Show what one choice for the stem takes from its group, and what the group then holds."""
+    stem, digit = 1 << blossom.stem, blossom.digit
+    rivals, chosen = position.places[choice] & group.cells, marks(stem, choice)
+    lost, held = marks(rivals, choice), position.within(group.cells, 1 << digit)
+    supposing = say("Suppose that {set} is {digit}.", set=names.letter(stem), digit=choice)
+    ruling = telling.ruled_out(names, Node(choice, stem), Node(choice, rivals), group.cells)
+    weak, strong = Link(chosen, lost, strong=False), Link(lost, held, strong=True)
+    rest = telling.needs_the_rest(names, group, choice, digit)
+    return [
+        Frame(joined([supposing, ruling]), (), chosen, lost, (weak,), sights(stem, rivals)),
+        Frame(rest, tuple(members(group.cells)), chosen + held, lost, (weak, strong)),
+    ]
 
 
 TECHNIQUES = (
@@ -303,7 +327,7 @@ TECHNIQUES = (
         family=CHAINS,
         find=death_blossoms,
         idea=say(
-            "Each of a cell’s three candidates takes the spare digit from some group. If all "
+            "Each of a cell’s three marks takes the spare digit from some group. If all "
             "those groups share another digit, one of them holds it."
         ),
     ),

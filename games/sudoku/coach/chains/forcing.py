@@ -9,11 +9,12 @@ candidates that would meet it.
 
 from functools import lru_cache, partial
 from heapq import heappop, heappush
-from itertools import product
+from itertools import pairwise, product
 from typing import NamedTuple
 
-from games.engine.api.model import Message, Thought, listing, say
-from games.sudoku.coach.bits import bits, first, has, members, union, without
+from games.engine.api.model import NOTHING, Message, Thought, count, joined, listing, pointing, say
+from games.sudoku.coach.bits import Cells, first, has, members, union, without
+from games.sudoku.coach.chains.links import Node
 from games.sudoku.coach.chains.numbering import (
     NUMBERS,
     Nodes,
@@ -24,11 +25,11 @@ from games.sudoku.coach.chains.numbering import (
     of_cell,
     of_digit,
 )
-from games.sudoku.coach.deduction import Candidate, Finding, Findings, Frame, Link
+from games.sudoku.coach.chains.telling import Names, names_for, sights
+from games.sudoku.coach.deduction import Finding, Findings, Frame, Link
 from games.sudoku.coach.geometry import Geometry
 from games.sudoku.coach.position import Position
 from games.sudoku.coach.technique import LAST_RESORT, Technique
-from games.sudoku.coach.words import Words
 
 Need = int  # each cell's own number, and after those one for each house and digit
 
@@ -144,79 +145,119 @@ def _cheapest_cause(tables: Tables, lost: Nodes, proof: Nodes, known: Known) -> 
 
 def _finding(position: Position, facts: list[Fact]) -> Finding:
     """Explain a refutation, one digit at a time."""
-    words, (supposition, *consequences) = position.words, facts
+    names, (supposition, *consequences) = _names(position, facts), facts
     cell, digit = supposed = candidate(supposition.number)
-    name, box = words.cell_name(cell), position.geometry.box_of[cell]
-    opening = say("Suppose that {cell} is {digit}.", cell=name, digit=digit)
+    name, box = names.letter(1 << cell), position.geometry.box_of[cell]
+    opening = say("Suppose that {set} is {digit}.", set=name, digit=digit)
     frames = [Frame(opening, (cell,), on=(supposed,))]
     for fact in consequences:
-        frames.append(_frame(position, fact, frames[-1]))
-    close = say(
-        "That is impossible, so {cell} is not {digit}. Cross it out.", cell=name, digit=digit
-    )
-    frames.append(frames[-1]._replace(text=close, cells=(cell,)))
+        frames.append(_frame(position, names, fact, frames[-1]))
+    close = say("That is impossible, so {set} is not {digit}.", set=name, digit=digit)
+    close = joined([close, pointing(NOTHING, names.words.cross_out([supposed]))])
+    frames.append(frames[-1]._replace(text=close, cells=(cell,), sights=(), ringed=()))
     look = say(
-        "Try a candidate {digit} in {house}, and follow it to a dead end.",
+        "Try a marked {digit} in {house}, and follow it to a dead end.",
         digit=digit,
-        house=words.house_name(box),
+        house=names.words.this_house(box),
     )
+    claim = say("{set} cannot be {digit}.", set=name, digit=digit)
     area, extra = position.geometry.area([box]), EFFORT_PER_DIGIT * facts[-1].size
-    return Finding(look, area, tuple(frames), remove=(supposed,), extra=extra)
+    return Finding(
+        look, area, tuple(frames), (supposed,), extra=extra, claim=claim, sets=names.sets
+    )
 
 
-def _frame(position: Position, fact: Fact, last: Frame) -> Frame:
+def _names(position: Position, facts: list[Fact]) -> Names:
+    """Letter the cells that get a digit: above all those that a much later step comes back to."""
+    placed = [fact.number for fact in facts[:-1]]
+    recalled = union(fact.causes & ~(1 << last.number) for last, fact in pairwise(facts))
+    needed = [number for number in placed if number == placed[0] or has(recalled, number)]
+    return names_for(position.words, list(map(_spot, placed)), list(map(_spot, needed)))
+
+
+def _spot(number: int) -> Cells:
+    """Give a candidate's cell as a set."""
+    cell, _ = candidate(number)
+    return 1 << cell
+
+
+def _frame(position: Position, names: Names, fact: Fact, last: Frame) -> Frame:
     """Add to the picture what the causes rule out, and what that leaves."""
     tables = _tables(position.geometry)
     ways = tables.ways[fact.need] & all_candidates(position)
     lost = ways & union(tables.rivals[cause] for cause in members(fact.causes))
     off, on = listed(lost), listed(ways & ~lost)
-    links = list(last.links)
-    for number in members(lost):
-        cause = first(fact.causes & tables.rivals[number])
-        links.append(Link((candidate(cause),), (candidate(number),), strong=False))
+    blamed = [(first(fact.causes & tables.rivals[number]), number) for number in members(lost)]
+    links = [Link((candidate(cause),), (candidate(n),), strong=False) for cause, n in blamed]
     if on:
         links.append(Link(off, on, strong=True))
-    cells = tuple(sorted({cell for cell, _ in on or off}))
     explain = _in_cell if fact.need in position.shape.cells else _in_house
-    text = explain(position.words, fact, off)
-    all_off = tuple(dict.fromkeys(last.off + off))
-    return Frame(text, cells, last.on + on, all_off, tuple(dict.fromkeys(links)))
-
-
-def _causes(words: Words, fact: Fact) -> Message:
-    """Name the digits that a fact follows from."""
-    return listing(words.candidates_name([cause]) for cause in listed(fact.causes))
-
-
-def _in_cell(words: Words, fact: Fact, off: tuple[Candidate, ...]) -> Message:
-    """Say what is left for a cell."""
-    lost = say(
-        "With {causes}, the cell in {cell} cannot be {digits}",
-        causes=_causes(words, fact),
-        cell=words.cell_name(fact.need),
-        digits=words.digits_name(bits(digit for _, digit in off), either=True),
+    return explain(names, fact, blamed)._replace(
+        on=last.on + on,
+        off=tuple(dict.fromkeys(last.off + off)),
+        links=tuple(dict.fromkeys((*last.links, *links))),
+        sights=tuple(s for cause, n in blamed for s in sights(_spot(cause), _spot(n))),
     )
+
+
+def _cause(names: Names, number: int) -> Message:
+    """Name a digit that was put in. One with no letter is always the latest, or has its sight."""
+    (_, digit), spot = candidate(number), _spot(number)
+    named = names.mark(Node(digit, spot), spot)
+    return named if spot in names.spots else pointing(say("that {digit}", digit=digit), named)
+
+
+def _in_cell(names: Names, fact: Fact, blamed: list[tuple[int, int]]) -> Frame:
+    """Say what is left for a cell. `blamed` pairs each cause with a candidate that it rules out."""
+    spot = 1 << fact.need
+    shares = listing(
+        say(
+            "a {unit} with {marks}",
+            unit=names.shared(spot, _spot(cause)),
+            marks=_cause(names, cause),
+        )
+        for cause, _ in blamed
+    )
+    lost = say("Now {cell} shares {shares}.", cell=names.cell(spot), shares=shares)
     if fact.number == DEAD_END:
-        return say("{lost}. It has no candidate left.", lost=lost)
-    _, digit = candidate(fact.number)
-    return say("{lost}, so it is {digit}.", lost=lost, digit=digit)
+        left = say("That leaves it no digit at all.")
+    else:
+        left = say("That leaves it only {digit}.", digit=candidate(fact.number)[1])
+    return Frame(joined([lost, left]), (fact.need,), ringed=names.ringed(spot))
 
 
-def _in_house(words: Words, fact: Fact, off: tuple[Candidate, ...]) -> Message:
+def _in_house(names: Names, fact: Fact, blamed: list[tuple[int, int]]) -> Frame:
     """Say what is left for a digit in a house."""
-    shape = words.geometry.shape
-    house, digit_index = divmod(fact.need - len(shape.cells), shape.size)
+    geometry = names.words.geometry
+    house, digit_index = divmod(fact.need - len(geometry.shape.cells), geometry.shape.size)
+    reasons = listing(
+        _shut_out(names, cause, union(_spot(n) for other, n in blamed if other == cause))
+        for cause in dict.fromkeys(cause for cause, _ in blamed)
+    )
     lost = say(
-        "With {causes}, the {digit} of {house} cannot go in {cells}",
-        causes=_causes(words, fact),
-        digit=shape.digits[digit_index],
-        house=words.house_name(house),
-        cells=words.places_name(house, bits(cell for cell, _ in off), either=True),
+        "Of the places for {digit} in {house}, {reasons}.",
+        digit=geometry.shape.digits[digit_index],
+        house=names.house(house),
+        reasons=reasons,
     )
     if fact.number == DEAD_END:
-        return say("{lost}. It has no place left.", lost=lost)
-    cell, _ = candidate(fact.number)
-    return say("{lost}, so it goes in {cell}.", lost=lost, cell=words.cell_name(cell))
+        return Frame(joined([lost, say("None is left.")]), geometry.area([house]))
+    spot = _spot(fact.number)
+    left = say("So it must go {where}, the last one.", where=names.inside(spot))
+    return Frame(joined([lost, left]), geometry.area([house]), ringed=names.ringed(spot))
+
+
+def _shut_out(names: Names, cause: int, places: Cells) -> Message:
+    """Say how a digit that was put in takes some places from a house."""
+    if places == _spot(cause):
+        return say("one is taken by {mark}", mark=_cause(names, cause))
+    return count(
+        "one shares a {unit} with {mark}",
+        "{n} share a {unit} with {mark}",
+        places.bit_count(),
+        unit=names.shared(places, _spot(cause)),
+        mark=_cause(names, cause),
+    )
 
 
 TECHNIQUES = (
@@ -227,7 +268,7 @@ TECHNIQUES = (
         family=LAST_RESORT,
         find=partial(forcing, nets=False),
         idea=say(
-            "Suppose one candidate is true and follow what it forces, one digit from another. If "
+            "Suppose one mark is true and follow what it forces, one digit from another. If "
             "that ends in a dead end, it is false."
         ),
     ),

@@ -8,9 +8,11 @@ from collections.abc import Iterator
 from itertools import combinations, product
 from typing import NamedTuple
 
-from games.engine.api.model import Message, say
-from games.sudoku.coach.bits import Cells, bits, members
+from games.engine.api.model import Message, count, listing, say
+from games.sudoku.coach.bits import Cells, bits, has, members
+from games.sudoku.coach.chains import telling
 from games.sudoku.coach.chains.groups import Group, blank_sets
+from games.sudoku.coach.chains.telling import Names, cells_losing
 from games.sudoku.coach.deduction import Candidate, Finding, Findings, Frame
 from games.sudoku.coach.geometry import Crossing
 from games.sudoku.coach.position import Position
@@ -102,53 +104,88 @@ def _victims(position: Position, pattern: SueDeCoq) -> tuple[Candidate, ...]:
 
 
 def _finding(position: Position, pattern: SueDeCoq, remove: tuple[Candidate, ...]) -> Finding:
-    """Show the core, then each side, and then count the digits."""
-    words, (core, mask, line, box) = position.words, pattern
+    """Count how often each digit fits in the pattern, and then say what each house loses."""
+    words, (core, _, line, box) = position.words, pattern
+    names = Names(words, (core, line.cells, box.cells))
+    frames = list(_counting(position, names, pattern))
+    reasons = list(_used_up(position, names, pattern, remove))
+    *reasons, last = telling.closed(words, reasons, remove)
     on = position.within(core | line.cells, line.mask)
     off = position.within(core | box.cells, box.mask & ~line.mask)
-    whole = Frame(_counting(position, pattern), tuple(members(pattern.cells)), on, off)
-    frames = (
-        Frame(words.limited_to(core, mask), tuple(members(core))),
-        Frame(words.limited_to(line.cells, line.mask), tuple(members(core | line.cells)), on),
-        whole._replace(text=words.limited_to(box.cells, box.mask)),
-        *whole.then(_shared_out(position, pattern), words.cross_out(remove)),
-    )
+    frames += [*reasons, last._replace(on=on, off=off) if reasons else last]
     look = say(
         "Look at the cells where {line} crosses {box}.",
         line=words.house_name(line.house),
-        box=words.house_name(box.house),
+        box=words.this_house(box.house),
     )
-    area, extra = position.geometry.area((line.house, box.house)), _size(pattern) - 4
-    return Finding(look, area, frames, remove, extra=EFFORT_PER_CELL * extra)
+    area, claim = position.geometry.area((line.house, box.house)), telling.uses_up(names)
+    extra = EFFORT_PER_CELL * (_size(pattern) - 4)
+    return Finding(look, area, tuple(frames), remove, extra=extra, claim=claim, sets=names.sets)
 
 
-def _counting(position: Position, pattern: SueDeCoq) -> Message:
-    """Say that the digits are just enough for the cells."""
-    words, cells = position.words, _size(pattern)
-    if twice := pattern.in_line.mask & pattern.in_box.mask:
-        return say(
-            "Only {digits} can be used twice in these {cells} cells, once on each side. "
-            "Even so there are just enough digits, so all are needed.",
-            digits=words.digits_name(twice),
-            cells=cells,
-        )
-    return say(
-        "These {cells} cells have just {cells} digits, and none can be used twice in them. "
-        "So each is used once.",
-        cells=cells,
+def _counting(position: Position, names: Names, pattern: SueDeCoq) -> Iterator[Frame]:
+    """Show that the digits are just enough for the cells."""
+    (core, mask, line, box), cells, size = pattern, pattern.cells, _size(pattern)
+    every, twice = mask | line.mask | box.mask, line.mask & box.mask
+    opening = say(
+        "{sets} are {size} cells to fill, with only {digits} to choose from.",
+        sets=listing(map(names.letter, names.spots)),
+        size=size,
+        digits=names.words.digits_name(every),
+    )
+    yield Frame(opening)
+    for side, own in ((line, every & ~box.mask), (box, box.mask & ~twice)):
+        text = _once(names, core, side, own)
+        yield Frame(text, position.geometry.area([side.house]), position.within(cells, own))
+    if twice:
+        yield Frame(_twice(names, pattern, twice), on=position.within(cells, twice))
+    yield Frame(say("That fills {size} cells at most, so none of it can be left out.", size=size))
+
+
+def _once(names: Names, core: Cells, side: Group, digits: Mask) -> Message:
+    """Say that the pattern has some digits in one house only."""
+    return count(
+        "Of these, {digits} is only in {sets}, which lie in {house}. So it can fill just one cell.",
+        "Of these, {digits} are only in {sets}, which lie in {house}. "
+        "So each can fill just one cell.",
+        digits.bit_count(),
+        digits=names.words.digits_name(digits),
+        sets=listing(map(names.letter, (core, side.cells))),
+        house=names.house(side.house),
     )
 
 
-def _shared_out(position: Position, pattern: SueDeCoq) -> Message:
-    """Say which digits each of the two houses has used up."""
-    words = position.words
-    return say(
-        "That uses up {line_digits} in {line}, and {box_digits} in {box}.",
-        line_digits=words.digits_name(pattern.used_in(pattern.in_line)),
-        line=words.house_name(pattern.in_line.house),
-        box_digits=words.digits_name(pattern.used_in(pattern.in_box)),
-        box=words.house_name(pattern.in_box.house),
+def _twice(names: Names, pattern: SueDeCoq, digits: Mask) -> Message:
+    """Say that the digits which both sides have, and the core has not, fit once in each."""
+    return count(
+        "The {digits} can fill two cells: one in {one} and one in {other}.",
+        "The {digits} can each fill two cells: one in {one} and one in {other}.",
+        digits.bit_count(),
+        digits=names.words.digits_name(digits),
+        one=names.letter(pattern.in_line.cells),
+        other=names.letter(pattern.in_box.cells),
     )
+
+
+def _used_up(
+    position: Position, names: Names, pattern: SueDeCoq, remove: tuple[Candidate, ...]
+) -> Iterator[Frame]:
+    """Show what the rest of the line loses, and what the rest of the box does."""
+    for side in (pattern.in_line, pattern.in_box):
+        inside, used = position.geometry.inside[side.house], pattern.used_in(side)
+        lost = [(cell, digit) for cell, digit in remove if has(inside, cell) and has(used, digit)]
+        if digits := bits(digit for _, digit in lost):
+            text = count(
+                "So {house} has its {digits} in {sets}. No other cell there can hold it.",
+                "So {house} has its {digits} in {sets}. No other cell there can hold them.",
+                digits.bit_count(),
+                house=names.house(side.house),
+                digits=names.words.digits_name(digits),
+                sets=listing(map(names.letter, (pattern.core, side.cells)), either=True),
+            )
+            on = position.within(pattern.core | side.cells, digits)
+            ringed = tuple(members(cells_losing(lost, digits)))
+            yield Frame(text, tuple(members(inside)), on, ringed=ringed)
 
 
 TECHNIQUES = (

@@ -1,0 +1,174 @@
+"""The letters of an argument, and the sentences that chains and groups share.
+
+A *spot* is some cells that a sentence points at. It has a letter if one is free, and is otherwise
+ringed in the frame that speaks of it.
+"""
+
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from games.engine.api.model import NOTHING, Message, chip, count, joined, listing, pointing, say
+from games.sudoku.coach.bits import Cells, bits, digits_of, members, union, without
+from games.sudoku.coach.chains.groups import Group
+from games.sudoku.coach.chains.links import Node
+from games.sudoku.coach.deduction import Candidate, Frame, Lettered, Sight
+from games.sudoku.coach.words import Words
+from games.sudoku.model.shape import House, Mask
+
+MOST_LETTERS = 8
+
+
+class Names(NamedTuple):
+    """The spots that have letters, from A on."""
+
+    words: Words
+    spots: tuple[Cells, ...]
+
+    @property
+    def sets(self) -> tuple[Lettered, ...]:
+        """The spots as a finding lists them."""
+        return self.words.lettered(*self.spots)
+
+    def letter(self, spot: Cells) -> Message:
+        """Give the letter of a spot that has one."""
+        return chip(self.spots.index(spot))
+
+    def ringed(self, spot: Cells) -> tuple[int, ...]:
+        """List the cells to ring, for a spot to be found."""
+        return () if spot in self.spots else tuple(members(spot))
+
+    def inside(self, spot: Cells, cells: Cells = 0, *, either: bool = False) -> Message:
+        """Say "in A". What is spoken is the address of the spot, or of the `cells` meant in it."""
+        if spot in self.spots:
+            shown = say("in {set}", set=self.letter(spot))
+        else:
+            shown = count("in the ringed cell", "in the ringed cells", spot.bit_count())
+        address = self.words.cells_name(cells or spot, either=either)
+        return pointing(shown, say("in {cells}", cells=address))
+
+    def cell(self, spot: Cells) -> Message:
+        """Name a spot of one cell."""
+        shown = self.letter(spot) if spot in self.spots else say("the ringed cell")
+        return pointing(shown, say("the cell in {cell}", cell=self.words.cells_name(spot)))
+
+    def mark(self, node: Node, spot: Cells) -> Message:
+        """Name one digit's marks in a spot: "the 4s in A"."""
+        size, where = node.cells.bit_count(), self.inside(spot, node.cells)
+        return count(
+            "the {digit} {where}", "the {digit}s {where}", size, digit=node.digit, where=where
+        )
+
+    def house(self, house: House) -> Message:
+        """Name a house. A region's name is an address, so the frame must pick its cells out."""
+        shape = self.words.geometry.shape
+        if shape.regions and house in shape.boxes:
+            return self.words.this_house(house)
+        return self.words.house_name(house)
+
+    def shared(self, cells: Cells, other: Cells) -> Message:
+        """Say what each of some cells shares with each of the others: "row", or one of several."""
+        words = self.words
+        if words.geometry.units_holding(cells | other):
+            return words.shared_kind(cells | other)
+        pairs = (bits((a, b)) for a in members(cells) for b in members(other))
+        units = sorted({words.geometry.units_holding(pair)[0] for pair in pairs})
+        return listing(dict.fromkeys(map(words.kind_name, units)), either=True)
+
+
+def names_for(words: Words, spots: Sequence[Cells], recalled: Sequence[Cells]) -> Names:
+    """Letter the spots that must be recalled, and the rest too if there are letters for all.
+
+    Letters run in the order of `spots`. One of the rest gets none if it would lie on another.
+    """
+    needed = list(dict.fromkeys(recalled))[:MOST_LETTERS]
+    chosen = list(needed)
+    for spot in spots:
+        if not spot & union(chosen):
+            chosen.append(spot)
+    lettered = chosen if len(chosen) <= MOST_LETTERS else needed
+    return Names(words, tuple(spot for spot in dict.fromkeys(spots) if spot in lettered))
+
+
+def sights(cells: Cells, seen: Cells) -> tuple[Sight, ...]:
+    """Give a line of sight from each of some cells to each of the others."""
+    return tuple(Sight(a, b) for a in members(cells) for b in members(seen) if a != b)
+
+
+def ruled_out(names: Names, true: Node, false: Node, spot: Cells) -> Message:
+    """Say why a digit that was just put somewhere leaves a spot."""
+    return count(
+        "That rules out {marks}, as they share a {unit}.",
+        "That rules out {marks}, as they all share a {unit} with it.",
+        false.cells.bit_count(),
+        marks=names.mark(false, spot),
+        unit=names.shared(true.cells, false.cells),
+    )
+
+
+def needs_the_rest(names: Names, group: Group, lost: int, held: int) -> Message:
+    """Say why a group that has lost one digit holds another."""
+    words, size, where = names.words, group.cells.bit_count(), names.inside(group.cells)
+    if size == 1:
+        return say("Then only {digit} is left {where}.", digit=held, where=where)
+    return say(
+        "Then just {digits} are left {where}, for {size} cells of one {unit}. "
+        "Each is needed, so one cell is {digit}.",
+        digits=words.digits_name(without(group.mask, lost)),
+        where=where,
+        size=size,
+        unit=words.kind_name(group.house),
+        digit=held,
+    )
+
+
+def holds(names: Names, spots: Iterable[Cells], mask: Mask) -> Message:
+    """Claim that one of some lettered spots holds these digits."""
+    letters = listing(map(names.letter, dict.fromkeys(spots)), either=True)
+    return say("{sets} must hold {digits}.", sets=letters, digits=names.words.digits_name(mask))
+
+
+def uses_up(names: Names) -> Message:
+    """Claim that the lettered spots hold every digit that is marked in them."""
+    letters = listing(map(names.letter, names.spots))
+    return say("Between them, {sets} use all their digits.", sets=letters)
+
+
+def seen(names: Names, last: Frame, digit: int, homes: dict[Cells, Cells], victims: Cells) -> Frame:
+    """Show that some cells see every place where a digit may be. `homes` has those, by spot."""
+    shares = [
+        say(
+            "a {unit} with {marks}",
+            unit=names.shared(victims, cells),
+            marks=names.mark(Node(digit, cells), spot),
+        )
+        for spot, cells in homes.items()
+    ]
+    shown = count(
+        "The ringed cell shares {shares}, so it cannot be {digit}.",
+        "Each ringed cell shares {shares}, so it cannot be {digit}.",
+        victims.bit_count(),
+        shares=listing(shares),
+        digit=digit,
+    )
+    everywhere = union(homes.values())
+    spoken = say(
+        "A cell that shares a {unit} with every {digit} in {sets} cannot be {digit}.",
+        unit=names.shared(victims, everywhere),
+        digit=digit,
+        sets=listing(map(names.letter, homes)),
+    )
+    lines, ringed = sights(everywhere, victims), tuple(members(victims))
+    return last._replace(text=pointing(shown, spoken), sights=lines, ringed=ringed)
+
+
+def cells_losing(remove: Iterable[Candidate], mask: Mask) -> Cells:
+    """Give the cells from which any of these digits is removed."""
+    return bits(cell for cell, digit in remove if digit in digits_of(mask))
+
+
+def closed(words: Words, reasons: Sequence[Frame], remove: Sequence[Candidate]) -> list[Frame]:
+    """End on what goes: with the reason if there is only one, and otherwise after them all."""
+    last = reasons[-1]
+    if len(reasons) > 1:
+        return [*reasons, last._replace(text=words.cross_out(remove), sights=(), ringed=())]
+    return [last._replace(text=joined([last.text, pointing(NOTHING, words.cross_out(remove))]))]
