@@ -153,7 +153,7 @@ def _contest(position: Position, names: Names, digit: int, last: Frame) -> Frame
     ours, theirs = (position.places[digit] & spot for spot in names.spots)
     text = say(
         "Each {digit} in {one} shares a {unit} with each in {other}, "
-        "so one of the two has no {digit}.",
+        "so one of the two must do without {digit}.",
         digit=digit,
         one=names.letter(names.spots[0]),
         other=names.letter(names.spots[1]),
@@ -281,13 +281,12 @@ def _blossoming(position: Position, names: Names, blossom: Blossom) -> list[Fram
     for choice, petal in blossom.petals.items():
         frames += _petal(position, names, blossom, choice, petal.group)
     outcome = say(
-        "So whatever {set} is, {sets} holds {digit}.",
-        set=stem,
+        "So in every case, {sets} holds {digit}.",
         sets=listing(map(names.letter, names.spots[1:]), either=True),
         digit=blossom.digit,
     )
     held = position.within(union(names.spots[1:]), 1 << blossom.digit)
-    links = tuple(link for frame in frames[2::2] for link in frame.links)
+    links = tuple(link for frame in frames[1::2] for link in frame.links)
     return [*frames, Frame(outcome, on=held, links=links)]
 
 

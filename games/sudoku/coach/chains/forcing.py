@@ -145,16 +145,10 @@ def _cheapest_cause(tables: Tables, lost: Nodes, proof: Nodes, known: Known) -> 
 
 def _finding(position: Position, facts: list[Fact]) -> Finding:
     """Explain a refutation, one digit at a time."""
-    names, (supposition, *consequences) = _names(position, facts), facts
-    cell, digit = supposed = candidate(supposition.number)
+    names, supposed = _names(position, facts), candidate(facts[0].number)
+    cell, digit = supposed
     name, box = names.letter(1 << cell), position.geometry.box_of[cell]
-    opening = say("Suppose that {set} is {digit}.", set=name, digit=digit)
-    frames = [Frame(opening, (cell,), on=(supposed,))]
-    for fact in consequences:
-        frames.append(_frame(position, names, fact, frames[-1]))
-    close = say("That is impossible, so {set} is not {digit}.", set=name, digit=digit)
-    close = joined([close, pointing(NOTHING, names.words.cross_out([supposed]))])
-    frames.append(frames[-1]._replace(text=close, cells=(cell,), sights=(), ringed=()))
+    frames = _following(position, names, facts)
     look = say(
         "Try a marked {digit} in {house}, and follow it to a dead end.",
         digit=digit,
@@ -162,9 +156,20 @@ def _finding(position: Position, facts: list[Fact]) -> Finding:
     )
     claim = say("{set} cannot be {digit}.", set=name, digit=digit)
     area, extra = position.geometry.area([box]), EFFORT_PER_DIGIT * facts[-1].size
-    return Finding(
-        look, area, tuple(frames), (supposed,), extra=extra, claim=claim, sets=names.sets
-    )
+    return Finding(look, area, frames, (supposed,), extra=extra, claim=claim, sets=names.sets)
+
+
+def _following(position: Position, names: Names, facts: list[Fact]) -> tuple[Frame, ...]:
+    """Give a frame for the supposition, one for each consequence, and one that takes it back."""
+    cell, digit = supposed = candidate(facts[0].number)
+    name = names.letter(1 << cell)
+    frames = [Frame(say("Suppose that {set} is {digit}.", set=name, digit=digit), on=(supposed,))]
+    for fact in facts[1:]:
+        frames.append(_frame(position, names, fact, frames[-1]))
+    close = say("That is impossible, so {set} is not {digit}.", set=name, digit=digit)
+    close = joined([close, pointing(NOTHING, names.words.cross_out([supposed]))])
+    links = tuple(dict.fromkeys(link for frame in frames for link in frame.links))
+    return (*frames, frames[-1]._replace(text=close, links=links, sights=()))
 
 
 def _names(position: Position, facts: list[Fact]) -> Names:
@@ -182,7 +187,7 @@ def _spot(number: int) -> Cells:
 
 
 def _frame(position: Position, names: Names, fact: Fact, last: Frame) -> Frame:
-    """Add to the picture what the causes rule out, and what that leaves."""
+    """Add what the causes rule out, and what that leaves. Only this step's links are drawn."""
     tables = _tables(position.geometry)
     ways = tables.ways[fact.need] & all_candidates(position)
     lost = ways & union(tables.rivals[cause] for cause in members(fact.causes))
@@ -195,13 +200,13 @@ def _frame(position: Position, names: Names, fact: Fact, last: Frame) -> Frame:
     return explain(names, fact, blamed)._replace(
         on=last.on + on,
         off=tuple(dict.fromkeys(last.off + off)),
-        links=tuple(dict.fromkeys((*last.links, *links))),
+        links=tuple(links),
         sights=tuple(s for cause, n in blamed for s in sights(_spot(cause), _spot(n))),
     )
 
 
 def _cause(names: Names, number: int) -> Message:
-    """Name a digit that was put in. One with no letter is always the latest, or has its sight."""
+    """Name a digit that was put in. One with no letter is found by its line of sight."""
     (_, digit), spot = candidate(number), _spot(number)
     named = names.mark(Node(digit, spot), spot)
     return named if spot in names.spots else pointing(say("that {digit}", digit=digit), named)
@@ -235,25 +240,25 @@ def _in_house(names: Names, fact: Fact, blamed: list[tuple[int, int]]) -> Frame:
         for cause in dict.fromkeys(cause for cause, _ in blamed)
     )
     lost = say(
-        "Of the places for {digit} in {house}, {reasons}.",
+        "Now {house} needs its {digit}, but {reasons}.",
         digit=geometry.shape.digits[digit_index],
         house=names.house(house),
         reasons=reasons,
     )
     if fact.number == DEAD_END:
-        return Frame(joined([lost, say("None is left.")]), geometry.area([house]))
+        return Frame(joined([lost, say("No place is left.")]), geometry.area([house]))
     spot = _spot(fact.number)
-    left = say("So it must go {where}, the last one.", where=names.inside(spot))
+    left = say("So it goes {where}, the only place left.", where=names.inside(spot))
     return Frame(joined([lost, left]), geometry.area([house]), ringed=names.ringed(spot))
 
 
 def _shut_out(names: Names, cause: int, places: Cells) -> Message:
     """Say how a digit that was put in takes some places from a house."""
     if places == _spot(cause):
-        return say("one is taken by {mark}", mark=_cause(names, cause))
+        return say("one place is taken by {mark}", mark=_cause(names, cause))
     return count(
-        "one shares a {unit} with {mark}",
-        "{n} share a {unit} with {mark}",
+        "one place shares a {unit} with {mark}",
+        "{n} places share a {unit} with {mark}",
         places.bit_count(),
         unit=names.shared(places, _spot(cause)),
         mark=_cause(names, cause),

@@ -17,7 +17,7 @@ from games.sudoku.coach.deduction import Candidate, Finding, Findings, Frame
 from games.sudoku.coach.geometry import Crossing
 from games.sudoku.coach.position import Position
 from games.sudoku.coach.technique import CHAINS, Technique
-from games.sudoku.model.shape import Mask
+from games.sudoku.model.shape import House, Mask
 
 EFFORT_PER_CELL = 0.15  # past the four cells of the smallest case
 MOST_SPARE = 2  # a side with more digits to spare than this cannot take up enough of the core's
@@ -107,12 +107,8 @@ def _finding(position: Position, pattern: SueDeCoq, remove: tuple[Candidate, ...
     """Count how often each digit fits in the pattern, and then say what each house loses."""
     words, (core, _, line, box) = position.words, pattern
     names = Names(words, (core, line.cells, box.cells))
-    frames = list(_counting(position, names, pattern))
     reasons = list(_used_up(position, names, pattern, remove))
-    *reasons, last = telling.closed(words, reasons, remove)
-    on = position.within(core | line.cells, line.mask)
-    off = position.within(core | box.cells, box.mask & ~line.mask)
-    frames += [*reasons, last._replace(on=on, off=off) if reasons else last]
+    frames = (*_counting(position, names, pattern), *telling.closed(words, reasons, remove))
     look = say(
         "Look at the cells where {line} crosses {box}.",
         line=words.house_name(line.house),
@@ -120,7 +116,7 @@ def _finding(position: Position, pattern: SueDeCoq, remove: tuple[Candidate, ...
     )
     area, claim = position.geometry.area((line.house, box.house)), telling.uses_up(names)
     extra = EFFORT_PER_CELL * (_size(pattern) - 4)
-    return Finding(look, area, tuple(frames), remove, extra=extra, claim=claim, sets=names.sets)
+    return Finding(look, area, frames, remove, extra=extra, claim=claim, sets=names.sets)
 
 
 def _counting(position: Position, names: Names, pattern: SueDeCoq) -> Iterator[Frame]:
@@ -134,32 +130,38 @@ def _counting(position: Position, names: Names, pattern: SueDeCoq) -> Iterator[F
         digits=names.words.digits_name(every),
     )
     yield Frame(opening)
-    for side, own in ((line, every & ~box.mask), (box, box.mask & ~twice)):
-        text = _once(names, core, side, own)
+    for side, other, own in ((line, box, every & ~box.mask), (box, line, box.mask & ~twice)):
+        text = _once(names, (core, side.cells, other.cells), side.house, own)
         yield Frame(text, position.geometry.area([side.house]), position.within(cells, own))
     if twice:
         yield Frame(_twice(names, pattern, twice), on=position.within(cells, twice))
-    yield Frame(say("That fills {size} cells at most, so none of it can be left out.", size=size))
+        text = say("That is only just enough for {size} cells, so all of it is needed.", size=size)
+    else:
+        text = say("To fill {size} cells, then, all {size} digits are needed.", size=size)
+    yield Frame(text, on=position.within(cells, every))
 
 
-def _once(names: Names, core: Cells, side: Group, digits: Mask) -> Message:
-    """Say that the pattern has some digits in one house only."""
+def _once(names: Names, spots: tuple[Cells, ...], house: House, digits: Mask) -> Message:
+    """Say that the last of the spots lacks some digits, and the others lie in one house."""
+    *within, outside = map(names.letter, spots)
     return count(
-        "Of these, {digits} is only in {sets}, which lie in {house}. So it can fill just one cell.",
-        "Of these, {digits} are only in {sets}, which lie in {house}. "
-        "So each can fill just one cell.",
+        "{other} has no {digits}, and {sets} lie in {house}. "
+        "So that digit fills at most one of the cells.",
+        "{other} has no {digits}, and {sets} lie in {house}. "
+        "So each of those digits fills at most one of the cells.",
         digits.bit_count(),
-        digits=names.words.digits_name(digits),
-        sets=listing(map(names.letter, (core, side.cells))),
-        house=names.house(side.house),
+        other=outside,
+        digits=names.words.digits_name(digits, either=True),
+        sets=listing(within),
+        house=names.house(house),
     )
 
 
 def _twice(names: Names, pattern: SueDeCoq, digits: Mask) -> Message:
     """Say that the digits which both sides have, and the core has not, fit once in each."""
     return count(
-        "The {digits} can fill two cells: one in {one} and one in {other}.",
-        "The {digits} can each fill two cells: one in {one} and one in {other}.",
+        "The {digits} fills at most two: one in {one} and one in {other}.",
+        "The {digits} each fill at most two: one in {one} and one in {other}.",
         digits.bit_count(),
         digits=names.words.digits_name(digits),
         one=names.letter(pattern.in_line.cells),

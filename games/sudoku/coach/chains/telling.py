@@ -96,13 +96,16 @@ def sights(cells: Cells, seen: Cells) -> tuple[Sight, ...]:
 
 def ruled_out(names: Names, true: Node, false: Node, spot: Cells) -> Message:
     """Say why a digit that was just put somewhere leaves a spot."""
-    return count(
-        "That rules out {marks}, as they share a {unit}.",
-        "That rules out {marks}, as they all share a {unit} with it.",
+    lost = count(
+        "{marks}, which shares a {unit} with it",
+        "{marks}, which share a {unit} with it",
         false.cells.bit_count(),
         marks=names.mark(false, spot),
         unit=names.shared(true.cells, false.cells),
     )
+    if true.cells.bit_count() == 1:
+        return say("That rules out {marks}.", marks=lost)
+    return say("Wherever it is, that {digit} rules out {marks}.", digit=true.digit, marks=lost)
 
 
 def needs_the_rest(names: Names, group: Group, lost: int, held: int) -> Message:
@@ -170,5 +173,6 @@ def closed(words: Words, reasons: Sequence[Frame], remove: Sequence[Candidate]) 
     """End on what goes: with the reason if there is only one, and otherwise after them all."""
     last = reasons[-1]
     if len(reasons) > 1:
-        return [*reasons, last._replace(text=words.cross_out(remove), sights=(), ringed=())]
+        on = tuple(dict.fromkeys(mark for reason in reasons for mark in reason.on))
+        return [*reasons, Frame(words.cross_out(remove), (), on, last.off, last.links)]
     return [last._replace(text=joined([last.text, pointing(NOTHING, words.cross_out(remove))]))]

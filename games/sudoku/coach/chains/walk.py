@@ -47,7 +47,7 @@ def walk(
     """Explain a chain link by link, and then what its two ends rule out."""
     stops = list(_stops(graph, path))
     start, end = stops[0], stops[-1]
-    recalled = [start.spot, end.spot, *(stop.spot for stop in stops if stop.group or stop.fish)]
+    recalled = [start.spot, end.spot, *(stop.spot for stop in stops if stop.group)]
     names = telling.names_for(position.words, [stop.spot for stop in stops], recalled)
     where = names.inside(start.spot, start.node.cells, either=True)
     opening = say("Suppose that there is no {digit} {where}.", digit=start.node.digit, where=where)
@@ -57,8 +57,7 @@ def walk(
             frames.append(_weak(names, frames[-1], before, after))
         else:
             frames += _strong(position, names, frames[-1], before, after)
-    last, ends = frames[-1], tuple(members(start.node.cells | end.node.cells))
-    outcome = Frame(_outcome(names, start, end), ends, last.on, last.off, last.links)
+    outcome = _both_ends(names, frames[-1], start, end)
     reasons = list(_victims(names, outcome, start, end, remove))
     frames += [outcome, *telling.closed(names.words, reasons, remove)]
     return Walk(_claim(names, start, end), names.sets, tuple(frames))
@@ -103,9 +102,12 @@ def _strong(
         text = telling.needs_the_rest(names, after.group, before.node.digit, digit)
         return [frame._replace(text=text)]
     if after.fish:
-        return _in_fish(position, names, (last, frame), after.fish, after.node)
+        lines = _fish_lines(position, names, last, after.fish, digit)
+        text = _fish_rest(names, after.fish, after.node)
+        return [lines, frame._replace(text=text, cells=lines.cells, sights=lines.sights)]
     if before.node.digit != digit:
-        text = say("Then that cell must be {digit}, its only other mark.", digit=digit)
+        cell = names.cell(after.spot)
+        text = say("Then {cell} must be {digit}, its only other mark.", cell=cell, digit=digit)
         return [frame._replace(text=text)]
     return [_in_house(position, names, frame, before.node, after.node)]
 
@@ -124,29 +126,31 @@ def _in_house(position: Position, names: Names, frame: Frame, before: Node, afte
     return frame._replace(text=text, cells=geometry.area([house]))
 
 
-def _in_fish(
-    position: Position, names: Names, frames: tuple[Frame, Frame], fish: AlmostXWing, after: Node
-) -> list[Frame]:
-    """Show why two lines that have lost some places must use another, between two frames."""
-    geometry, (last, following) = position.geometry, frames
-    lines, full = geometry.area(fish.bases), names.house(fish.full)
-    pair = position.places[after.digit] & bits(lines) & geometry.inside[fish.full]
-    both = say(
+def _fish_lines(
+    position: Position, names: Names, last: Frame, fish: AlmostXWing, digit: int
+) -> Frame:
+    """Show two lines that need a digit each, and the crossing line that takes only one."""
+    geometry = position.geometry
+    lines = geometry.area(fish.bases)
+    pair = position.places[digit] & bits(lines) & geometry.inside[fish.full]
+    text = say(
         "Now {lines} each need their own {digit}, and {line} can take only one of the two.",
         lines=names.words.houses_name(fish.bases),
-        digit=after.digit,
-        line=full,
-    )
-    other = say(
-        "So the other must be {where}: outside {line}, they have no other place left.",
-        where=names.inside(after.cells, either=True),
-        line=full,
+        digit=digit,
+        line=names.house(fish.full),
     )
     crossing = sights(1 << first(pair), pair)
-    return [
-        last._replace(text=both, cells=lines, sights=crossing, ringed=tuple(members(pair))),
-        following._replace(text=other, cells=lines, sights=crossing),
-    ]
+    return last._replace(text=text, cells=lines, sights=crossing, ringed=tuple(members(pair)))
+
+
+def _fish_rest(names: Names, fish: AlmostXWing, after: Node) -> Message:
+    """Say where the digit that the crossing line cannot take must go."""
+    return say(
+        "So at least one is outside {line}. It must be {where}: {lines} have no other place left.",
+        line=names.house(fish.full),
+        where=names.inside(after.cells, either=True),
+        lines=names.words.houses_name(fish.bases),
+    )
 
 
 def _weak(names: Names, last: Frame, before: Stop, after: Stop) -> Frame:
@@ -162,6 +166,13 @@ def _weak(names: Names, last: Frame, before: Stop, after: Stop) -> Frame:
     links = (*last.links, Link(before.marks, after.marks, strong=False))
     frame = Frame(text, tuple(members(false.cells)), last.on, last.off + after.marks, links)
     return frame._replace(sights=sights(true.cells, false.cells), ringed=names.ringed(after.spot))
+
+
+def _both_ends(names: Names, last: Frame, start: Stop, end: Stop) -> Frame:
+    """Pick out only the two ends, as the marks between them rested on the supposition."""
+    on = tuple(dict.fromkeys(start.marks + end.marks))
+    cells = tuple(members(start.node.cells | end.node.cells))
+    return Frame(_outcome(names, start, end), cells, on, links=last.links)
 
 
 def _outcome(names: Names, start: Stop, end: Stop) -> Message:
@@ -206,7 +217,7 @@ def _crossfire(names: Names, last: Frame, seeing: Stop, filling: Node) -> Frame:
     cell = filling.cells
     text = say(
         "In one case {cell} is {other}. In the other it shares a {unit} with the {digit} {where}. "
-        "It is never {digit}.",
+        "So it is not {digit}.",
         cell=names.cell(cell),
         other=filling.digit,
         unit=names.shared(cell, seeing.node.cells),

@@ -1,6 +1,6 @@
 """Chains and nets, checked from their pictures by rules that share no code with the search."""
 
-from itertools import combinations, islice, product
+from itertools import combinations, islice, pairwise, product
 
 import pytest
 
@@ -64,7 +64,8 @@ def test_a_chain_alternates_true_links_and_both_ends_rule_out_its_victims(name):
         links = finding.frames[-1].links
         assert [link.strong for link in links] == [True, False] * (len(links) // 2) + [True]
         assert [link.end for link in links[:-1]] == [link.start for link in links[1:]]
-        for (start, end, strong), frame in zip(links, finding.frames[1:], strict=False):
+        adding = [b for a, b in pairwise(finding.frames) if a.links != b.links]
+        for (start, end, strong), frame in zip(links, adding, strict=True):
             if not strong:
                 assert all(clash(a, b) for a in start for b in end)
             elif {*start, *end} in needs(position):
@@ -76,8 +77,7 @@ def test_a_chain_alternates_true_links_and_both_ends_rule_out_its_victims(name):
                 assert name.startswith("al") and name != "alternating-chain"
                 assert all(way & {*start, *end} for way in fillings(position, frame.cells))
         assert all(clash(c, end) for c in finding.remove for end in links[0].start + links[-1].end)
-        shown = [len(frame.links) for frame in finding.frames]
-        assert shown[: len(links) + 1] == list(range(len(links) + 1))
+        assert [frame.links for frame in adding] == [links[: n + 1] for n in range(len(links))]
 
 
 def follows(position, placed):
