@@ -8,6 +8,7 @@ from games.engine.api.view import cell_label
 from games.sudoku.model.pencil import WHOLE_CELL, Paint
 from games.sudoku.model.rules import State
 from games.sudoku.model.shape import Mask, Shape, digits_in
+from games.sudoku.model.steps import possible
 
 COLOUR_NAMES = (
     say("yellow"),
@@ -29,12 +30,13 @@ class Content(NamedTuple):
     corners: Mask = 0
     crossed: Mask = 0  # eliminations that the marks do not make plain
     colours: tuple[Paint, ...] = ()
+    left: Mask = 0  # in a killer, what is still possible, where that is drawn in place of `crossed`
 
     @property
     def candidates(self) -> Mask:
-        """Every candidate that is drawn: marked, crossed out or coloured."""
+        """Every candidate that is drawn: marked, left, crossed out or coloured."""
         coloured = sum(1 << paint.digit for paint in self.colours if paint.digit != WHOLE_CELL)
-        return self.marks | self.crossed | coloured
+        return self.marks | (self.left or self.crossed) | coloured
 
 
 @lru_cache(maxsize=4)
@@ -42,6 +44,14 @@ def contents(state: State) -> tuple[Content, ...]:
     """Give what shows in each cell."""
     fitting = state.shape.candidates(state.digits)
     return tuple(_content(state, cell, fitting[cell]) for cell in state.shape.cells)
+
+
+@lru_cache(maxsize=4)
+def lost(state: State) -> tuple[Mask, ...]:
+    """Give for each cell the digits that have been ruled out, or shut out by the player's own."""
+    shape = state.shape
+    masks = zip(shape.candidates(state.board.grid), possible(state), state.excluded, strict=True)
+    return tuple(gone | (at_first & ~now) for at_first, now, gone in masks)
 
 
 def content_name(content: Content) -> Message:
@@ -91,7 +101,10 @@ def _content(state: State, cell: int, fitting: Mask) -> Content:
         crossed = gone & ~state.struck[cell] & ~marks
     else:
         crossed = 0  # the marks are complete, so what they lack has been ruled out
-    return Content("0", False, marks, state.corners[cell], crossed, colours)
+    dead = lost(state)[cell] & ~marks  # a colour goes with its mark, and comes back with it
+    live = tuple(p for p in colours if p.digit == WHOLE_CELL or not dead & (1 << p.digit))
+    left = fitting & ~gone if crossed and state.shape.cages else 0
+    return Content("0", False, marks, state.corners[cell], crossed, live, left)
 
 
 def _pencil_names(content: Content) -> list[Message]:
