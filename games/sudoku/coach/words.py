@@ -10,6 +10,16 @@ from games.sudoku.coach.geometry import Geometry
 from games.sudoku.model.shape import House, Mask
 
 
+def letters(sets: Iterable[Lettered], *, either: bool = False) -> Message:
+    """Name lettered sets: "A, B and C"."""
+    return listing((each.name for each in sets), either=either)
+
+
+def one_holds(digit: int, *sets: Lettered) -> Message:
+    """Claim that one of these sets has the digit."""
+    return say("{sets} must hold the digit {digit}.", sets=letters(sets, either=True), digit=digit)
+
+
 class Words(NamedTuple):
     """The wording for one shape of grid. With `either`, a list ends in "or" instead of "and"."""
 
@@ -48,9 +58,22 @@ class Words(NamedTuple):
             return say("region") if shape.regions else say("box")
         return say("cage") if unit in self.geometry.cages else say("diagonal")
 
+    def kinds_name(self, units: Iterable[House]) -> Message:
+        """Say what some units are, each kind once: "row or box"."""
+        return listing(dict.fromkeys(map(self.kind_name, sorted(units))), either=True)
+
     def this_house(self, unit: House) -> Message:
         """Point to the one unit that the picture tints: "this box". It is spoken by its name."""
         return pointing(say("this {kind}", kind=self.kind_name(unit)), self.house_name(unit))
+
+    def tinted_name(self, *units: House, either: bool = False) -> Message:
+        """Name units that the picture tints. A region is pointed to: its name is an address."""
+        shape, spoken = self.geometry.shape, self.houses_name(units, either=either)
+        regions = [unit for unit in set(units) if shape.regions and unit in shape.boxes]
+        if len(regions) != 1:
+            return spoken
+        others = [self.house_name(unit) for unit in units if unit not in regions]
+        return pointing(listing([*others, self.this_house(*regions)], either=either), spoken)
 
     def shared_kind(self, cells: Cells) -> Message:
         """Say what some peers share: "row", or "box"."""
@@ -168,6 +191,15 @@ class Words(NamedTuple):
         )
         return pointing(shown, spoken)
 
+    def fits_in(self, house: House, digit: int, *sets: Lettered) -> Message:
+        """Say that a digit's places in a tinted house are all in these lettered sets."""
+        return say(
+            "In {house}, the {digit} fits only in {sets}.",
+            house=self.tinted_name(house),
+            digit=digit,
+            sets=letters(sets, either=True),
+        )
+
     def limited_to(self, cells: Cells, mask: Mask) -> Message:
         """Say what some cells can still hold. The picture must pick those cells out."""
         size, digits = cells.bit_count(), self.digits_name(mask, either=True)
@@ -203,9 +235,9 @@ class Words(NamedTuple):
 
     def look_at(self, unit: House) -> Message:
         """Point to a house or a cage."""
-        return say("Look at {house}.", house=self.house_name(unit))
+        return say("Look at {house}.", house=self.tinted_name(unit))
 
     def look_for(self, digit: int, houses: Iterable[House]) -> Message:
         """Point to one digit in some houses."""
-        names = self.houses_name(houses)
+        names = self.tinted_name(*houses)
         return say("Look at where {digit} can go in {houses}.", digit=digit, houses=names)

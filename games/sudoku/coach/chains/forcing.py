@@ -25,7 +25,7 @@ from games.sudoku.coach.chains.numbering import (
     of_cell,
     of_digit,
 )
-from games.sudoku.coach.chains.telling import Names, names_for, sights
+from games.sudoku.coach.chains.telling import Names, names_for, sharing, sights
 from games.sudoku.coach.deduction import Finding, Findings, Frame, Link
 from games.sudoku.coach.geometry import Geometry
 from games.sudoku.coach.position import Position
@@ -216,12 +216,7 @@ def _in_cell(names: Names, fact: Fact, blamed: list[tuple[int, int]]) -> Frame:
     """Say what is left for a cell. `blamed` pairs each cause with a candidate that it rules out."""
     spot = 1 << fact.need
     shares = listing(
-        say(
-            "a {unit} with {marks}",
-            unit=names.shared(spot, _spot(cause)),
-            marks=_cause(names, cause),
-        )
-        for cause, _ in blamed
+        sharing(names, spot, _spot(cause), _cause(names, cause)) for cause, _ in blamed
     )
     lost = say("Now {cell} shares {shares}.", cell=names.cell(spot), shares=shares)
     if fact.number == DEAD_END:

@@ -48,7 +48,7 @@ class Names(NamedTuple):
 
     def cell(self, spot: Cells) -> Message:
         """Name a spot of one cell."""
-        shown = self.letter(spot) if spot in self.spots else say("the ringed cell")
+        shown = self.letter(spot) if spot in self.spots else say("this ringed cell")
         return pointing(shown, say("the cell in {cell}", cell=self.words.cells_name(spot)))
 
     def mark(self, node: Node, spot: Cells) -> Message:
@@ -136,14 +136,15 @@ def uses_up(names: Names) -> Message:
     return say("Between them, {sets} use all their digits.", sets=letters)
 
 
+def sharing(names: Names, cells: Cells, other: Cells, marks: Message) -> Message:
+    """Say what some cells share with the marks in others: "a row with the 4 in A"."""
+    return say("a {unit} with {marks}", unit=names.shared(cells, other), marks=marks)
+
+
 def seen(names: Names, last: Frame, digit: int, homes: dict[Cells, Cells], victims: Cells) -> Frame:
     """Show that some cells see every place where a digit may be. `homes` has those, by spot."""
     shares = [
-        say(
-            "a {unit} with {marks}",
-            unit=names.shared(victims, cells),
-            marks=names.mark(Node(digit, cells), spot),
-        )
+        sharing(names, victims, cells, names.mark(Node(digit, cells), spot))
         for spot, cells in homes.items()
     ]
     shown = count(

@@ -160,7 +160,7 @@ def _weak(names: Names, last: Frame, before: Stop, after: Stop) -> Frame:
         text = telling.ruled_out(names, true, false, after.spot)
     else:
         text = say(
-            "That rules out {marks}, which is in the same cell.",
+            "That rules out {marks}, as that cell is now taken.",
             marks=names.mark(false, after.spot),
         )
     links = (*last.links, Link(before.marks, after.marks, strong=False))
