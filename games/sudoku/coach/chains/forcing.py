@@ -222,7 +222,7 @@ def _in_cell(names: Names, fact: Fact, blamed: list[tuple[int, int]]) -> Frame:
     if fact.number == DEAD_END:
         left = say("That leaves it no digit at all.")
     else:
-        left = say("That leaves it only {digit}.", digit=candidate(fact.number)[1])
+        left = say("So it can only be {digit}.", digit=candidate(fact.number)[1])
     return Frame(joined([lost, left]), (fact.need,), ringed=names.ringed(spot))
 
 

@@ -208,7 +208,7 @@ def _victims(
             seeing, filling = (start, end) if start.node.digit == digit else (end, start)
             yield _crossfire(names, last, seeing, filling.node)
     if lost & ~own:
-        text = say("That leaves the cell no room for any other digit.")
+        text = say("And {cell} has no room for any other digit.", cell=names.cell(start.node.cells))
         yield last._replace(text=text, ringed=tuple(members(start.node.cells)))
 
 
