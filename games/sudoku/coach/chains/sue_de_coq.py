@@ -8,14 +8,16 @@ from collections.abc import Iterator
 from itertools import combinations, product
 from typing import NamedTuple
 
-from games.engine.api.model import Message, say
-from games.sudoku.coach.bits import Cells, bits, members
+from games.engine.api.model import Message, count, listing, say
+from games.sudoku.coach.bits import Cells, bits, has, members
+from games.sudoku.coach.chains import telling
 from games.sudoku.coach.chains.groups import Group, blank_sets
+from games.sudoku.coach.chains.telling import Names, cells_losing
 from games.sudoku.coach.deduction import Candidate, Finding, Findings, Frame
 from games.sudoku.coach.geometry import Crossing
 from games.sudoku.coach.position import Position
 from games.sudoku.coach.technique import CHAINS, Technique
-from games.sudoku.model.shape import Mask
+from games.sudoku.model.shape import House, Mask
 
 EFFORT_PER_CELL = 0.15  # past the four cells of the smallest case
 MOST_SPARE = 2  # a side with more digits to spare than this cannot take up enough of the core's
@@ -102,53 +104,90 @@ def _victims(position: Position, pattern: SueDeCoq) -> tuple[Candidate, ...]:
 
 
 def _finding(position: Position, pattern: SueDeCoq, remove: tuple[Candidate, ...]) -> Finding:
-    """Show the core, then each side, and then count the digits."""
-    words, (core, mask, line, box) = position.words, pattern
-    on = position.within(core | line.cells, line.mask)
-    off = position.within(core | box.cells, box.mask & ~line.mask)
-    whole = Frame(_counting(position, pattern), tuple(members(pattern.cells)), on, off)
-    frames = (
-        Frame(words.limited_to(core, mask), tuple(members(core))),
-        Frame(words.limited_to(line.cells, line.mask), tuple(members(core | line.cells)), on),
-        whole._replace(text=words.limited_to(box.cells, box.mask)),
-        *whole.then(_shared_out(position, pattern), words.cross_out(remove)),
-    )
+    """Count how often each digit fits in the pattern, and then say what each house loses."""
+    words, (core, _, line, box) = position.words, pattern
+    names = Names(words, (core, line.cells, box.cells))
+    reasons = list(_used_up(position, names, pattern, remove))
+    frames = (*_counting(position, names, pattern), *telling.closed(words, reasons, remove))
     look = say(
         "Look at the cells where {line} crosses {box}.",
         line=words.house_name(line.house),
-        box=words.house_name(box.house),
+        box=words.this_house(box.house),
     )
-    area, extra = position.geometry.area((line.house, box.house)), _size(pattern) - 4
-    return Finding(look, area, frames, remove, extra=EFFORT_PER_CELL * extra)
+    area, claim = position.geometry.area((line.house, box.house)), telling.uses_up(names)
+    extra = EFFORT_PER_CELL * (_size(pattern) - 4)
+    return Finding(look, area, frames, remove, extra=extra, claim=claim, sets=names.sets)
 
 
-def _counting(position: Position, pattern: SueDeCoq) -> Message:
-    """Say that the digits are just enough for the cells."""
-    words, cells = position.words, _size(pattern)
-    if twice := pattern.in_line.mask & pattern.in_box.mask:
-        return say(
-            "Only {digits} can be used twice in these {cells} cells, once on each side. "
-            "Even so there are just enough digits, so all are needed.",
-            digits=words.digits_name(twice),
-            cells=cells,
-        )
-    return say(
-        "These {cells} cells have just {cells} digits, and none can be used twice in them. "
-        "So each is used once.",
-        cells=cells,
+def _counting(position: Position, names: Names, pattern: SueDeCoq) -> Iterator[Frame]:
+    """Show that the digits are just enough for the cells."""
+    (core, mask, line, box), cells, size = pattern, pattern.cells, _size(pattern)
+    every, twice = mask | line.mask | box.mask, line.mask & box.mask
+    opening = say(
+        "{sets} are {size} cells to fill, with only {digits} to choose from.",
+        sets=listing(map(names.letter, names.spots)),
+        size=size,
+        digits=names.words.digits_name(every),
+    )
+    yield Frame(opening)
+    for side, other, own in ((line, box, every & ~box.mask), (box, line, box.mask & ~twice)):
+        text = _once(names, (core, side.cells, other.cells), side.house, own)
+        yield Frame(text, position.geometry.area([side.house]), position.within(cells, own))
+    if twice:
+        yield Frame(_twice(names, pattern, twice), on=position.within(cells, twice))
+        text = say("That is only just enough for {size} cells, so all of it is needed.", size=size)
+    else:
+        text = say("To fill {size} cells, then, all {size} digits are needed.", size=size)
+    yield Frame(text, on=position.within(cells, every))
+
+
+def _once(names: Names, spots: tuple[Cells, ...], house: House, digits: Mask) -> Message:
+    """Say that the last of the spots lacks some digits, and the others lie in one house."""
+    *within, outside = map(names.letter, spots)
+    return count(
+        "{other} has no {digits}, and {sets} lie in {house}. "
+        "So that digit fills at most one of the cells.",
+        "{other} has no {digits}, and {sets} lie in {house}. "
+        "So each of those digits fills at most one of the cells.",
+        digits.bit_count(),
+        other=outside,
+        digits=names.words.digits_name(digits, either=True),
+        sets=listing(within),
+        house=names.house(house),
     )
 
 
-def _shared_out(position: Position, pattern: SueDeCoq) -> Message:
-    """Say which digits each of the two houses has used up."""
-    words = position.words
-    return say(
-        "That uses up {line_digits} in {line}, and {box_digits} in {box}.",
-        line_digits=words.digits_name(pattern.used_in(pattern.in_line)),
-        line=words.house_name(pattern.in_line.house),
-        box_digits=words.digits_name(pattern.used_in(pattern.in_box)),
-        box=words.house_name(pattern.in_box.house),
+def _twice(names: Names, pattern: SueDeCoq, digits: Mask) -> Message:
+    """Say that the digits which both sides have, and the core has not, fit once in each."""
+    return count(
+        "The {digits} fills at most two: one in {one} and one in {other}.",
+        "The {digits} each fill at most two: one in {one} and one in {other}.",
+        digits.bit_count(),
+        digits=names.words.digits_name(digits),
+        one=names.letter(pattern.in_line.cells),
+        other=names.letter(pattern.in_box.cells),
     )
+
+
+def _used_up(
+    position: Position, names: Names, pattern: SueDeCoq, remove: tuple[Candidate, ...]
+) -> Iterator[Frame]:
+    """Show what the rest of the line loses, and what the rest of the box does."""
+    for side in (pattern.in_line, pattern.in_box):
+        inside, used = position.geometry.inside[side.house], pattern.used_in(side)
+        lost = [(cell, digit) for cell, digit in remove if has(inside, cell) and has(used, digit)]
+        if digits := bits(digit for _, digit in lost):
+            text = count(
+                "So {house} has its {digits} in {sets}. No other cell there can hold it.",
+                "So {house} has its {digits} in {sets}. No other cell there can hold them.",
+                digits.bit_count(),
+                house=names.house(side.house),
+                digits=names.words.digits_name(digits),
+                sets=listing(map(names.letter, (pattern.core, side.cells)), either=True),
+            )
+            on = position.within(pattern.core | side.cells, digits)
+            ringed = tuple(members(cells_losing(lost, digits)))
+            yield Frame(text, tuple(members(inside)), on, ringed=ringed)
 
 
 TECHNIQUES = (
