@@ -4,13 +4,14 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from games.engine.api.model import say
-from games.sudoku.coach.bits import bits, first, has, union
+from games.sudoku.coach.bits import bits, first, has, marks, union
 from games.sudoku.coach.deduction import Finding, Findings, Frame
 from games.sudoku.coach.geometry import Geometry
 from games.sudoku.coach.position import Position
 from games.sudoku.coach.technique import Technique
-from games.sudoku.coach.variants import groups
-from games.sudoku.coach.variants.groups import KILLER_FAMILY, Group, Reasoning, has_cages
+from games.sudoku.coach.variants import arguments, groups
+from games.sudoku.coach.variants.groups import KILLER_FAMILY, Group, has_cages
+from games.sudoku.coach.variants.subject import Reasoning, Subject, each_blank, equation, lettered
 from games.sudoku.model.shape import Grid, House
 
 PER_COMBINATION = 0.08  # the effort of keeping one more combination in mind
@@ -44,22 +45,28 @@ def _open_cages(geometry: Geometry, digits: Grid) -> tuple[OpenCage, ...]:
     return tuple(sorted(found, key=lambda cage: cage.group.cells.bit_count()))
 
 
-def needs(position: Position, cage: OpenCage) -> Frame:
+def needs(subject: Subject, cage: OpenCage) -> Frame:
     """Say what a cage's blanks must add up to."""
+    total = equation([cage.total, *(-digit for digit in cage.placed)])
+    blanks = subject.added(cage.group.cells)
     text = say(
-        "The {n} blanks of {cage} must make {sum}.",
-        n=cage.group.cells.bit_count(),
-        cage=position.words.house_name(cage.unit),
-        sum=groups.equation([cage.total, *(-digit for digit in cage.placed)]),
+        "To fill the {total} cage, {blanks} = {sum}.", total=cage.total, blanks=blanks, sum=total
     )
-    return Frame(text, position.geometry.unit_cells[cage.unit])
+    return Frame(text, subject.position.geometry.unit_cells[cage.unit])
 
 
-def finding(position: Position, cage: OpenCage, reasoning: Reasoning, extra: float) -> Finding:
-    """Point to a cage, and open some reasoning with what its blanks must make."""
-    look, area = position.words.look_at(cage.unit), position.geometry.unit_cells[cage.unit]
-    frames = (needs(position, cage), *reasoning.frames)
-    return Finding(look, area, frames, reasoning.remove, extra=extra)
+def finding(subject: Subject, cage: OpenCage, reasoning: Reasoning, extra: float) -> Finding:
+    """Point to a cage, and go from what its blanks must make to what is left in them."""
+    position, remove = subject.position, reasoning.remove
+    return Finding(
+        look=position.words.look_at(cage.unit),
+        area=position.geometry.unit_cells[cage.unit],
+        frames=(needs(subject, cage), *reasoning.frames, subject.left(remove)),
+        remove=remove,
+        extra=extra,
+        claim=say("This cage narrows down {cells}.", cells=subject.narrowed(remove)),
+        sets=subject.sets,
+    )
 
 
 def combinations_effort(position: Position, cage: OpenCage) -> float:
@@ -69,21 +76,29 @@ def combinations_effort(position: Position, cage: OpenCage) -> float:
 
 def last_blanks(position: Position) -> Findings:
     """Find cages with one blank."""
-    words = position.words
     for cage in open_cages(position):
         cell, digit = first(cage.group.cells), cage.group.total
         if cage.group.cells.bit_count() == 1 and digit > 0 and has(position.masks[cell], digit):
-            text = say("This cage has just one cell, so it holds the total: {digit}.", digit=digit)
-            if cage.placed:
-                text = say(
-                    "This cage has one blank left, and {sum}. So {cell} is {digit}.",
-                    sum=groups.equation([cage.total, *(-placed for placed in cage.placed)]),
-                    cell=words.cell_name(cell),
-                    digit=digit,
-                )
-            area = position.geometry.unit_cells[cage.unit]
-            frame = Frame(text, area, ((cell, digit),))
-            yield Finding(words.look_at(cage.unit), area, (frame,), place=frame.on)
+            yield _last_blank(lettered(position, cage.group), cage)
+
+
+def _last_blank(subject: Subject, cage: OpenCage) -> Finding:
+    """Explain the digit of a cage's one blank."""
+    position, name = subject.position, subject.name(cage.group.cells)
+    text = say("Its total is {total}, so {cell} is {total}.", total=cage.total, cell=name)
+    claim = say("{cell} is a cage by itself.", cell=name)
+    if cage.placed:
+        claim = say("{cell} is the last blank of its cage.", cell=name)
+        text = say(
+            "The cage must add up to {total} and has {placed} so far, so {cell} is {rest}.",
+            total=cage.total,
+            placed=equation(cage.placed),
+            cell=name,
+            rest=equation([cage.total, -sum(cage.placed)]),
+        )
+    look, area = position.words.look_at(cage.unit), position.geometry.unit_cells[cage.unit]
+    frame = Frame(text, area, ((first(cage.group.cells), cage.group.total),), ringed=subject.cells)
+    return Finding(look, area, (frame,), place=frame.on, claim=claim, sets=subject.sets)
 
 
 def unused_digits(position: Position) -> Findings:
@@ -94,7 +109,26 @@ def unused_digits(position: Position) -> Findings:
         if blanks.bit_count() > 1 and possible and position.options(blanks) != union(possible):
             found.append((PER_COMBINATION * (len(possible) - 1), cage))
     for extra, cage in sorted(found):
-        yield finding(position, cage, groups.unused(position, cage.group), extra)
+        yield _unused(position, cage, extra)
+
+
+def _unused(position: Position, cage: OpenCage, extra: float) -> Finding:
+    """Explain the digits that a cage cannot use. Its blanks are alike, so they share a letter."""
+    words, blanks = position.words, cage.group.cells
+    [whole], area = words.lettered(blanks), position.geometry.unit_cells[cage.unit]
+    frames, remove, _ = arguments.unused(Subject(position, cage.group, (whole,), {}))
+    start = say(
+        "The {n} blanks {set} must add up to {sum}, and a cage repeats no digit.",
+        n=blanks.bit_count(),
+        set=whole.name,
+        sum=equation([cage.total, *(-digit for digit in cage.placed)]),
+    )
+    left = union(groups.open_combinations(position, cage.group))
+    end = each_blank(whole.name, len(whole.cells), left)
+    frames = (Frame(start, area), *frames, Frame(end, whole.cells))
+    claim = say("Only some digits can make this cage’s {total}.", total=cage.total)
+    look = words.look_at(cage.unit)
+    return Finding(look, area, frames, remove, extra=extra, claim=claim, sets=(whole,))
 
 
 def misfits(position: Position) -> Findings:
@@ -109,7 +143,8 @@ def misfits(position: Position) -> Findings:
                 found.append((effort + combinations_effort(position, cage) / 2, cage))
             yield None
     for extra, cage in sorted(found):
-        yield finding(position, cage, groups.misfits(position, cage.group), extra)
+        subject = lettered(position, cage.group)
+        yield finding(subject, cage, arguments.misfits(subject), extra)
 
 
 def held_digits(position: Position) -> Findings:
@@ -121,7 +156,16 @@ def held_digits(position: Position) -> Findings:
             found += [(extra, cage, held) for held in groups.held_digits(position, cage.group)]
             yield None
     for extra, cage, (digit, losers) in sorted(found):
-        yield finding(position, cage, groups.holding(position, cage.group, digit, losers), extra)
+        subject = lettered(position, cage.group)
+        yield Finding(
+            look=position.words.look_at(cage.unit),
+            area=position.geometry.unit_cells[cage.unit],
+            frames=(needs(subject, cage), *arguments.holding(subject, digit, losers)),
+            remove=marks(losers, digit),
+            extra=extra,
+            claim=say("This cage must hold a {digit}.", digit=digit),
+            sets=subject.sets,
+        )
 
 
 TECHNIQUES = (
@@ -155,8 +199,8 @@ TECHNIQUES = (
         family=KILLER_FAMILY,
         find=misfits,
         idea=say(
-            "Take a candidate away from its cage’s total. "
-            "If the other blanks cannot make what is left, that candidate is false."
+            "The least and the most that a cage’s other blanks can make set limits on a blank. "
+            "A mark also goes if their marks cannot make the rest of the total."
         ),
         needs=has_cages,
     ),

@@ -1,12 +1,12 @@
 """Blanks with a known sum, and what follows from it. A cage's blanks are one such *group*."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from games.engine.api.model import Message, count, joined, listing, say
-from games.sudoku.coach.bits import Cells, bits, digits_of, has, marks, members, union
-from games.sudoku.coach.deduction import Candidate, Frame
+from games.engine.api.model import say
+from games.sudoku.coach.bits import Cells, bits, digits_of, has, members
+from games.sudoku.coach.deduction import Candidate
 from games.sudoku.coach.position import Position
 from games.sudoku.model.killer import sums
 from games.sudoku.model.shape import Mask, Shape
@@ -21,6 +21,7 @@ class Group(NamedTuple):
     cells: Cells
     total: int
     different: bool = True
+    against: Cells = 0  # those of the blanks that are taken away instead of added
 
 
 class Fit(NamedTuple):
@@ -28,13 +29,6 @@ class Fit(NamedTuple):
 
     kept: tuple[Mask, ...]  # for each blank, in order
     combinations: tuple[Mask, ...]  # none if digits may repeat
-
-
-class Reasoning(NamedTuple):
-    """Frames, and the candidates that they rule out."""
-
-    frames: tuple[Frame, ...]
-    remove: tuple[Candidate, ...]
 
 
 def has_cages(shape: Shape) -> bool:
@@ -49,7 +43,28 @@ def masks_of(position: Position, cells: Cells) -> tuple[Mask, ...]:
 
 def fit(position: Position, group: Group) -> Fit:
     """Work out how a group's candidates can make its total."""
-    return fit_masks(masks_of(position, group.cells), group.total, group.different)
+    if not group.against:
+        return fit_masks(masks_of(position, group.cells), group.total, group.different)
+    masks, total = _as_plain_sum(position, group)
+    return Fit(_turned(position, group, fit_masks(masks, total, False).kept), ())
+
+
+def _as_plain_sum(position: Position, group: Group) -> tuple[tuple[Mask, ...], int]:
+    """Give candidates and a total that stand for a group's, with nothing taken away.
+
+    Taking away the digit d is adding its complement (10 − d) and taking away 10.
+    """
+    total = group.total + (position.shape.size + 1) * group.against.bit_count()
+    return _turned(position, group, masks_of(position, group.cells)), total
+
+
+def _turned(position: Position, group: Group, masks: Sequence[Mask]) -> tuple[Mask, ...]:
+    """Replace the digits of the blanks that are taken away with their complements."""
+    pivot = position.shape.size + 1
+    return tuple(
+        bits(pivot - digit for digit in digits_of(mask)) if has(group.against, cell) else mask
+        for cell, mask in zip(members(group.cells), masks, strict=True)
+    )
 
 
 @lru_cache(maxsize=FITS_KEPT)
@@ -75,51 +90,23 @@ def open_combinations(position: Position, group: Group) -> list[Mask]:
     return [mask for mask in every if not mask & ~options]
 
 
-def unused(position: Position, group: Group) -> Reasoning:
-    """Explain the candidates that are in none of a group's open combinations."""
-    words, possible = position.words, open_combinations(position, group)
-    names = combinations_name(possible)
-    every = sums.combinations(group.cells.bit_count(), group.total, position.shape.size)
-    text = say("With different digits, that can only be {sums}.", sums=names)
-    if barred := union(every) & ~position.options(group.cells):
-        digits = words.digits_name(barred, either=True)
-        text = say("None of them can be {digits}, which leaves {sums}.", digits=digits, sums=names)
-    remove = position.within(group.cells, ~union(possible))
-    frames = Frame(text, tuple(members(group.cells))).then(words.cross_out(remove))
-    return Reasoning(frames, remove)
+def ways(position: Position, group: Group) -> Iterator[tuple[int, ...]]:
+    """Give the ways to fill a group: a digit for each blank, in order."""
+    pivot = position.shape.size + 1
+    turns = [has(group.against, cell) for cell in members(group.cells)]
+    for way in fillings(*_as_plain_sum(position, group), group.different):
+        yield tuple(pivot - d if turn else d for d, turn in zip(way, turns, strict=True))
 
 
-def misfits(position: Position, group: Group) -> Reasoning:
-    """Explain, blank by blank, the candidates that leave the others a sum they cannot make."""
-    cells = tuple(members(group.cells))
-    remove = lost(position, group.cells, fit(position, group).kept)
-    frames = []
-    for cell in dict.fromkeys(cell for cell, _ in remove):
-        gone = bits(digit for owner, digit in remove if owner == cell)
-        text = _misfit(position, group, cell, gone)
-        frames.append(Frame(text, cells, off=position.within(1 << cell, gone)))
-    return Reasoning((*frames, Frame(position.words.cross_out(remove), cells)), remove)
-
-
-def _misfit(position: Position, group: Group, cell: int, gone: Mask) -> Message:
-    """Say what some candidates of one blank would leave for the others."""
-    words, parts = position.words, []
-    name = words.cell_name(cell)
-    too_large = bits(digit for digit in digits_of(gone) if digit >= group.total)
-    if small := gone & ~too_large:
-        leaves = count(
-            "With {digits} in {cell}, the other blank would need {rest}, which it cannot be.",
-            "With {digits} in {cell}, the other blanks would need {rest}, which they cannot make.",
-            group.cells.bit_count() - 1,
-            digits=words.digits_name(small, either=True),
-            cell=name,
-            rest=listing((group.total - digit for digit in digits_of(small)), either=True),
-        )
-        parts.append(leaves)
-    if too_large:
-        digits = words.digits_name(too_large, either=True)
-        parts.append(say("In {cell}, {digits} would be too much.", cell=name, digits=digits))
-    return joined(parts)
+def fillings(masks: tuple[Mask, ...], total: int, different: bool) -> Iterator[tuple[int, ...]]:
+    """Give the ways to make a total with one candidate from each mask."""
+    if len(masks) == 1:
+        yield from ((digit,) for digit in digits_of(masks[0]) if digit == total)
+        return
+    kept, _ = fit_masks(masks, total, different)
+    for digit in digits_of(kept[0]):
+        rest = tuple(mask & ~(1 << digit) for mask in kept[1:]) if different else kept[1:]
+        yield from ((digit, *way) for way in fillings(rest, total - digit, different))
 
 
 def held_digits(position: Position, group: Group) -> Iterator[tuple[int, Cells]]:
@@ -130,37 +117,3 @@ def held_digits(position: Position, group: Group) -> Iterator[tuple[int, Cells]]
             losers = position.seeing_all(position.places[digit] & group.cells, digit)
             if losers:
                 yield digit, losers
-
-
-def holding(position: Position, group: Group, digit: int, losers: Cells) -> Reasoning:
-    """Explain what follows from a group having to hold a digit."""
-    words, cells = position.words, tuple(members(group.cells))
-    combinations = fit(position, group).combinations
-    places, remove = position.places[digit] & group.cells, marks(losers, digit)
-    needed = count(
-        "That has a {digit}, which must go in {cells}.",
-        "Each of those has a {digit}, which must go in {cells}.",
-        len(combinations),
-        digit=digit,
-        cells=words.cells_name(places, either=True),
-    )
-    conclusion = joined([words.seen_by_all(digit, places), words.cross_out(remove)])
-    last_frames = Frame(needed, cells, marks(places, digit)).then(conclusion)
-    return Reasoning((Frame(only_fits(combinations), cells), *last_frames), remove)
-
-
-def only_fits(combinations: Sequence[Mask]) -> Message:
-    """Say which combinations a group's candidates allow."""
-    return say("Their candidates allow only {sums}.", sums=combinations_name(combinations))
-
-
-def combinations_name(combinations: Iterable[Mask], *, either: bool = True) -> Message:
-    """Name combinations: "1+9, 2+8 or 3+7"."""
-    return listing(("+".join(map(str, digits_of(mask))) for mask in combinations), either=either)
-
-
-def equation(terms: Sequence[int]) -> str:
-    """Write a sum and its result, "45 − 36 + 7 = 16". Terms of 0 after the first are left out."""
-    head, *tail = terms
-    signed = [f" + {term}" if term > 0 else f" − {-term}" for term in tail if term]
-    return f"{head}{''.join(signed)} = {sum(terms)}" if signed else str(head)

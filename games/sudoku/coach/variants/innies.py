@@ -4,13 +4,14 @@ from collections.abc import Iterator
 from functools import partial
 
 from games.engine.api.model import Message, say
-from games.sudoku.coach.bits import Cells, bits, digits_of, first, has, members, without
-from games.sudoku.coach.deduction import Finding, Findings, Frame
+from games.sudoku.coach.bits import Cells, first, has, marks, members, union, without
+from games.sudoku.coach.deduction import Finding, Findings
 from games.sudoku.coach.position import Position
 from games.sudoku.coach.technique import Technique
-from games.sudoku.coach.variants import balances, groups
+from games.sudoku.coach.variants import arguments, balances, groups, reckoning
 from games.sudoku.coach.variants.balances import Balance
-from games.sudoku.coach.variants.groups import Group, Reasoning, has_cages
+from games.sudoku.coach.variants.groups import Group, has_cages
+from games.sudoku.coach.variants.subject import Reasoning, Subject, lettered, shared_name
 
 FAMILY = say("The rule of 45")
 PER_HOUSE = 0.2  # the effort of adding up one more house
@@ -30,37 +31,36 @@ def _one_sided(position: Position, inner: bool) -> list[Balance]:
     return sorted((b for b in every if not (b.outies if inner else b.innies)), key=_effort)
 
 
-def _finding(position: Position, balance: Balance, reasoning: Reasoning) -> Finding:
-    """Point to an area, show its sum, and go on with some reasoning."""
-    frames, total = balances.shown(position, balance)
-    blanks = tuple(members(balance.innies | balance.outies))
-    outcome = Frame(_outcome(position, balance, total), blanks)
-    look, area = balances.look(position, balance), tuple(members(balance.area.cells))
-    frames = (*frames, outcome, *reasoning.frames)
-    return Finding(look, area, frames, reasoning.remove, extra=_effort(balance))
-
-
-def _outcome(position: Position, balance: Balance, total: str) -> Message:
-    """Say what an area's innies or outies make."""
-    name = position.words.cells_name
-    if not balance.outies:
-        return say("That leaves {sum} for {cells}.", sum=total, cells=name(balance.innies))
-    if not balance.innies:
-        return say(
-            "The excess, {sum}, sticks out in {cells}.", sum=total, cells=name(balance.outies)
+def _group(position: Position, balance: Balance) -> Group:
+    """Give a balance's blanks as a group. If it has two sides, the smaller is taken away."""
+    blanks, total = balance.innies | balance.outies, abs(balance.difference)
+    if balance.innies and balance.outies:
+        return Group(
+            blanks, total, False, balance.innies if balance.difference < 0 else balance.outies
         )
-    larger, smaller = balance.innies, balance.outies
-    if balance.difference < 0:
-        larger, smaller = smaller, larger
-    return say(
-        "They miss {innies} and stick out in {outies}. "
-        "So what goes in {larger}, less what goes in {smaller}, is {sum}.",
-        innies=name(balance.innies),
-        outies=name(balance.outies),
-        larger=name(larger),
-        smaller=name(smaller),
-        sum=total,
+    return Group(blanks, total, _all_peers(position, blanks))
+
+
+def _finding(subject: Subject, balance: Balance, reasoning: Reasoning, claim: Message) -> Finding:
+    """Point to an area, show its sum, and go on with some reasoning."""
+    frames, sets = reckoning.shown(subject, balance)
+    return Finding(
+        look=reckoning.look(subject.position, balance),
+        area=tuple(members(balance.area.cells)),
+        frames=(*frames, *reasoning.frames),
+        remove=reasoning.remove,
+        extra=_effort(balance),
+        claim=claim,
+        sets=sets,
     )
+
+
+def _narrowing(subject: Subject, balance: Balance, reasoning: Reasoning) -> Finding:
+    """Show an area's sum, some reasoning, and what that leaves in its blanks."""
+    frames, remove, _ = reasoning
+    area, cells = reckoning.area_name(subject.position, balance), subject.narrowed(remove)
+    claim = say("Adding up {area} narrows down {cells}.", area=area, cells=cells)
+    return _finding(subject, balance, Reasoning((*frames, subject.left(remove)), remove), claim)
 
 
 def lone_cells(inner: bool, position: Position) -> Findings:
@@ -68,20 +68,22 @@ def lone_cells(inner: bool, position: Position) -> Findings:
     for balance in _one_sided(position, inner):
         blanks, digit = balance.innies | balance.outies, abs(balance.difference)
         if blanks.bit_count() == 1 and has(position.masks[first(blanks)], digit):
-            cell = first(blanks)
-            text = say("So {cell} is {digit}.", cell=position.words.cell_name(cell), digit=digit)
-            frame = Frame(text, (cell,), ((cell, digit),))
-            yield _finding(position, balance, Reasoning((frame,), ()))._replace(place=frame.on)
+            subject, area = (
+                lettered(position, _group(position, balance)),
+                reckoning.area_name(position, balance),
+            )
+            claim = say("Adding up {area} settles {cell}.", area=area, cell=subject.name(blanks))
+            finding = _finding(subject, balance, Reasoning((), ()), claim)
+            *frames, last = finding.frames
+            last = last._replace(on=marks(blanks, digit), ringed=subject.cells)
+            yield finding._replace(frames=(*frames, last), place=last.on)
 
 
 def hidden_cages(inner: bool, position: Position) -> Findings:
     """Find several innies, or several outies, whose sum rules out candidates."""
     for balance in _one_sided(position, inner):
-        blanks = balance.innies | balance.outies
-        if blanks.bit_count() > 1:
-            group = Group(blanks, abs(balance.difference), _all_peers(position, blanks))
-            for reasoning in _consequences(position, group):
-                yield _finding(position, balance, reasoning)
+        if (balance.innies | balance.outies).bit_count() > 1:
+            yield from _consequences(position, balance)
             yield None
 
 
@@ -91,52 +93,49 @@ def _all_peers(position: Position, cells: Cells) -> bool:
     return not any(without(cells, cell) & ~seen_from[cell] for cell in members(cells))
 
 
-def _consequences(position: Position, group: Group) -> Iterator[Reasoning]:
-    """Reason about a group as about a cage: what does not fit it, and what it must hold."""
+def _consequences(position: Position, balance: Balance) -> Iterator[Finding]:
+    """Reason about blanks as about a cage: what does not fit them, and what they must hold."""
+    group = _group(position, balance)
     kept = groups.fit(position, group).kept
     if not any(kept):
         return
     if kept != groups.masks_of(position, group.cells):
-        if group.different and (unused := groups.unused(position, group)).remove:
-            yield unused
-        yield groups.misfits(position, group)
+        subject, options = lettered(position, group), position.options(group.cells)
+        if group.different and options != union(groups.open_combinations(position, group)):
+            yield _narrowing(subject, balance, _apart(subject, arguments.unused(subject)))
+        yield _narrowing(subject, balance, _apart(subject, arguments.misfits(subject)))
     for digit, losers in groups.held_digits(position, group):
-        yield groups.holding(position, group, digit, losers)
+        subject = lettered(position, group)
+        reasoning = Reasoning(arguments.holding(subject, digit, losers), marks(losers, digit))
+        cells = subject.name(position.places[digit] & group.cells, either=True)
+        claim = say("{cells} must be a {digit}.", cells=cells, digit=digit)
+        yield _finding(subject, balance, _apart(subject, reasoning), claim)
+
+
+def _apart(subject: Subject, reasoning: Reasoning) -> Reasoning:
+    """Begin some reasoning with why its blanks' digits differ, if it rests on that."""
+    position, group = subject.position, subject.group
+    if not (group.different and reasoning.distinct):
+        return reasoning
+    unit = shared_name(position, group.cells)
+    text = say("Any two of them share a {unit}, so their digits differ.", unit=unit)
+    if position.geometry.units_holding(group.cells):
+        text = say("They share a {unit}, so their digits differ.", unit=unit)
+    return reasoning._replace(frames=(subject.frame(text), *reasoning.frames))
 
 
 def differences(position: Position) -> Findings:
     """Find innies and outies whose difference rules out candidates."""
     every = balances.balances(position.shape, position.digits)
     for balance in sorted((each for each in every if each.innies and each.outies), key=_effort):
-        blanks = balance.innies | balance.outies
-        if blanks.bit_count() > MOST_IN_A_DIFFERENCE:
+        if (balance.innies | balance.outies).bit_count() > MOST_IN_A_DIFFERENCE:
             continue
-        kept = _keeping_difference(position, balance)
-        if any(kept) and (remove := groups.lost(position, blanks, kept)):
-            text = say("Some candidates leave the other blanks no way to keep that difference.")
-            frame = Frame(text, tuple(members(blanks)), off=remove)
-            frames = frame.then(position.words.cross_out(remove))
-            yield _finding(position, balance, Reasoning(frames, remove))
+        group = _group(position, balance)
+        kept = groups.fit(position, group).kept
+        if any(kept) and kept != groups.masks_of(position, group.cells):
+            subject = lettered(position, group)
+            yield _narrowing(subject, balance, arguments.misfits(subject))
         yield None
-
-
-def _keeping_difference(position: Position, balance: Balance) -> list[int]:
-    """Give the candidates with which a balance's blanks, in order, can keep its difference.
-
-    Taking away the digit d is adding its complement (10 − d) and taking away 10, so with the
-    outies' candidates turned into their complements the difference is a plain sum.
-    """
-    pivot = position.shape.size + 1
-    cells = list(members(balance.innies | balance.outies))
-
-    def turned(cell: int, mask: int) -> int:
-        """Give an outie's digits as their complements, and an innie's as they are."""
-        return bits(pivot - d for d in digits_of(mask)) if has(balance.outies, cell) else mask
-
-    masks = tuple(turned(cell, position.masks[cell]) for cell in cells)
-    total = balance.difference + pivot * balance.outies.bit_count()
-    kept = groups.fit_masks(masks, total, different=False).kept
-    return [turned(cell, mask) for cell, mask in zip(cells, kept, strict=True)]
 
 
 TECHNIQUES = (

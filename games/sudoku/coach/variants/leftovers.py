@@ -4,20 +4,24 @@ Some lines hold the same digits as the same number of regions. Take away the cel
 and what is left over of the lines holds the same digits as what is left over of the regions.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from itertools import combinations
 from typing import NamedTuple
 
-from games.engine.api.model import count, joined, say
+from games.engine.api.model import Message, chip, count, pointing, say
 from games.sudoku.coach.bits import Cells, bits, marks, members
-from games.sudoku.coach.deduction import Finding, Findings, Frame
+from games.sudoku.coach.deduction import Finding, Findings, Frame, Lettered
 from games.sudoku.coach.geometry import Geometry
 from games.sudoku.coach.position import Position
 from games.sudoku.coach.technique import Technique
-from games.sudoku.model.shape import House
+from games.sudoku.coach.variants import arguments
+from games.sudoku.coach.variants.subject import each_blank
+from games.sudoku.coach.words import Words
+from games.sudoku.model.shape import House, Mask
 
 MOST_LEFT_OVER = 6  # cells on each side
+SETS_KEPT = 64
 PER_CELL = 0.25  # the effort of one more of them
 
 
@@ -67,45 +71,89 @@ def _surplus(position: Position, side: Cells, other: Cells, digit: int) -> int:
     )
 
 
+def _name(each: Leftovers, side: Cells) -> Message:
+    """Give one side's letter."""
+    return chip(0 if side == each.innies else 1)
+
+
 def _matched(position: Position, each: Leftovers, side: Cells, other: Cells) -> Iterator[Finding]:
     """Find digits that are placed on one side, and so must go somewhere on the other."""
-    words = position.words
     for digit in position.shape.digits:
         places = position.places[digit] & other
         if not places or _surplus(position, side, other, digit) <= 0:
             continue
-        placed = _holding(position, side, digit)
-        text = say(
-            "With the {digit} in {placed}, the other side needs one more. "
-            "It can only go in {cells}.",
-            digit=digit,
-            placed=words.cells_name(placed),
-            cells=words.cells_name(places, either=True),
-        )
-        frame = Frame(text, tuple(members(placed)), marks(places, digit))
+        losers = position.seeing_all(places, digit)
+        if places.bit_count() > 1 and not losers:
+            continue
+        frames = _owed(position, each, side, digit)
+        claim = say("{set} must get a {digit}.", set=_name(each, other), digit=digit)
         if places.bit_count() == 1:
-            yield _finding(position, each, (frame,))._replace(place=frame.on)
-        elif remove := marks(position.seeing_all(places, digit), digit):
-            conclusion = joined([words.seen_by_all(digit, places), words.cross_out(remove)])
-            yield _finding(position, each, frame.then(conclusion))._replace(remove=remove)
+            yield _finding(position, each, frames, claim)._replace(place=marks(places, digit))
+        else:
+            frames += (arguments.shut_out(position, digit, places, losers),)
+            yield _finding(position, each, frames, claim)._replace(remove=marks(losers, digit))
+
+
+def _owed(position: Position, each: Leftovers, side: Cells, digit: int) -> tuple[Frame, ...]:
+    """Show that one side has a digit more often than the other, and where the other can have it."""
+    other = (each.innies | each.outies) ^ side
+    names = {"side": _name(each, side), "other": _name(each, other), "digit": digit}
+    owed = say("{side} has a {digit} and {other} has none yet, so {other} needs one.", **names)
+    if _holding(position, other, digit):
+        owed = say(
+            "{side} has more {digit}s than {other} so far, so {other} needs another.", **names
+        )
+    places = position.places[digit] & other
+    spoken = position.words.cells_name(places, either=True)
+    shown = count("the ringed cell", "the ringed cells", places.bit_count())
+    room = say(
+        "In {other}, it fits only in {cells}.", other=names["other"], cells=pointing(shown, spoken)
+    )
+    return (
+        Frame(owed, tuple(members(side | other))),
+        Frame(room, tuple(members(other)), marks(places, digit), ringed=tuple(members(places))),
+    )
 
 
 def _lacking(position: Position, each: Leftovers, side: Cells, other: Cells) -> Iterator[Finding]:
     """Find digits that no blank of one side can take, so that the other has room for no more."""
-    words = position.words
     unmatched = members(position.options(other) & ~position.options(side))
     barred = bits(digit for digit in unmatched if _surplus(position, side, other, digit) <= 0)
     if remove := position.within(other, barred):
+        name, digits = _name(each, other), position.words.digits_name(barred, either=True)
+        left = position.options(other) & ~barred
+        end = each_blank(name, (other & position.blanks).bit_count(), left)
+        frames = (*_full(position, each, side, barred), Frame(end, tuple(members(other))))
+        claim = say("No blank of {set} can be {digits}.", set=name, digits=digits)
+        yield _finding(position, each, frames, claim)._replace(remove=remove)
+
+
+def _full(position: Position, each: Leftovers, side: Cells, barred: Mask) -> Iterator[Frame]:
+    """Show that one side can get no more of some digits, so that the other can get none."""
+    other, both = (each.innies | each.outies) ^ side, tuple(members(each.innies | each.outies))
+    names = {"side": _name(each, side), "other": _name(each, other)}
+    placed = bits(digit for digit in members(barred) if _holding(position, side, digit))
+    if absent := barred & ~placed:
+        digits = position.words.digits_name(absent, either=True)
         text = say(
-            "No further {digits} can go in {cells}, so none can go on the other side.",
-            digits=words.digits_name(barred, either=True),
-            cells=words.cells_name(side),
+            "{side} has no {digits}, as a digit or as a mark, so neither has {other}.",
+            digits=digits,
+            **names,
         )
-        frames = Frame(text, tuple(members(side)), off=remove).then(words.cross_out(remove))
-        yield _finding(position, each, frames)._replace(remove=remove)
+        yield Frame(text, both, off=position.within(other, absent))
+    if placed:
+        digits = position.words.digits_name(placed, either=True)
+        text = say(
+            "{side} has no mark for another {digits}, and {other} already has at least as many.",
+            digits=digits,
+            **names,
+        )
+        yield Frame(text, both, off=position.within(other, placed))
 
 
-def _finding(position: Position, each: Leftovers, frames: tuple[Frame, ...]) -> Finding:
+def _finding(
+    position: Position, each: Leftovers, frames: tuple[Frame, ...], claim: Message
+) -> Finding:
     """Point to some lines, show their leftovers, and go on with these frames."""
     look = count(
         "Compare {lines} with the nearest region.",
@@ -114,27 +162,45 @@ def _finding(position: Position, each: Leftovers, frames: tuple[Frame, ...]) -> 
         lines=position.words.houses_name(each.lines),
     )
     area, extra = position.geometry.area(each.lines), PER_CELL * (each.innies.bit_count() - 1)
-    return Finding(look, area, (*_two_sides(position, each), *frames), extra=extra)
+    sets = _sets(position.geometry, each)
+    frames = (*_two_sides(position, each, sets), *frames)
+    return Finding(look, area, frames, extra=extra, claim=claim, sets=sets)
 
 
-def _two_sides(position: Position, each: Leftovers) -> tuple[Frame, Frame]:
-    """Show the regions, and then the cells that are left over."""
-    words = position.words
-    regions = position.geometry.covered_by(each.lines) ^ each.innies ^ each.outies
-    same = count(
-        "The marked region holds the same digits as {lines}.",
-        "The {n} marked regions hold the same digits as {lines}.",
-        len(each.lines),
-        lines=words.houses_name(each.lines),
+@lru_cache(maxsize=SETS_KEPT)
+def _sets(geometry: Geometry, each: Leftovers) -> tuple[Lettered, ...]:
+    """Letter the cells of the lines alone, of the regions alone, and of both."""
+    common = geometry.covered_by(each.lines) ^ each.innies
+    return Words(geometry).lettered(each.innies, each.outies, common)
+
+
+def _two_sides(position: Position, each: Leftovers, sets: Sequence[Lettered]) -> tuple[Frame, ...]:
+    """Show the lines, the regions, and then the cells that are left over."""
+    (a, b, c), n, size = sets, len(each.lines), position.shape.size
+    lines = count(
+        "{a} and {c} make up {lines}, so they hold 1 to {size} once each.",
+        "{a} and {c} make up {lines}, so they hold 1 to {size}, {n} times each.",
+        n,
+        a=a.name,
+        c=c.name,
+        lines=position.words.houses_name(each.lines),
+        size=size,
+    )
+    regions = count(
+        "{b} and {c} make up one region, so they hold just the same.",
+        "{b} and {c} make up {n} regions, so they hold just the same.",
+        n,
+        b=b.name,
+        c=c.name,
     )
     sides = say(
-        "Leave out the cells in common. Then {innies} on one side, and {outies} on the other, "
-        "hold the same digits.",
-        innies=words.cells_name(each.innies),
-        outies=words.cells_name(each.outies),
+        "Take {c} from both: {a} and {b} hold the same digits.", a=a.name, b=b.name, c=c.name
     )
-    both = tuple(members(each.innies | each.outies))
-    return Frame(same, tuple(members(regions))), Frame(sides, both)
+    return (
+        Frame(lines, a.cells + c.cells),
+        Frame(regions, b.cells + c.cells),
+        Frame(sides, a.cells + b.cells),
+    )
 
 
 TECHNIQUES = (

@@ -4,14 +4,22 @@ from collections.abc import Iterator
 from itertools import product
 from typing import NamedTuple
 
-from games.engine.api.model import Message, say
-from games.sudoku.coach.bits import Cells, first, has, marks, members, union
-from games.sudoku.coach.deduction import Finding, Findings, Frame
+from games.engine.api.model import say
+from games.sudoku.coach.bits import Cells, bits, has, marks, members, union
+from games.sudoku.coach.deduction import Candidate, Finding, Findings, Frame, Lettered
 from games.sudoku.coach.position import Position
 from games.sudoku.coach.technique import Technique
-from games.sudoku.coach.variants import cages, groups
+from games.sudoku.coach.variants import arguments, cages, clashes, groups
 from games.sudoku.coach.variants.cages import OpenCage
-from games.sudoku.coach.variants.groups import KILLER_FAMILY, Reasoning, has_cages
+from games.sudoku.coach.variants.groups import KILLER_FAMILY, has_cages
+from games.sudoku.coach.variants.subject import (
+    Reasoning,
+    Subject,
+    by_cell,
+    combinations_name,
+    lettered,
+    shared_name,
+)
 from games.sudoku.model.killer import sums
 from games.sudoku.model.shape import House, Mask
 
@@ -42,20 +50,45 @@ def locked_digits(position: Position) -> Findings:
 
 def _locked(position: Position, cage: OpenCage, house: House, digit: int) -> Iterator[Finding]:
     """Explain a digit locked in a cage, if that rules anything out."""
-    words, cells = position.words, tuple(members(cage.group.cells))
     places = position.places[digit] & position.geometry.inside[house]
     left = [mask for mask in groups.fit(position, cage.group).combinations if has(mask, digit)]
-    elsewhere = position.places[digit] & cage.group.cells & ~places
-    remove = position.within(cage.group.cells, ~union(left)) + marks(elsewhere, digit)
-    if left and remove:
-        inside = say(
-            "So the cage has its {digit} there, and its blanks are {sums}.",
+    elsewhere = marks(position.places[digit] & cage.group.cells & ~places, digit)
+    unused = position.within(cage.group.cells, ~union(left))
+    if left and (remove := unused + elsewhere):
+        subject = lettered(position, cage.group)
+        frames = _confined(subject, house, digit, elsewhere)
+        if unused:
+            *listed, last = arguments.fitting(subject, digit)
+            frames += [cages.needs(subject, cage), *listed, last._replace(off=unused)]
+        look, area = position.words.look_at(cage.unit), position.geometry.unit_cells[cage.unit]
+        name = position.words.house_name(house)
+        claim = say("This cage holds the {digit} of {house}.", digit=digit, house=name)
+        frames.append(subject.left(remove))
+        yield Finding(look, area, tuple(frames), remove, claim=claim, sets=subject.sets)
+
+
+def _confined(
+    subject: Subject, house: House, digit: int, off: tuple[Candidate, ...]
+) -> list[Frame]:
+    """Show that a house's digit lies in a cage, whose other blanks then lose it."""
+    position = subject.position
+    places = position.places[digit] & position.geometry.inside[house]
+    text = say(
+        "In {house}, only {cells} can take the {digit}, so the cage has it.",
+        house=position.words.this_house(house),
+        cells=subject.name(places, either=True),
+        digit=digit,
+    )
+    frames = [Frame(text, position.geometry.unit_cells[house], marks(places, digit))]
+    if off:
+        others = subject.name(bits(cell for cell, _ in off), either=True)
+        text = say(
+            "A cage repeats no digit, so {digit} cannot also be in {cells}.",
             digit=digit,
-            sums=groups.combinations_name(left),
+            cells=others,
         )
-        frame = Frame(words.fits_only(house, digit, places), cells, marks(places, digit))
-        reasoning = Reasoning(frame.then(inside, words.cross_out(remove)), remove)
-        yield cages.finding(position, cage, reasoning, 0.0)
+        frames.append(Frame(text, subject.cells, frames[0].on, off))
+    return frames
 
 
 def blocked_combinations(position: Position) -> Findings:
@@ -68,9 +101,15 @@ def blocked_combinations(position: Position) -> Findings:
         for rival in _rivals(position, cage):
             left = [m for m in combinations if any(not m & other for other in rival.fillings)]
             if left and len(left) < len(combinations):
-                found += _blocked(position, cage, rival, left)
+                found.append((_effort(position, cage, rival), cage, rival, left))
         yield None
-    yield from sorted(found, key=lambda finding: finding.extra)
+    for _, cage, rival, left in sorted(found, key=lambda each: each[0]):
+        yield from _blocked(position, cage, rival, left)
+
+
+def _effort(position: Position, cage: OpenCage, rival: Rival) -> float:
+    """Give the effort of trying a cage's combinations against a rival."""
+    return cages.combinations_effort(position, cage) + (0 if rival.cage is None else CAGE_EXTRA)
 
 
 def _rivals(position: Position, cage: OpenCage) -> Iterator[Rival]:
@@ -86,41 +125,61 @@ def _rivals(position: Position, cage: OpenCage) -> Iterator[Rival]:
             yield Rival(other.group.cells, combinations, other.unit)
 
 
-def _blocked(position: Position, cage: OpenCage, rival: Rival, left: list[Mask]) -> list[Finding]:
+def _blocked(
+    position: Position, cage: OpenCage, rival: Rival, left: list[Mask]
+) -> Iterator[Finding]:
     """Explain the combinations that a rival blocks, if that rules any candidate out."""
     blanks = cage.group.cells
     kept, _ = sums.fit_different(groups.masks_of(position, blanks), union(1 << m for m in left))
     if not (remove := groups.lost(position, blanks, kept)):
-        return []
-    combinations, cells = groups.fit(position, cage.group).combinations, tuple(members(blanks))
-    blocked = [mask for mask in combinations if mask not in left]
-    theirs = position.within(rival.cells, position.shape.all_digits)
-    leaves = say("That leaves {sums}.", sums=groups.combinations_name(left))
-    frames = (
-        Frame(groups.only_fits(combinations), cells),
-        Frame(_clash(position, rival, blocked), tuple(members(rival.cells)), theirs),
-        *Frame(leaves, cells).then(position.words.cross_out(remove)),
+        return
+    subject = lettered(position, cage.group)
+    other = Lettered(
+        len(subject.sets), tuple(members(rival.cells)), position.words.cells_name(rival.cells)
     )
-    extra = cages.combinations_effort(position, cage) + (0 if rival.cage is None else CAGE_EXTRA)
-    return [cages.finding(position, cage, Reasoning(frames, remove), extra)]
+    blocked = [mask for mask in groups.fit(position, cage.group).combinations if mask not in left]
+    leaves = say("That leaves {sums}.", sums=combinations_name(left))
+    frames = [
+        *arguments.fitting(subject),
+        *_clash(subject, rival, other, blocked),
+        subject.frame(leaves, position.within(blanks, ~union(left))),
+    ]
+    for cell, gone in by_cell(remove).items():
+        frames += clashes.unplaced(subject, cell, gone & union(left), left)
+    reasoning, extra = Reasoning(tuple(frames), remove), _effort(position, cage, rival)
+    claim = say("This cage must leave room for {set}.", set=other.name)
+    finding = cages.finding(subject, cage, reasoning, extra)
+    yield finding._replace(claim=claim, sets=(*subject.sets, other))
 
 
-def _clash(position: Position, rival: Rival, blocked: list[Mask]) -> Message:
-    """Say why some combinations cannot stand beside a rival."""
-    words, names = position.words, groups.combinations_name(blocked)
-    if rival.cage is None:
-        return say(
-            "But {sums} would leave nothing for {cell}, which can only be {digits}.",
-            sums=names,
-            cell=words.cell_name(first(rival.cells)),
-            digits=words.digits_name(union(rival.fillings), either=True),
+def _clash(subject: Subject, rival: Rival, other: Lettered, blocked: list[Mask]) -> list[Frame]:
+    """Say what a rival needs, and why some combinations cannot stand beside it."""
+    position, names, fillings = (
+        subject.position,
+        combinations_name(blocked),
+        combinations_name(rival.fillings),
+    )
+    need = say("{set} can only be {digits}.", set=other.name, digits=fillings)
+    clash = say("{sums} would take every digit that {set} can be.", sums=names, set=other.name)
+    if rival.cage is not None:
+        total = sum(members(rival.fillings[0]))
+        need = say(
+            "The blanks {set} must make {total}, which their marks allow only as {sums}.",
+            set=other.name,
+            total=total,
+            sums=fillings,
         )
-    return say(
-        "But {sums} would leave no way to fill {cage}, whose blanks can only be {others}.",
-        sums=names,
-        cage=words.house_name(rival.cage),
-        others=groups.combinations_name(rival.fillings),
+        clash = say(
+            "{sums} would take a digit from every way to fill {set}.", sums=names, set=other.name
+        )
+    apart = say(
+        "{set} shares a {unit} with each of {cells}, so it can repeat none of their digits.",
+        set=other.name,
+        unit=shared_name(position, rival.cells | subject.group.cells),
+        cells=subject.name(subject.group.cells),
     )
+    both = subject.cells + other.cells
+    return [Frame(need, other.cells), Frame(apart, both), Frame(clash, both)]
 
 
 TECHNIQUES = (

@@ -1,0 +1,146 @@
+"""The arguments about a group, which serve a cage and an area's innies or outies alike."""
+
+from collections.abc import Iterator, Sequence
+from itertools import islice
+
+from games.engine.api.model import Message, count, joined, listing, pointing, say
+from games.sudoku.coach.bits import Cells, has, marks, members, union, without
+from games.sudoku.coach.deduction import Candidate, Frame
+from games.sudoku.coach.position import Position
+from games.sudoku.coach.variants import bounds, clashes, groups
+from games.sudoku.coach.variants.subject import (
+    Reasoning,
+    Subject,
+    by_cell,
+    choice_name,
+    combinations_name,
+    ringed_name,
+    shared_name,
+)
+from games.sudoku.model.killer import sums
+from games.sudoku.model.shape import Mask
+
+FEW_COMBINATIONS = 2  # so few are plainer than a bound
+FEW_CLASHES = 2  # and so few are plainer than a list of ways
+FEW_WAYS = 4
+
+
+def unused(subject: Subject) -> Reasoning:
+    """Explain the candidates that are in none of a group's open combinations."""
+    position, group = subject.position, subject.group
+    possible = groups.open_combinations(position, group)
+    remove = position.within(group.cells, ~union(possible))
+    if len(possible) > FEW_COMBINATIONS:
+        frames = tuple(bounds.pooled(subject))
+        if sum(len(frame.off) for frame in frames) == len(remove):
+            return Reasoning(frames, remove, distinct=len(subject.cells) > 2)
+    return Reasoning((subject.frame(_listed(subject, possible), remove),), remove)
+
+
+def _listed(subject: Subject, possible: Sequence[Mask], digit: int = 0) -> Message:
+    """List the open combinations, or those with a digit, and say why there are no others."""
+    position, group = subject.position, subject.group
+    every = sums.combinations(len(subject.cells), group.total, position.shape.size)
+    wanted = [mask for mask in every if not digit or has(mask, digit)]
+    total = say("{total} with a {digit}", total=group.total, digit=digit) if digit else group.total
+    listed = wanted if len(wanted) <= FEW_WAYS else possible
+    text = say(
+        "Different digits make {total} only as {sums}.", total=total, sums=combinations_name(listed)
+    )
+    if not (barred := union(wanted) & ~position.options(group.cells)):
+        return text
+    names = {"digits": listing(members(barred), either=True), "sums": combinations_name(possible)}
+    if listed is wanted:
+        return joined([text, say("No blank here can be {digits}, which leaves {sums}.", **names)])
+    return say(
+        "No blank here can be {digits}, so different digits make {total} only as {sums}.",
+        total=total,
+        **names,
+    )
+
+
+def fitting(subject: Subject, digit: int = 0) -> tuple[Frame, ...]:
+    """Show which combinations fit a group's candidates: all of them, or those with a digit."""
+    position, group = subject.position, subject.group
+    every = groups.open_combinations(position, group)
+    possible = [mask for mask in every if not digit or has(mask, digit)]
+    fit = groups.fit(position, group).combinations
+    failing = clashes.failing(subject, [mask for mask in possible if mask not in fit])
+    return (subject.frame(_listed(subject, possible, digit)), *failing)
+
+
+def misfits(subject: Subject) -> Reasoning:
+    """Explain the candidates with which a group cannot make its total.
+
+    Bounds come first. What they leave is shown by its clashes, or by the few ways that remain.
+    """
+    position, group = subject.position, subject.group
+    remove = groups.lost(position, group.cells, groups.fit(position, group).kept)
+    frames = tuple(bounds.frames(subject))
+    bounded = {candidate for frame in frames for candidate in frame.off}
+    rest = [candidate for candidate in remove if candidate not in bounded]
+    distinct = len(subject.cells) > 2 or any(2 * digit == group.total for _, digit in rest)
+    return Reasoning((*frames, *_within_bounds(subject, rest)), remove, distinct)
+
+
+def _within_bounds(subject: Subject, rest: Sequence[Candidate]) -> Iterator[Frame]:
+    """Explain the misfits that no bound rules out."""
+    position, group = subject.position, subject.group
+    if len(rest) > FEW_CLASHES:
+        ways = list(islice(groups.ways(position, group), FEW_WAYS + 1))
+        if len(ways) <= FEW_WAYS:
+            yield subject.frame(_only(subject, ways), rest)
+            return
+    usable = position.shape.all_digits
+    if rest and group.different and len(subject.cells) > 2:
+        possible = groups.open_combinations(position, group)
+        usable = union(possible)
+        if off := [(cell, digit) for cell, digit in rest if not has(usable, digit)]:
+            yield subject.frame(_listed(subject, possible), off)
+    yield from clashes.frames(subject, [(c, digit) for c, digit in rest if has(usable, digit)])
+
+
+def _only(subject: Subject, ways: Sequence[Sequence[int]]) -> Message:
+    """Write out every way to fill a group."""
+    names: Message = listing(map(subject.way_name, ways), either=True)
+    if subject.group.different:
+        names = say("{sums} with no digit twice", sums=names)
+    return say("Taken in the letters’ order, their marks fit only as {ways}.", ways=names)
+
+
+def holding(subject: Subject, digit: int, losers: Cells) -> tuple[Frame, ...]:
+    """Explain why a group must hold a digit, and which cells then cannot."""
+    position, group = subject.position, subject.group
+    places = position.places[digit] & group.cells
+    possible = groups.open_combinations(position, group)
+    masks = groups.masks_of(position, group.cells)
+    reach = bounds.falling_short(masks, digit, group.total)
+    if reach and len(possible) > FEW_COMBINATIONS:
+        text = say("With no {digit}, different digits make {reach}.", digit=digit, reach=reach)
+        why = [subject.frame(text)]
+    else:
+        lacking = [mask for mask in possible if not has(mask, digit)]
+        why = [subject.frame(_listed(subject, possible)), *clashes.failing(subject, lacking)]
+    held = say(
+        "So they need a {digit}, and only {cells} can take it.",
+        digit=digit,
+        cells=subject.name(places, either=True),
+    )
+    frame = Frame(held, subject.cells, marks(places, digit))
+    return (*why, frame, shut_out(position, digit, places, losers))
+
+
+def shut_out(position: Position, digit: int, places: Cells, losers: Cells) -> Frame:
+    """Conclude that cells which see all of a digit's places cannot hold it."""
+    text = count(
+        "Wherever it goes, {cells} shares a {unit} with that {digit}, and so cannot be {digit}.",
+        "Wherever it goes, {cells} share a {unit} with that {digit}, and so cannot be {digit}.",
+        losers.bit_count(),
+        unit=shared_name(position, places | losers),
+        cells=ringed_name(position, losers),
+        digit=digit,
+    )
+    if losers.bit_count() == 1 and (left := without(position.options(losers), digit)):
+        text = joined([text, say("It is {digits}.", digits=choice_name(left))])
+    on, off = marks(places, digit), marks(losers, digit)
+    return Frame(text, tuple(members(places)), on, off, ringed=tuple(members(losers)))

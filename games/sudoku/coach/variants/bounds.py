@@ -1,0 +1,180 @@
+"""Reasoning with "at least" and "at most": how far the other blanks push a blank."""
+
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from itertools import chain
+from typing import NamedTuple
+
+from games.engine.api.model import Message, count, listing, say
+from games.sudoku.coach.bits import Cells, digits_of, first, has, members, without
+from games.sudoku.coach.deduction import Frame
+from games.sudoku.coach.variants import groups
+from games.sudoku.coach.variants.subject import Subject, equation
+from games.sudoku.model.shape import Mask
+
+EXTREMES_KEPT = 2048
+FEWEST_SHARING_SLACK = 3  # bounds that are better told as one
+
+
+class Bound(NamedTuple):
+    """The most, or the least, that some blanks can each be."""
+
+    cells: Cells
+    most: bool
+    beside: tuple[int, ...]  # the extreme digits of the other blanks on its side of the equation
+    facing: tuple[int, ...]  # and of those on the other side
+    offset: int  # by how much its side exceeds the other
+
+    @property
+    def terms(self) -> list[int]:
+        """The sum that gives the limit."""
+        return [sum(self.facing), self.offset, -sum(self.beside)]
+
+    @property
+    def beyond(self) -> Mask:
+        """The digits past the limit."""
+        return beyond(sum(self.terms), self.most)
+
+
+def beyond(limit: int, most: bool) -> Mask:
+    """Give the digits above a highest one, or below a lowest."""
+    return -1 << max(0, limit + 1) if most else (1 << max(0, limit)) - 1
+
+
+@lru_cache(maxsize=EXTREMES_KEPT)
+def extreme(masks: tuple[Mask, ...], most: bool, different: bool) -> tuple[int, ...]:
+    """Choose a digit from each mask for the largest sum, or the smallest. () if none can be."""
+    if not all(masks):
+        return ()
+    lowest, highest = (tuple(digits_of(mask)[end] for mask in masks) for end in (0, -1))
+    plain = highest if most else lowest
+    if not different or len(set(plain)) == len(plain):
+        return plain
+    totals = range(sum(lowest), sum(highest) + 1)
+    ways = (groups.fillings(masks, total, True) for total in (totals[::-1] if most else totals))
+    return next(chain.from_iterable(ways), ())
+
+
+def frames(subject: Subject) -> Iterator[Frame]:
+    """Give the bounds that rule out some candidates."""
+    for most in (True, False):
+        found = _bounds(subject, most)
+        if len(found) >= FEWEST_SHARING_SLACK and (slack := _slack(subject, found)):
+            yield slack
+            continue
+        for bound in found:
+            off = subject.position.within(bound.cells, bound.beyond)
+            yield subject.frame(_told(subject, bound), off)
+
+
+def _sides(subject: Subject, cell: int) -> tuple[Cells, Cells]:
+    """Give the other blanks on a blank's side of the equation, and those on the other side."""
+    group = subject.group
+    own = group.against if has(group.against, cell) else group.cells ^ group.against
+    return without(own, cell), group.cells ^ own
+
+
+def _bounds(subject: Subject, most: bool) -> list[Bound]:
+    """Find the blanks with candidates past a limit. Those with the same figures go together."""
+    position, group = subject.position, subject.group
+    found: dict[object, Bound] = {}
+    for cell in subject.names:
+        beside, facing = (groups.masks_of(position, side) for side in _sides(subject, cell))
+        offset = -group.total if has(group.against, cell) else group.total
+        others = extreme(beside, not most, group.different), extreme(facing, most, False)
+        bound = Bound(1 << cell, most, *others, offset)
+        if position.masks[cell] & bound.beyond:
+            key = cell if group.against else tuple(sorted(bound.beside))
+            earlier = found.get(key, bound)
+            found[key] = earlier._replace(cells=earlier.cells | 1 << cell)
+    return list(found.values())
+
+
+def _slack(subject: Subject, found: list[Bound]) -> Frame | None:
+    """Tell several bounds as one, if each blank's own extreme candidate gives them all."""
+    position, group, most = subject.position, subject.group, found[0].most
+    ends = extreme(groups.masks_of(position, group.cells), not most, False)
+    end_of, slack = dict(zip(subject.cells, ends, strict=True)), group.total - sum(ends)
+    limits = ((end_of[c] + slack, sum(b.terms)) for b in found for c in members(b.cells))
+    if group.against or any(plain != limit for plain, limit in limits):
+        return None
+    if most:
+        text = say(
+            "Their smallest marks make {sum}, so none can exceed its own by more than {slack}.",
+            sum=equation(ends),
+            slack=equation([group.total, -sum(ends)]),
+        )
+    else:
+        text = say(
+            "Their largest marks make {sum}, so none can fall below its own by more than {slack}.",
+            sum=equation(ends),
+            slack=equation([sum(ends), -group.total]),
+        )
+    return subject.frame(text, (c for b in found for c in position.within(b.cells, b.beyond)))
+
+
+def _told(subject: Subject, bound: Bound) -> Message:
+    """Say what the other blanks make at their extreme, and the limit that follows."""
+    terms = sorted(bound.terms, key=lambda term: term < 0)
+    limit = limit_name(equation(terms), bound.most)
+    if bound.cells.bit_count() > 1:
+        return count(
+            "Each of {cells} is {reach}, so the other is {limit}.",
+            "For each of {cells}, the others make {reach}, so it is {limit}.",
+            len(bound.beside),
+            cells=subject.name(bound.cells),
+            reach=_reach(subject, first(bound.cells), sorted(bound.beside), not bound.most),
+            limit=limit,
+        )
+    cell = first(bound.cells)
+    beside, facing = _sides(subject, cell)
+    sides = (facing, bound.facing, bound.most), (beside, bound.beside, not bound.most)
+    facts = (
+        say("{sum} is {reach}", sum=subject.added(side), reach=_reach(subject, cell, digits, most))
+        for side, digits, most in sides
+        if side
+    )
+    name = subject.names[cell]
+    return say("{facts}, so {cell} is {limit}.", facts=listing(facts), cell=name, limit=limit)
+
+
+def _reach(subject: Subject, cell: int, digits: Sequence[int], most: bool) -> Message:
+    """Give the extreme of a blank's fellows, and say so if repeats would have gone further."""
+    reach = limit_name(equation(digits), most)
+    if not subject.group.different:
+        return reach
+    others = groups.masks_of(subject.position, without(subject.group.cells, cell))
+    if sum(extreme(others, most, False)) == sum(digits):
+        return reach
+    return say("{sums} with no digit twice", sums=reach)
+
+
+def limit_name(figure: str, most: bool) -> Message:
+    """Say "at most" or "at least" of a figure."""
+    return say("at most {sum}", sum=figure) if most else say("at least {sum}", sum=figure)
+
+
+def falling_short(masks: tuple[Mask, ...], digit: int, total: int) -> Message | None:
+    """Say how far different digits get without one of them, if that misses a total."""
+    others = tuple(without(mask, digit) for mask in masks)
+    for most in (False, True):
+        digits = extreme(others, most, True)
+        if digits and (sum(digits) < total if most else sum(digits) > total):
+            return limit_name(equation(sorted(digits)), most)
+    return None
+
+
+def pooled(subject: Subject) -> Iterator[Frame]:
+    """Give the bounds that hold for all of some different digits, whichever blank has which."""
+    position, group = subject.position, subject.group
+    pool, others = digits_of(position.options(group.cells)), group.cells.bit_count() - 1
+    for most, digits in ((True, pool[:others]), (False, pool[-others:])):
+        if off := position.within(group.cells, beyond(group.total - sum(digits), most)):
+            text = count(
+                "Either one is {reach}, so the other is {limit}.",
+                "Any {n} of them make {reach}, so the other is {limit}.",
+                others,
+                reach=limit_name(equation(digits), not most),
+                limit=limit_name(equation([group.total, -sum(digits)]), most),
+            )
+            yield subject.frame(text, off)

@@ -1,0 +1,174 @@
+"""The rule of 45 in words: from what an area adds up to, to the equation of its blanks."""
+
+from collections.abc import Iterator
+
+from games.engine.api.model import NOTHING, Message, count, joined, pointing, say
+from games.sudoku.coach.bits import first, members, union
+from games.sudoku.coach.deduction import Frame, Lettered
+from games.sudoku.coach.position import Position
+from games.sudoku.coach.variants import balances
+from games.sudoku.coach.variants.balances import Balance, Ledger
+from games.sudoku.coach.variants.subject import Subject, equation
+
+
+def look(position: Position, balance: Balance) -> Message:
+    """Point to a balance's area."""
+    return count(
+        "Add up the cages of {houses}.",
+        "Add up the cages across {houses}.",
+        len(balance.area.houses),
+        houses=_houses_name(position, balance),
+    )
+
+
+def _houses_name(position: Position, balance: Balance) -> Message:
+    """Name an area's houses. A region's name is a cell's address, so that is only spoken."""
+    shape, houses = position.shape, balance.area.houses
+    names = position.words.houses_name(houses)
+    if shape.regions and houses[0] in shape.boxes:
+        return pointing(count("the shaded region", "the shaded regions", len(houses)), names)
+    return names
+
+
+def area_name(position: Position, balance: Balance) -> Message:
+    """Refer to an area in few words: "the row", "the 3 boxes"."""
+    shape, house, n = position.shape, balance.area.houses[0], len(balance.area.houses)
+    if house in shape.rows:
+        return count("the row", "the {n} rows", n)
+    if house in shape.columns:
+        return count("the column", "the {n} columns", n)
+    if house not in shape.boxes:
+        return say("the diagonal")
+    if shape.regions:
+        return count("the region", "the {n} regions", n)
+    return count("the box", "the {n} boxes", n)
+
+
+def shown(subject: Subject, balance: Balance) -> tuple[tuple[Frame, ...], tuple[Lettered, ...]]:
+    """Give the frames that reach the equation of a balance's blanks, and all the sets named."""
+    position = subject.position
+    ledger = balances.ledger_of(position, balance)
+    sets = list(subject.sets)
+    frames = [Frame(_whole(position, balance), tuple(members(balance.area.cells)))]
+    known = 0
+    if ledger.counted:
+        sets.append(_counted(position, balance, ledger, len(sets)))
+        frames.append(_cages(ledger, sets[-1]))
+        known = ledger.cages
+    for cells, sign in ((ledger.outside, -1), (ledger.inside, 1)):
+        if cells:
+            sets.append(
+                Lettered(len(sets), tuple(members(cells)), position.words.cells_name(cells))
+            )
+            terms = [known, *(sign * digit for digit in balances.placed_in(position.digits, cells))]
+            frames.append(Frame(_placed(position, balance, sets[-1], terms), sets[-1].cells))
+            known = sum(terms)
+    cells = tuple(members(balance.area.cells | balance.outies))
+    frames += (Frame(text, cells) for text in _outcome(subject, balance, known))
+    return tuple(frames), tuple(sets)
+
+
+def _whole(position: Position, balance: Balance) -> Message:
+    """Say what an area adds up to, and why."""
+    shape, houses = position.shape, balance.area.houses
+    return count(
+        "Like every {kind}, {houses} holds 1 to {size}, which add up to {total}.",
+        "Every {kind} holds 1 to {size}, which add up to {total}, so {houses} make {sum}.",
+        len(houses),
+        kind=position.words.kind_name(houses[0]),
+        houses=_houses_name(position, balance),
+        size=shape.size,
+        total=shape.house_total,
+        sum=f"{len(houses)} × {shape.house_total} = {len(houses) * shape.house_total}",
+    )
+
+
+def _counted(position: Position, balance: Balance, ledger: Ledger, number: int) -> Lettered:
+    """Letter the counted cages, as far as they lie in the area."""
+    cells = union(cage.cells for cage in ledger.counted) & balance.area.cells
+    corners = position.words.cells_name(union(1 << first(cage.cells) for cage in ledger.counted))
+    address = count(
+        "the cage at {cells}", "the cages at {cells}", len(ledger.counted), cells=corners
+    )
+    return Lettered(number, tuple(members(cells)), address)
+
+
+def _cages(ledger: Ledger, counted: Lettered) -> Frame:
+    """Add up the counted cages."""
+    totals = [cage.total for cage in sorted(ledger.counted, key=lambda cage: first(cage.cells))]
+    text = count(
+        "The cage {set} makes {sum}.",
+        "The {n} cages {set} make {sum}.",
+        len(totals),
+        set=counted.name,
+        sum=equation(totals),
+    )
+    return Frame(text, tuple(members(union(cage.cells for cage in ledger.counted))))
+
+
+def _placed(position: Position, balance: Balance, placed: Lettered, terms: list[int]) -> Message:
+    """Correct the sum so far for digits that are counted but outside, or inside but not counted."""
+    n, area, total = len(placed.cells), area_name(position, balance), equation(terms)
+    if terms[-1] < 0:
+        return count(
+            "Take away the digit {set}, which lies outside {area}: {sum}.",
+            "Take away the digits {set}, which lie outside {area}: {sum}.",
+            n,
+            set=placed.name,
+            area=area,
+            sum=total,
+        )
+    return count(
+        "Add the digit {set}: {sum}.", "Add the digits {set}: {sum}.", n, set=placed.name, sum=total
+    )
+
+
+def _outcome(subject: Subject, balance: Balance, known: int) -> Iterator[Message]:
+    """Compare what has been added up with the area, which gives the equation of the blanks."""
+    position, innies, outies = subject.position, balance.innies, balance.outies
+    area, whole = (
+        area_name(position, balance),
+        len(balance.area.houses) * position.shape.house_total,
+    )
+    if innies and outies:
+        yield from _two_sided(subject, balance, known, whole)
+    elif outies:
+        yield say(
+            "That covers {area} and also {cells} outside, so {blanks} = {sum}.",
+            area=area,
+            cells=subject.name(outies),
+            blanks=subject.added(outies),
+            sum=equation([known, -whole]),
+        )
+    elif known:
+        yield say(
+            "That covers {area} except for {cells}, so {blanks} = {sum}.",
+            area=area,
+            cells=subject.name(innies),
+            blanks=subject.added(innies),
+            sum=equation([whole, -known]),
+        )
+    else:
+        yield say("So {outcome}.", outcome=joined([subject.added(innies), whole], " = "))
+
+
+def _two_sided(subject: Subject, balance: Balance, known: int, whole: int) -> Iterator[Message]:
+    """Say how the innies and the outies differ."""
+    group = subject.group
+    innies, outies = subject.name(balance.innies), subject.name(balance.outies)
+    yield say(
+        "That covers {area} except for {innies}, and also {outies} outside.",
+        area=area_name(subject.position, balance),
+        innies=innies,
+        outies=outies,
+    )
+    less = (subject.names[cell] for cell in members(balance.outies))
+    swapped = joined([joined([known, subject.added(balance.innies)], " + "), *less], " − ")
+    smaller = joined([subject.added(group.against), group.total or NOTHING], " + ")
+    yield say(
+        "Put {innies} in and take {outies} out: {reckoning}, so {equation}.",
+        innies=innies,
+        outies=outies,
+        reckoning=joined([swapped, whole], " = "),
+        equation=joined([subject.added(group.cells ^ group.against), smaller], " = "),
+    )

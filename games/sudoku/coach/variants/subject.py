@@ -1,0 +1,141 @@
+"""A group as an explanation speaks of it: its letters, its sums, and what is left in it."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from typing import NamedTuple
+
+from games.engine.api.model import Message, count, joined, listing, pointing, say
+from games.sudoku.coach.bits import Cells, digits_of, first, has, members
+from games.sudoku.coach.deduction import Candidate, Frame, Lettered
+from games.sudoku.coach.position import Position
+from games.sudoku.coach.variants.groups import Group
+from games.sudoku.model.shape import Mask
+
+MOST_SETS = 8  # there are no more letters and colours
+SHORTEST_RUN = 4  # of digits that are named by their ends
+MOST_NAMED = 3  # cells in a claim
+
+
+class Reasoning(NamedTuple):
+    """Frames, and the candidates that they rule out."""
+
+    frames: tuple[Frame, ...]
+    remove: tuple[Candidate, ...]
+    distinct: bool = True  # whether they may rest on the digits being different
+
+
+class Subject(NamedTuple):
+    """A group whose blanks have letters."""
+
+    position: Position
+    group: Group
+    sets: tuple[Lettered, ...]
+    names: Mapping[int, Message]  # by cell
+
+    @property
+    def cells(self) -> tuple[int, ...]:
+        """The blanks, in order."""
+        return tuple(members(self.group.cells))
+
+    def name(self, cells: Cells, *, either: bool = False) -> Message:
+        """List some of the blanks: "A, B and C"."""
+        return listing((name for c, name in self.names.items() if has(cells, c)), either=either)
+
+    def added(self, cells: Cells) -> Message:
+        """Write some of the blanks as a sum: "A + B"."""
+        return joined((self.names[cell] for cell in members(cells)), " + ")
+
+    def frame(self, text: Message, off: Iterable[Candidate] = ()) -> Frame:
+        """Say something of the blanks, which rules out the candidates `off`."""
+        return Frame(text, self.cells, off=tuple(off))
+
+    def way_name(self, way: Sequence[int]) -> str:
+        """Write a digit for each blank in the place of its letter: "1 + 5", or "9 = 5 + 4"."""
+        pairs, against = list(zip(self.cells, way, strict=True)), self.group.against
+        added = " + ".join(str(digit) for cell, digit in pairs if not has(against, cell))
+        if not against:
+            return added
+        other = [digit for cell, digit in pairs if has(against, cell)] + [self.group.total]
+        return f"{added} = {' + '.join(str(term) for term in other if term)}"
+
+    def narrowed(self, remove: Iterable[Candidate]) -> Message:
+        """Name, for a claim, the blanks that lose candidates."""
+        cells = sum({1 << cell for cell, _ in remove})
+        if cells.bit_count() > MOST_NAMED:
+            return say("{n} cells", n=cells.bit_count())
+        return self.name(cells)
+
+    def left(self, remove: Iterable[Candidate]) -> Frame:
+        """Conclude with what is left in the blanks that lose candidates."""
+        gone = by_cell(remove)
+        alike: dict[Mask, Cells] = {}
+        for cell in filter(gone.__contains__, self.names):
+            kept = self.position.masks[cell] & ~gone[cell]
+            alike[kept] = alike.get(kept, 0) | 1 << cell
+        parts = (
+            count(
+                "{cells} is {digits}",
+                "{cells} are {digits}",
+                cells.bit_count(),
+                cells=self.name(cells),
+                digits=choice_name(mask),
+            )
+            for mask, cells in alike.items()
+        )
+        return self.frame(say("So {outcome}.", outcome=joined(parts, "; ")))
+
+
+def lettered(position: Position, group: Group) -> Subject:
+    """Give each of a group's blanks a letter, as far as the letters go."""
+    order = (*members(group.cells & ~group.against), *members(group.against))
+    name = position.words.cell_name
+    sets = tuple(Lettered(n, (cell,), name(cell)) for n, cell in enumerate(order[:MOST_SETS]))
+    names = {each.cells[0]: each.name for each in sets}
+    for cell in order[MOST_SETS:]:
+        names[cell] = pointing(say("the blank with no letter"), name(cell))
+    return Subject(position, group, sets, names)
+
+
+def by_cell(candidates: Iterable[Candidate]) -> dict[int, Mask]:
+    """Gather candidates by their cells."""
+    masks: dict[int, Mask] = {}
+    for cell, digit in candidates:
+        masks[cell] = masks.get(cell, 0) | 1 << digit
+    return masks
+
+
+def each_blank(name: Message, blanks: int, left: Mask) -> Message:
+    """Conclude with the digits that are left in a set."""
+    return count(
+        "So the blank of {set} is {digits}.",
+        "So each blank of {set} is {digits}.",
+        blanks,
+        set=name,
+        digits=choice_name(left),
+    )
+
+
+def choice_name(mask: Mask) -> Message:
+    """Name the digits that a cell may be: "8 or 9", or "1 to 6"."""
+    digits = digits_of(mask)
+    if SHORTEST_RUN <= len(digits) == digits[-1] - first(mask) + 1:
+        return say("from {lowest} to {highest}", lowest=digits[0], highest=digits[-1])
+    return listing(digits, either=True)
+
+
+def combinations_name(combinations: Iterable[Mask]) -> Message:
+    """Name combinations: "1+9, 2+8 or 3+7"."""
+    return listing(("+".join(map(str, digits_of(mask))) for mask in combinations), either=True)
+
+
+def shared_name(position: Position, cells: Cells) -> Message:
+    """Say what peers share: "row", or every kind of unit if no one holds them all."""
+    words = position.words
+    units = position.geometry.units_holding(cells)
+    return words.kind_name(units[0]) if units else words.kinds_of_unit()
+
+
+def equation(terms: Sequence[int]) -> str:
+    """Write a sum and its result, "45 − 36 + 7 = 16". Terms of 0 are left out."""
+    head, *tail = [term for term in terms if term] or [0]
+    signed = [f" + {term}" if term > 0 else f" − {-term}" for term in tail]
+    return f"{head}{''.join(signed)} = {sum(terms)}" if signed else str(head)
