@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from itertools import islice
 
-from games.engine.api.model import Message, count, joined, listing, pointing, say
+from games.engine.api.model import Message, count, joined, listing, say
 from games.sudoku.coach.bits import Cells, has, marks, members, union, without
 from games.sudoku.coach.deduction import Candidate, Frame
 from games.sudoku.coach.position import Position
@@ -11,7 +11,6 @@ from games.sudoku.coach.variants import bounds, clashes, groups
 from games.sudoku.coach.variants.subject import (
     Reasoning,
     Subject,
-    by_cell,
     choice_name,
     combinations_name,
     ringed_name,

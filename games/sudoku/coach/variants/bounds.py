@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from games.engine.api.model import Message, count, listing, say
 from games.sudoku.coach.bits import Cells, digits_of, first, has, members, without
-from games.sudoku.coach.deduction import Frame
+from games.sudoku.coach.deduction import Candidate, Frame
 from games.sudoku.coach.variants import groups
 from games.sudoku.coach.variants.subject import Subject, equation
 from games.sudoku.model.shape import Mask
@@ -64,7 +64,16 @@ def frames(subject: Subject) -> Iterator[Frame]:
             continue
         for bound in found:
             off = subject.position.within(bound.cells, bound.beyond)
-            yield subject.frame(_told(subject, bound), off)
+            yield Frame(_told(subject, bound), subject.cells, _cited(subject, bound), off)
+
+
+def _cited(subject: Subject, bound: Bound) -> tuple[Candidate, ...]:
+    """Give the candidates of the other blanks that one blank's bound adds up."""
+    if bound.cells.bit_count() > 1:
+        return ()
+    beside, facing = _sides(subject, first(bound.cells))
+    cells = (*members(beside), *members(facing))
+    return tuple(zip(cells, bound.beside + bound.facing, strict=True))
 
 
 def _sides(subject: Subject, cell: int) -> tuple[Cells, Cells]:
@@ -76,17 +85,18 @@ def _sides(subject: Subject, cell: int) -> tuple[Cells, Cells]:
 
 def _bounds(subject: Subject, most: bool) -> list[Bound]:
     """Find the blanks with candidates past a limit. Those with the same figures go together."""
-    position, group = subject.position, subject.group
+    group, masks = subject.group, subject.position.masks
+    added = [cell for cell in subject.cells if not has(group.against, cell)]
+    against = list(members(group.against))
     found: dict[object, Bound] = {}
-    for cell in subject.names:
-        beside, facing = (groups.masks_of(position, side) for side in _sides(subject, cell))
-        offset = -group.total if has(group.against, cell) else group.total
-        others = extreme(beside, not most, group.different), extreme(facing, most, False)
-        bound = Bound(1 << cell, most, *others, offset)
-        if position.masks[cell] & bound.beyond:
-            key = cell if group.against else tuple(sorted(bound.beside))
-            earlier = found.get(key, bound)
-            found[key] = earlier._replace(cells=earlier.cells | 1 << cell)
+    for own, other, offset in ((added, against, group.total), (against, added, -group.total)):
+        facing = extreme(tuple(masks[cell] for cell in other), most, False)
+        for cell in own:
+            beside = extreme(tuple(masks[c] for c in own if c != cell), not most, group.different)
+            if masks[cell] & beyond(sum(facing) + offset - sum(beside), most):
+                key = cell if against else tuple(sorted(beside))
+                cells = found[key].cells if key in found else 0
+                found[key] = Bound(cells | 1 << cell, most, beside, facing, offset)
     return list(found.values())
 
 

@@ -116,7 +116,7 @@ def _unused(position: Position, cage: OpenCage, extra: float) -> Finding:
     """Explain the digits that a cage cannot use. Its blanks are alike, so they share a letter."""
     words, blanks = position.words, cage.group.cells
     [whole], area = words.lettered(blanks), position.geometry.unit_cells[cage.unit]
-    frames, remove, _ = arguments.unused(Subject(position, cage.group, (whole,), {}))
+    frames, remove, _ = arguments.unused(Subject(position, cage.group, whole.cells, (whole,), {}))
     start = say(
         "The {n} blanks {set} must add up to {sum}, and a cage repeats no digit.",
         n=blanks.bit_count(),

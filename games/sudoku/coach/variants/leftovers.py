@@ -9,14 +9,14 @@ from functools import lru_cache
 from itertools import combinations
 from typing import NamedTuple
 
-from games.engine.api.model import Message, chip, count, pointing, say
+from games.engine.api.model import Message, chip, count, say
 from games.sudoku.coach.bits import Cells, bits, marks, members
 from games.sudoku.coach.deduction import Finding, Findings, Frame, Lettered
 from games.sudoku.coach.geometry import Geometry
 from games.sudoku.coach.position import Position
 from games.sudoku.coach.technique import Technique
 from games.sudoku.coach.variants import arguments
-from games.sudoku.coach.variants.subject import each_blank
+from games.sudoku.coach.variants.subject import each_blank, ringed_name
 from games.sudoku.coach.words import Words
 from games.sudoku.model.shape import House, Mask
 
@@ -104,10 +104,12 @@ def _owed(position: Position, each: Leftovers, side: Cells, digit: int) -> tuple
             "{side} has more {digit}s than {other} so far, so {other} needs another.", **names
         )
     places = position.places[digit] & other
-    spoken = position.words.cells_name(places, either=True)
-    shown = count("the ringed cell", "the ringed cells", places.bit_count())
-    room = say(
-        "In {other}, it fits only in {cells}.", other=names["other"], cells=pointing(shown, spoken)
+    room = count(
+        "In {other}, only {cells} can still take it.",
+        "In {other}, only {cells} can still take it.",
+        places.bit_count(),
+        other=names["other"],
+        cells=ringed_name(position, places),
     )
     return (
         Frame(owed, tuple(members(side | other))),

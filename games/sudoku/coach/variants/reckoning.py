@@ -1,6 +1,7 @@
 """The rule of 45 in words: from what an area adds up to, to the equation of its blanks."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 
 from games.engine.api.model import NOTHING, Message, count, joined, pointing, say
 from games.sudoku.coach.bits import first, members, union
@@ -8,7 +9,8 @@ from games.sudoku.coach.deduction import Frame, Lettered
 from games.sudoku.coach.position import Position
 from games.sudoku.coach.variants import balances
 from games.sudoku.coach.variants.balances import Balance, Ledger
-from games.sudoku.coach.variants.subject import Subject, equation
+from games.sudoku.coach.variants.groups import Group
+from games.sudoku.coach.variants.subject import WORDINGS_KEPT, Subject, equation, lettered
 
 
 def look(position: Position, balance: Balance) -> Message:
@@ -47,24 +49,29 @@ def area_name(position: Position, balance: Balance) -> Message:
 def shown(subject: Subject, balance: Balance) -> tuple[tuple[Frame, ...], tuple[Lettered, ...]]:
     """Give the frames that reach the equation of a balance's blanks, and all the sets named."""
     position = subject.position
-    ledger = balances.ledger_of(position, balance)
-    sets = list(subject.sets)
+    return _shown(position._replace(masks=(), places=()), balance, subject.group)
+
+
+@lru_cache(maxsize=WORDINGS_KEPT)
+def _shown(
+    position: Position, balance: Balance, group: Group
+) -> tuple[tuple[Frame, ...], tuple[Lettered, ...]]:
+    """Work out `shown`. It needs no candidates, so it lasts until a digit is placed."""
+    subject, ledger = lettered(position, group), balances.ledger_of(position, balance)
+    sets, known = list(subject.sets), ledger.cages
     frames = [Frame(_whole(position, balance), tuple(members(balance.area.cells)))]
-    known = 0
     if ledger.counted:
         sets.append(_counted(position, balance, ledger, len(sets)))
         frames.append(_cages(ledger, sets[-1]))
-        known = ledger.cages
     for cells, sign in ((ledger.outside, -1), (ledger.inside, 1)):
         if cells:
-            sets.append(
-                Lettered(len(sets), tuple(members(cells)), position.words.cells_name(cells))
-            )
+            address = position.words.cells_name(cells)
+            sets.append(Lettered(len(sets), tuple(members(cells)), address))
             terms = [known, *(sign * digit for digit in balances.placed_in(position.digits, cells))]
             frames.append(Frame(_placed(position, balance, sets[-1], terms), sets[-1].cells))
             known = sum(terms)
-    cells = tuple(members(balance.area.cells | balance.outies))
-    frames += (Frame(text, cells) for text in _outcome(subject, balance, known))
+    both = tuple(members(balance.area.cells | balance.outies))
+    frames += (Frame(text, both) for text in _outcome(subject, balance, known))
     return tuple(frames), tuple(sets)
 
 

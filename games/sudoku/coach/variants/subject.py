@@ -1,16 +1,20 @@
 """A group as an explanation speaks of it: its letters, its sums, and what is left in it."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from games.engine.api.model import Message, count, joined, listing, pointing, say
 from games.sudoku.coach.bits import Cells, digits_of, first, has, members
 from games.sudoku.coach.deduction import Candidate, Frame, Lettered
+from games.sudoku.coach.geometry import Geometry
 from games.sudoku.coach.position import Position
 from games.sudoku.coach.variants.groups import Group
+from games.sudoku.coach.words import Words
 from games.sudoku.model.shape import Mask
 
 MOST_SETS = 8  # there are no more letters and colours
+WORDINGS_KEPT = 256  # a route meets the same groups again and again
 SHORTEST_RUN = 4  # of digits that are named by their ends
 MOST_NAMED = 3  # cells in a claim
 
@@ -28,21 +32,19 @@ class Subject(NamedTuple):
 
     position: Position
     group: Group
+    cells: tuple[int, ...]  # the blanks, in order
     sets: tuple[Lettered, ...]
     names: Mapping[int, Message]  # by cell
 
-    @property
-    def cells(self) -> tuple[int, ...]:
-        """The blanks, in order."""
-        return tuple(members(self.group.cells))
-
     def name(self, cells: Cells, *, either: bool = False) -> Message:
         """List some of the blanks: "A, B and C"."""
-        return listing((name for c, name in self.names.items() if has(cells, c)), either=either)
+        names = [name for cell, name in self.names.items() if has(cells, cell)]
+        return names[0] if len(names) == 1 else listing(names, either=either)
 
     def added(self, cells: Cells) -> Message:
         """Write some of the blanks as a sum: "A + B"."""
-        return joined((self.names[cell] for cell in members(cells)), " + ")
+        names = [self.names[cell] for cell in members(cells)]
+        return names[0] if len(names) == 1 else joined(names, " + ")
 
     def frame(self, text: Message, off: Iterable[Candidate] = ()) -> Frame:
         """Say something of the blanks, which rules out the candidates `off`."""
@@ -86,13 +88,21 @@ class Subject(NamedTuple):
 
 def lettered(position: Position, group: Group) -> Subject:
     """Give each of a group's blanks a letter, as far as the letters go."""
-    order = (*members(group.cells & ~group.against), *members(group.against))
-    name = position.words.cell_name
+    letters = _letters(position.geometry, group.cells, group.against)
+    return Subject(position, group, tuple(members(group.cells)), *letters)
+
+
+@lru_cache(maxsize=WORDINGS_KEPT)
+def _letters(
+    geometry: Geometry, cells: Cells, against: Cells
+) -> tuple[tuple[Lettered, ...], Mapping[int, Message]]:
+    """Letter some blanks, those that are taken away last."""
+    order, name = (*members(cells & ~against), *members(against)), Words(geometry).cell_name
     sets = tuple(Lettered(n, (cell,), name(cell)) for n, cell in enumerate(order[:MOST_SETS]))
     names = {each.cells[0]: each.name for each in sets}
     for cell in order[MOST_SETS:]:
         names[cell] = pointing(say("the blank with no letter"), name(cell))
-    return Subject(position, group, sets, names)
+    return sets, names
 
 
 def by_cell(candidates: Iterable[Candidate]) -> dict[int, Mask]:
@@ -114,6 +124,7 @@ def each_blank(name: Message, blanks: int, left: Mask) -> Message:
     )
 
 
+@cache
 def choice_name(mask: Mask) -> Message:
     """Name the digits that a cell may be: "8 or 9", or "1 to 6"."""
     digits = digits_of(mask)
@@ -124,7 +135,20 @@ def choice_name(mask: Mask) -> Message:
 
 def combinations_name(combinations: Iterable[Mask]) -> Message:
     """Name combinations: "1+9, 2+8 or 3+7"."""
+    return _combinations_name(tuple(combinations))
+
+
+@lru_cache(maxsize=WORDINGS_KEPT)
+def _combinations_name(combinations: tuple[Mask, ...]) -> Message:
+    """Work out `combinations_name`."""
     return listing(("+".join(map(str, digits_of(mask))) for mask in combinations), either=True)
+
+
+def ringed_name(position: Position, cells: Cells) -> Message:
+    """Point to the cells that a frame rings."""
+    n, address = cells.bit_count(), position.words.cells_name(cells)
+    spoken = count("the cell in {cells}", "the cells in {cells}", n, cells=address)
+    return pointing(count("the ringed cell", "the ringed cells", n), spoken)
 
 
 def shared_name(position: Position, cells: Cells) -> Message:
