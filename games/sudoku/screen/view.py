@@ -62,6 +62,8 @@ class Shown(NamedTuple):
     goal: Goal | None = None
     sets: tuple[Lettered, ...] = ()
     earlier: tuple[Link, ...] = ()  # the links that the sentence before had drawn
+    removes: bool = False  # the argument ends in crossing marks out, not in a digit
+    only_left: bool = False  # the cells that lose marks show what stays, and not what goes
 
 
 SudokuScene = Scene[State, View]

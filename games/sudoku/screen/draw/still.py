@@ -83,8 +83,9 @@ def _digit(canvas: Canvas, plan: Plan, cell: int, content: Content) -> None:
 
 def _cast_digit(canvas: Canvas, plan: Plan, cell: int, digit: str, circled: bool) -> None:
     """Draw a digit that a line of sight starts from, or one that the argument does not use."""
+    place, theme, caged = plan.digit_place(cell).centre, canvas.theme, bool(plan.shape.cages)
     if circled:
-        radius = plan.side * (0.3 if plan.shape.cages else 0.4)
-        canvas.disc(plan.digit_place(cell).centre, radius, canvas.theme.accent)
-    ink = canvas.theme.on_accent if circled else hint.stepped_back(canvas, plan)
-    grid.digit(canvas, plan, cell, digit, circled, ink)
+        canvas.disc(place, plan.side * (0.3 if caged else 0.4), theme.accent)
+    ink = theme.on_accent if circled else hint.stepped_back(canvas, plan)
+    size = round(plan.side * (0.58 if circled and not caged else 0.48))
+    grid.small(canvas, digit, place, size, ink, bold=circled)
