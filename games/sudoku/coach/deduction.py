@@ -29,6 +29,7 @@ class Lettered(NamedTuple):
     cells: tuple[int, ...]
     address: Message  # where it is, for those who cannot see the board
     digit: int = 0  # if not 0, it is only this digit's marks in those cells
+    summed: bool = False  # whether only its total matters, and none of its marks
 
     @property
     def name(self) -> Message:

@@ -41,7 +41,9 @@ def _listed(subject: Subject, possible: Sequence[Mask], digit: int = 0) -> Messa
     position, group = subject.position, subject.group
     every = sums.combinations(len(subject.cells), group.total, position.shape.size)
     wanted = [mask for mask in every if not digit or has(mask, digit)]
-    total = say("{total} with a {digit}", total=group.total, digit=digit) if digit else group.total
+    total = (
+        say("{total} with the {digit}", total=group.total, digit=digit) if digit else group.total
+    )
     listed = wanted if len(wanted) <= FEW_WAYS else possible
     text = say(
         "Different digits make {total} only as {sums}.", total=total, sums=combinations_name(listed)
@@ -121,7 +123,7 @@ def holding(subject: Subject, digit: int, losers: Cells) -> tuple[Frame, ...]:
         lacking = [mask for mask in possible if not has(mask, digit)]
         why = [subject.frame(_listed(subject, possible)), *clashes.failing(subject, lacking)]
     held = say(
-        "So they need a {digit}, and only {cells} can take it.",
+        "So they need the {digit}, and only {cells} can take it.",
         digit=digit,
         cells=subject.name(places, either=True),
     )
@@ -140,6 +142,6 @@ def shut_out(position: Position, digit: int, places: Cells, losers: Cells) -> Fr
         digit=digit,
     )
     if losers.bit_count() == 1 and (left := without(position.options(losers), digit)):
-        text = joined([text, say("It is {digits}.", digits=choice_name(left))])
+        text = joined([text, say("That leaves it {digits}.", digits=choice_name(left))])
     on, off = marks(places, digit), marks(losers, digit)
     return Frame(text, tuple(members(places)), on, off, ringed=tuple(members(losers)))

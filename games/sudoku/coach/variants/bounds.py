@@ -110,15 +110,19 @@ def _slack(subject: Subject, found: list[Bound]) -> Frame | None:
         return None
     if most:
         text = say(
-            "Their smallest marks make {sum}, so none can exceed its own by more than {slack}.",
+            "Their smallest marks make {sum}, just {slack} short of {total}. "
+            "So no blank is more than {slack} above its smallest mark.",
+            total=group.total,
             sum=equation(ends),
-            slack=equation([group.total, -sum(ends)]),
+            slack=slack,
         )
     else:
         text = say(
-            "Their largest marks make {sum}, so none can fall below its own by more than {slack}.",
+            "Their largest marks make {sum}, just {slack} over {total}. "
+            "So no blank is more than {slack} below its largest mark.",
+            total=group.total,
             sum=equation(ends),
-            slack=equation([sum(ends), -group.total]),
+            slack=-slack,
         )
     return subject.frame(text, (c for b in found for c in position.within(b.cells, b.beyond)))
 
@@ -181,7 +185,7 @@ def pooled(subject: Subject) -> Iterator[Frame]:
     for most, digits in ((True, pool[:others]), (False, pool[-others:])):
         if off := position.within(group.cells, beyond(group.total - sum(digits), most)):
             text = count(
-                "Either one is {reach}, so the other is {limit}.",
+                "Each of them is {reach}, so the other is {limit}.",
                 "Any {n} of them make {reach}, so the other is {limit}.",
                 others,
                 reach=limit_name(equation(digits), not most),

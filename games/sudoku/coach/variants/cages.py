@@ -64,7 +64,7 @@ def finding(subject: Subject, cage: OpenCage, reasoning: Reasoning, extra: float
         frames=(needs(subject, cage), *reasoning.frames, subject.left(remove)),
         remove=remove,
         extra=extra,
-        claim=say("This cage narrows down {cells}.", cells=subject.narrowed(remove)),
+        claim=say("This cage’s total limits {cells}.", cells=subject.narrowed(remove)),
         sets=subject.sets,
     )
 
@@ -163,7 +163,7 @@ def held_digits(position: Position) -> Findings:
             frames=(needs(subject, cage), *arguments.holding(subject, digit, losers)),
             remove=marks(losers, digit),
             extra=extra,
-            claim=say("This cage must hold a {digit}.", digit=digit),
+            claim=say("This cage must hold the digit {digit}.", digit=digit),
             sets=subject.sets,
         )
 

@@ -174,7 +174,7 @@ def _rest(subject: Subject, cell: int, rests_of: Mapping[int, list[Mask]]) -> Me
         for names, fault in _grouped(subject, others, rests)
     )
     return say(
-        "With {digits} in {cell}, the others’ marks allow only {faults}.",
+        "With {digits} in {cell}, the rest, from the digits marked, could only be {faults}.",
         digits=listing(rests_of, either=True),
         cell=subject.names[cell],
         faults=say("{first}; or {last}", first=joined(earlier, "; "), last=last)

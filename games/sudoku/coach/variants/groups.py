@@ -1,7 +1,8 @@
 """Blanks with a known sum, and what follows from it. A cage's blanks are one such *group*."""
 
 from collections.abc import Iterator, Sequence
-from functools import lru_cache
+from functools import lru_cache, reduce
+from operator import and_
 from typing import NamedTuple
 
 from games.engine.api.model import say
@@ -36,9 +37,15 @@ def has_cages(shape: Shape) -> bool:
     return bool(shape.cages)
 
 
+@lru_cache(maxsize=FITS_KEPT)
+def cells_in(cells: Cells) -> tuple[int, ...]:
+    """List some cells. Every search goes through the same few groups, so the lists are kept."""
+    return tuple(members(cells))
+
+
 def masks_of(position: Position, cells: Cells) -> tuple[Mask, ...]:
     """Give the candidates of some cells, in order."""
-    return tuple(position.masks[cell] for cell in members(cells))
+    return tuple(map(position.masks.__getitem__, cells_in(cells)))
 
 
 def fit(position: Position, group: Group) -> Fit:
@@ -112,8 +119,6 @@ def fillings(masks: tuple[Mask, ...], total: int, different: bool) -> Iterator[t
 def held_digits(position: Position, group: Group) -> Iterator[tuple[int, Cells]]:
     """Give each digit that all of a group's combinations have, if some other cells lose it."""
     combinations = fit(position, group).combinations
-    for digit in position.shape.digits if combinations else ():
-        if all(has(mask, digit) for mask in combinations):
-            losers = position.seeing_all(position.places[digit] & group.cells, digit)
-            if losers:
-                yield digit, losers
+    for digit in digits_of(reduce(and_, combinations)) if combinations else ():
+        if losers := position.seeing_all(position.places[digit] & group.cells, digit):
+            yield digit, losers

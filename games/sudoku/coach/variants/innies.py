@@ -43,9 +43,9 @@ def _group(position: Position, balance: Balance) -> Group:
 
 def _finding(subject: Subject, balance: Balance, reasoning: Reasoning, claim: Message) -> Finding:
     """Point to an area, show its sum, and go on with some reasoning."""
-    frames, sets = reckoning.shown(subject, balance)
+    look, frames, sets = reckoning.shown(subject, balance)
     return Finding(
-        look=reckoning.look(subject.position, balance),
+        look=look,
         area=tuple(members(balance.area.cells)),
         frames=(*frames, *reasoning.frames),
         remove=reasoning.remove,
@@ -59,7 +59,7 @@ def _narrowing(subject: Subject, balance: Balance, reasoning: Reasoning) -> Find
     """Show an area's sum, some reasoning, and what that leaves in its blanks."""
     frames, remove, _ = reasoning
     area, cells = reckoning.area_name(subject.position, balance), subject.narrowed(remove)
-    claim = say("Adding up {area} narrows down {cells}.", area=area, cells=cells)
+    claim = say("Adding up {area} limits {cells}.", area=area, cells=cells)
     return _finding(subject, balance, Reasoning((*frames, subject.left(remove)), remove), claim)
 
 
@@ -108,7 +108,7 @@ def _consequences(position: Position, balance: Balance) -> Iterator[Finding]:
         subject = lettered(position, group)
         reasoning = Reasoning(arguments.holding(subject, digit, losers), marks(losers, digit))
         cells = subject.name(position.places[digit] & group.cells, either=True)
-        claim = say("{cells} must be a {digit}.", cells=cells, digit=digit)
+        claim = say("{cells} must be {digit}.", cells=cells, digit=digit)
         yield _finding(subject, balance, _apart(subject, reasoning), claim)
 
 

@@ -86,7 +86,7 @@ def _matched(position: Position, each: Leftovers, side: Cells, other: Cells) -> 
         if places.bit_count() > 1 and not losers:
             continue
         frames = _owed(position, each, side, digit)
-        claim = say("{set} must get a {digit}.", set=_name(each, other), digit=digit)
+        claim = say("{set} still needs the digit {digit}.", set=_name(each, other), digit=digit)
         if places.bit_count() == 1:
             yield _finding(position, each, frames, claim)._replace(place=marks(places, digit))
         else:
@@ -98,7 +98,9 @@ def _owed(position: Position, each: Leftovers, side: Cells, digit: int) -> tuple
     """Show that one side has a digit more often than the other, and where the other can have it."""
     other = (each.innies | each.outies) ^ side
     names = {"side": _name(each, side), "other": _name(each, other), "digit": digit}
-    owed = say("{side} has a {digit} and {other} has none yet, so {other} needs one.", **names)
+    owed = say(
+        "{side} holds the digit {digit} and {other} does not yet, so {other} needs it.", **names
+    )
     if _holding(position, other, digit):
         owed = say(
             "{side} has more {digit}s than {other} so far, so {other} needs another.", **names

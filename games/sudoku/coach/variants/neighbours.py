@@ -5,7 +5,7 @@ from itertools import product
 from typing import NamedTuple
 
 from games.engine.api.model import say
-from games.sudoku.coach.bits import Cells, bits, has, marks, members, union
+from games.sudoku.coach.bits import Cells, has, marks, members, union
 from games.sudoku.coach.deduction import Candidate, Finding, Findings, Frame, Lettered
 from games.sudoku.coach.position import Position
 from games.sudoku.coach.technique import Technique
@@ -61,7 +61,7 @@ def _locked(position: Position, cage: OpenCage, house: House, digit: int) -> Ite
             *listed, last = arguments.fitting(subject, digit)
             frames += [cages.needs(subject, cage), *listed, last._replace(off=unused)]
         look, area = position.words.look_at(cage.unit), position.geometry.unit_cells[cage.unit]
-        name = position.words.house_name(house)
+        name = position.words.this_house(house)
         claim = say("This cage holds the {digit} of {house}.", digit=digit, house=name)
         frames.append(subject.left(remove))
         yield Finding(look, area, tuple(frames), remove, claim=claim, sets=subject.sets)
@@ -81,7 +81,7 @@ def _confined(
     )
     frames = [Frame(text, position.geometry.unit_cells[house], marks(places, digit))]
     if off:
-        others = subject.name(bits(cell for cell, _ in off), either=True)
+        others = subject.name(subject.group.cells ^ places, either=True)
         text = say(
             "A cage repeats no digit, so {digit} cannot also be in {cells}.",
             digit=digit,

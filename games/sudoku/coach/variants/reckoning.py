@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator
 from functools import lru_cache
+from typing import NamedTuple
 
-from games.engine.api.model import NOTHING, Message, count, joined, pointing, say
+from games.engine.api.model import NOTHING, Message, chip, count, joined, listing, pointing, say
 from games.sudoku.coach.bits import first, members, union
 from games.sudoku.coach.deduction import Frame, Lettered
 from games.sudoku.coach.position import Position
@@ -13,7 +14,15 @@ from games.sudoku.coach.variants.groups import Group
 from games.sudoku.coach.variants.subject import WORDINGS_KEPT, Subject, equation, lettered
 
 
-def look(position: Position, balance: Balance) -> Message:
+class Reckoning(NamedTuple):
+    """Where to look, the frames that reach the equation of some blanks, and all the sets named."""
+
+    look: Message
+    frames: tuple[Frame, ...]
+    sets: tuple[Lettered, ...]
+
+
+def _look(position: Position, balance: Balance) -> Message:
     """Point to a balance's area."""
     return count(
         "Add up the cages of {houses}.",
@@ -28,7 +37,7 @@ def _houses_name(position: Position, balance: Balance) -> Message:
     shape, houses = position.shape, balance.area.houses
     names = position.words.houses_name(houses)
     if shape.regions and houses[0] in shape.boxes:
-        return pointing(count("the shaded region", "the shaded regions", len(houses)), names)
+        return pointing(count("the coloured region", "the coloured regions", len(houses)), names)
     return names
 
 
@@ -46,23 +55,21 @@ def area_name(position: Position, balance: Balance) -> Message:
     return count("the box", "the {n} boxes", n)
 
 
-def shown(subject: Subject, balance: Balance) -> tuple[tuple[Frame, ...], tuple[Lettered, ...]]:
-    """Give the frames that reach the equation of a balance's blanks, and all the sets named."""
+def shown(subject: Subject, balance: Balance) -> Reckoning:
+    """Add up a balance's area and its cages."""
     position = subject.position
     return _shown(position._replace(masks=(), places=()), balance, subject.group)
 
 
 @lru_cache(maxsize=WORDINGS_KEPT)
-def _shown(
-    position: Position, balance: Balance, group: Group
-) -> tuple[tuple[Frame, ...], tuple[Lettered, ...]]:
+def _shown(position: Position, balance: Balance, group: Group) -> Reckoning:
     """Work out `shown`. It needs no candidates, so it lasts until a digit is placed."""
     subject, ledger = lettered(position, group), balances.ledger_of(position, balance)
     sets, known = list(subject.sets), ledger.cages
     frames = [Frame(_whole(position, balance), tuple(members(balance.area.cells)))]
     if ledger.counted:
         sets.append(_counted(position, balance, ledger, len(sets)))
-        frames.append(_cages(ledger, sets[-1]))
+        frames.append(_cages(subject, balance, ledger, sets[-1]))
     for cells, sign in ((ledger.outside, -1), (ledger.inside, 1)):
         if cells:
             address = position.words.cells_name(cells)
@@ -72,7 +79,7 @@ def _shown(
             known = sum(terms)
     both = tuple(members(balance.area.cells | balance.outies))
     frames += (Frame(text, both) for text in _outcome(subject, balance, known))
-    return tuple(frames), tuple(sets)
+    return Reckoning(_look(position, balance), tuple(frames), tuple(sets))
 
 
 def _whole(position: Position, balance: Balance) -> Message:
@@ -97,17 +104,22 @@ def _counted(position: Position, balance: Balance, ledger: Ledger, number: int) 
     address = count(
         "the cage at {cells}", "the cages at {cells}", len(ledger.counted), cells=corners
     )
-    return Lettered(number, tuple(members(cells)), address)
+    return Lettered(number, tuple(members(cells)), address, summed=True)
 
 
-def _cages(ledger: Ledger, counted: Lettered) -> Frame:
-    """Add up the counted cages."""
+def _cages(subject: Subject, balance: Balance, ledger: Ledger, counted: Lettered) -> Frame:
+    """Add up the counted cages, and name their cells that lie outside under other letters."""
     totals = [cage.total for cage in sorted(ledger.counted, key=lambda cage: first(cage.cells))]
+    beyond = [subject.names[cell] for cell in members(balance.outies)]
+    beyond += [chip(counted.number + 1)] if ledger.outside else []
+    name = counted.name
+    if beyond:
+        name = say("{set}, including {cells},", set=name, cells=listing(beyond))
     text = count(
         "The cage {set} makes {sum}.",
         "The {n} cages {set} make {sum}.",
         len(totals),
-        set=counted.name,
+        set=name,
         sum=equation(totals),
     )
     return Frame(text, tuple(members(union(cage.cells for cage in ledger.counted))))

@@ -9,7 +9,7 @@ from games.sudoku.coach.bits import Cells, digits_of, first, has, members
 from games.sudoku.coach.deduction import Candidate, Frame, Lettered
 from games.sudoku.coach.geometry import Geometry
 from games.sudoku.coach.position import Position
-from games.sudoku.coach.variants.groups import Group
+from games.sudoku.coach.variants.groups import Group, cells_in
 from games.sudoku.coach.words import Words
 from games.sudoku.model.shape import Mask
 
@@ -89,7 +89,7 @@ class Subject(NamedTuple):
 def lettered(position: Position, group: Group) -> Subject:
     """Give each of a group's blanks a letter, as far as the letters go."""
     letters = _letters(position.geometry, group.cells, group.against)
-    return Subject(position, group, tuple(members(group.cells)), *letters)
+    return Subject(position, group, cells_in(group.cells), *letters)
 
 
 @lru_cache(maxsize=WORDINGS_KEPT)
@@ -147,8 +147,8 @@ def _combinations_name(combinations: tuple[Mask, ...]) -> Message:
 def ringed_name(position: Position, cells: Cells) -> Message:
     """Point to the cells that a frame rings."""
     n, address = cells.bit_count(), position.words.cells_name(cells)
-    spoken = count("the cell in {cells}", "the cells in {cells}", n, cells=address)
-    return pointing(count("the ringed cell", "the ringed cells", n), spoken)
+    spoken = count("the blank in {cells}", "the blanks in {cells}", n, cells=address)
+    return pointing(count("the ringed blank", "the ringed blanks", n), spoken)
 
 
 def shared_name(position: Position, cells: Cells) -> Message:

@@ -52,7 +52,8 @@ def marks(plan: Plan, shown: Shown, digits: Grid) -> tuple[Mark, ...]:
     for cell in sorted(taken_cells(plan, shown).difference(settled)):
         own = {digit: role for (at, digit), role in roles.items() if at == cell}
         mask = shown.candidates[cell] if shown.candidates else 0
-        if plan.shape.cages and not own and not (cell in used and _tells(mask, fitting[cell])):
+        telling = cell in used and _tells(shown, cell, mask, fitting[cell])
+        if plan.shape.cages and not own and not telling:
             continue
         plain: Role = "unused" if used and cell not in used else "plain"
         parts = dict.fromkeys(digits_in(mask), plain) | own
@@ -77,9 +78,15 @@ def _roles(shown: Shown) -> dict[Candidate, Role]:
     return roles
 
 
-def _tells(mask: Mask, fitting: Mask) -> bool:
-    """Tell whether a cell's marks say more than a glance at the digits around it would."""
-    return mask != fitting or mask.bit_count() <= FEW
+def _tells(shown: Shown, cell: int, mask: Mask, fitting: Mask) -> bool:
+    """Tell whether a cell's marks say more than a glance at the digits around it would.
+
+    An argument reads the marks of a cell that has its own letter, and none of a summed set's.
+    """
+    if any(each.summed and cell in each.cells for each in shown.sets):
+        return False
+    named = any(each.cells == (cell,) for each in shown.sets)
+    return named or mask != fitting or mask.bit_count() <= FEW
 
 
 def _placed(plan: Plan, cell: int, roles: dict[int, Role]) -> list[Mark]:

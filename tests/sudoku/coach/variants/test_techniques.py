@@ -18,6 +18,7 @@ from tests.sudoku.samples import KILLER, VARIANTS
 from tests.sudoku.variants import LAYOUTS, blanked, full_grid, with_cages
 
 OURS = cages.TECHNIQUES + neighbours.TECHNIQUES + innies.TECHNIQUES + leftovers.TECHNIQUES
+SUM = r"\d+(?: [+−×] \d+)*"
 
 
 def check(deduction, solution):
@@ -25,8 +26,12 @@ def check(deduction, solution):
     assert deduction.place or deduction.remove, text
     assert all(solution[cell] == str(digit) for cell, digit in deduction.place), text
     assert all(solution[cell] != str(digit) for cell, digit in deduction.remove), text
-    for left, right in re.findall(r"(\d+(?: [+−×] \d+)+) = (\S+?)[ .,]", text):
-        assert eval(left.replace("−", "-").replace("×", "*")) == int(right), text
+    for left, right in re.findall(rf"(?<![+−] )\b({SUM}) = ({SUM})", text):
+        assert value(left) == value(right), text
+
+
+def value(text):
+    return eval(text.replace("−", "-").replace("×", "*"))
 
 
 def random_position(layout, rng):
@@ -71,15 +76,17 @@ def texts(technique, digits=KILLER.grid):
 
 def test_what_is_said_of_a_cage():
     assert texts("cage-last-blank", "5" + KILLER.grid[1:])[0] == (
-        "This cage has one blank left, and 14 − 5 = 9. So row 1 column 2 is 9."
+        "A is row 1 column 2. The cage must add up to 14 and has 5 so far, so A is 14 − 5 = 9."
     )
     assert (
-        "The 2 blanks of the 14 cage at row 1 column 1 must make 14. "
-        "With different digits, that can only be 5+9 or 6+8. "
-        "So cross out 1, 2, 3, 4 and 7 in row 1 (columns 1 and 2)."
+        "A is row 1 (columns 1 and 2). "
+        "The 2 blanks A must add up to 14, and a cage repeats no digit. "
+        "Different digits make 14 only as 5+9 or 6+8. So each blank of A is 5, 6, 8 or 9."
     ) in texts("cage-combinations")
 
 
 def test_the_rule_of_45_shows_its_sum_over_several_houses():
     shown = texts("innies") + texts("outies")
-    assert any(re.search(r"\d × 45 = \d+\. The marked cages make \d+ \+", text) for text in shown)
+    assert any(
+        re.search(r"\d × 45 = \d+\. The \d+ cages [A-H] make \d+ \+", text) for text in shown
+    )
