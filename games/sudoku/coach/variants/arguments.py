@@ -80,7 +80,8 @@ def misfits(subject: Subject) -> Reasoning:
     frames = tuple(bounds.frames(subject))
     bounded = {candidate for frame in frames for candidate in frame.off}
     rest = [candidate for candidate in remove if candidate not in bounded]
-    distinct = len(subject.cells) > 2 or any(2 * digit == group.total for _, digit in rest)
+    halved = any(2 * digit == group.total for _, digit in rest)
+    distinct = len(subject.cells) > 2 or len(rest) > FEW_CLASHES or halved
     return Reasoning((*frames, *_within_bounds(subject, rest)), remove, distinct)
 
 
@@ -142,6 +143,6 @@ def shut_out(position: Position, digit: int, places: Cells, losers: Cells) -> Fr
         digit=digit,
     )
     if losers.bit_count() == 1 and (left := without(position.options(losers), digit)):
-        text = joined([text, say("That leaves it {digits}.", digits=choice_name(left))])
+        text = joined([text, say("That leaves {digits} there.", digits=choice_name(left))])
     on, off = marks(places, digit), marks(losers, digit)
     return Frame(text, tuple(members(places)), on, off, ringed=tuple(members(losers)))

@@ -108,23 +108,29 @@ def _slack(subject: Subject, found: list[Bound]) -> Frame | None:
     limits = ((end_of[c] + slack, sum(b.terms)) for b in found for c in members(b.cells))
     if group.against or any(plain != limit for plain, limit in limits):
         return None
+    off = (mark for bound in found for mark in position.within(bound.cells, bound.beyond))
+    return subject.frame(_slack_name(ends, group.total, most), off)
+
+
+def _slack_name(ends: Sequence[int], total: int, most: bool) -> Message:
+    """Say how near the blanks' smallest candidates, or their largest, come to a total."""
+    figures: dict[str, int | str] = {"sum": equation(ends)}
+    if sum(ends) == total and most:
+        return say("Their smallest marks already make {sum}, so none can be larger.", **figures)
+    if sum(ends) == total:
+        return say("Their largest marks only just make {sum}, so none can be smaller.", **figures)
+    figures |= {"total": total, "slack": abs(total - sum(ends))}
     if most:
-        text = say(
+        return say(
             "Their smallest marks make {sum}, just {slack} short of {total}. "
             "So no blank is more than {slack} above its smallest mark.",
-            total=group.total,
-            sum=equation(ends),
-            slack=slack,
+            **figures,
         )
-    else:
-        text = say(
-            "Their largest marks make {sum}, just {slack} over {total}. "
-            "So no blank is more than {slack} below its largest mark.",
-            total=group.total,
-            sum=equation(ends),
-            slack=-slack,
-        )
-    return subject.frame(text, (c for b in found for c in position.within(b.cells, b.beyond)))
+    return say(
+        "Their largest marks make {sum}, just {slack} over {total}. "
+        "So no blank is more than {slack} below its largest mark.",
+        **figures,
+    )
 
 
 def _told(subject: Subject, bound: Bound) -> Message:

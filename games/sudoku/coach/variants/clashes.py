@@ -110,7 +110,8 @@ def _trial(subject: Subject, cell: int, digit: int, last: int) -> Trial:
 def _repeating(subject: Subject, cell: int, digits: Mask, trial: Trial) -> Message:
     """Say that some candidates make the total only by repeating a digit."""
     return say(
-        "With {digits} in {cell}, the sum would be {ways}, which repeats a digit.",
+        "With {digits} in {cell}, the marks of {others} allow only {ways}, which repeats a digit.",
+        others=subject.name(subject.group.cells ^ bits((cell, trial.last))),
         digits=listing(digits_of(digits), either=True),
         cell=subject.names[cell],
         ways=listing(map(subject.way_name, trial.ways), either=True),
@@ -140,8 +141,8 @@ def _unmarked(subject: Subject, cell: int, digits: Mask, trial: Trial) -> Messag
 
 
 def _allowed(subject: Subject, trial: Trial, needed: Message) -> Message:
-    """Write out a trial's ways, or if they are many, what they leave for its last blank."""
-    if len(trial.ways) > MOST_WRITTEN:
+    """Write out a trial's ways, or if they are long, what they leave for its last blank."""
+    if len(trial.ways) > MOST_WRITTEN or subject.group.against:
         ways = say("{digits} in {cells}", digits=needed, cells=subject.names[trial.last])
     else:
         ways = listing(map(subject.way_name, trial.ways), either=True)

@@ -9,7 +9,7 @@ from functools import lru_cache
 from itertools import combinations
 from typing import NamedTuple
 
-from games.engine.api.model import Message, chip, count, say
+from games.engine.api.model import Message, chip, count, say, verbatim
 from games.sudoku.coach.bits import Cells, bits, marks, members
 from games.sudoku.coach.deduction import Finding, Findings, Frame, Lettered
 from games.sudoku.coach.geometry import Geometry
@@ -85,7 +85,10 @@ def _matched(position: Position, each: Leftovers, side: Cells, other: Cells) -> 
         losers = position.seeing_all(places, digit)
         if places.bit_count() > 1 and not losers:
             continue
-        frames = _owed(position, each, side, digit)
+        frames: tuple[Frame, ...] = (
+            _owed(position, each, side, digit),
+            _room(position, each, other, digit),
+        )
         claim = say("{set} still needs the digit {digit}.", set=_name(each, other), digit=digit)
         if places.bit_count() == 1:
             yield _finding(position, each, frames, claim)._replace(place=marks(places, digit))
@@ -94,29 +97,31 @@ def _matched(position: Position, each: Leftovers, side: Cells, other: Cells) -> 
             yield _finding(position, each, frames, claim)._replace(remove=marks(losers, digit))
 
 
-def _owed(position: Position, each: Leftovers, side: Cells, digit: int) -> tuple[Frame, ...]:
-    """Show that one side has a digit more often than the other, and where the other can have it."""
+def _owed(position: Position, each: Leftovers, side: Cells, digit: int) -> Frame:
+    """Show that one side has a digit more often than the other."""
     other = (each.innies | each.outies) ^ side
-    names = {"side": _name(each, side), "other": _name(each, other), "digit": digit}
-    owed = say(
+    names = {"side": _name(each, side), "other": _name(each, other), "digit": verbatim(digit)}
+    text = say(
         "{side} holds the digit {digit} and {other} does not yet, so {other} needs it.", **names
     )
     if _holding(position, other, digit):
-        owed = say(
+        text = say(
             "{side} has more {digit}s than {other} so far, so {other} needs another.", **names
         )
-    places = position.places[digit] & other
-    room = count(
+    return Frame(text, tuple(members(side | other)))
+
+
+def _room(position: Position, each: Leftovers, side: Cells, digit: int) -> Frame:
+    """Show where one side can have a digit."""
+    places = position.places[digit] & side
+    text = count(
         "In {other}, only {cells} can still take it.",
         "In {other}, only {cells} can still take it.",
         places.bit_count(),
-        other=names["other"],
+        other=_name(each, side),
         cells=ringed_name(position, places),
     )
-    return (
-        Frame(owed, tuple(members(side | other))),
-        Frame(room, tuple(members(other)), marks(places, digit), ringed=tuple(members(places))),
-    )
+    return Frame(text, tuple(members(side)), marks(places, digit), ringed=tuple(members(places)))
 
 
 def _lacking(position: Position, each: Leftovers, side: Cells, other: Cells) -> Iterator[Finding]:
@@ -178,33 +183,28 @@ def _sets(geometry: Geometry, each: Leftovers) -> tuple[Lettered, ...]:
     return Words(geometry).lettered(each.innies, each.outies, common)
 
 
-def _two_sides(position: Position, each: Leftovers, sets: Sequence[Lettered]) -> tuple[Frame, ...]:
+def _two_sides(position: Position, each: Leftovers, sets: Sequence[Lettered]) -> Iterator[Frame]:
     """Show the lines, the regions, and then the cells that are left over."""
-    (a, b, c), n, size = sets, len(each.lines), position.shape.size
+    a, b, c = sets
+    names = {"a": a.name, "b": b.name, "c": c.name}
     lines = count(
         "{a} and {c} make up {lines}, so they hold 1 to {size} once each.",
         "{a} and {c} make up {lines}, so they hold 1 to {size}, {n} times each.",
-        n,
-        a=a.name,
-        c=c.name,
+        len(each.lines),
         lines=position.words.houses_name(each.lines),
-        size=size,
+        size=position.shape.size,
+        **names,
     )
+    yield Frame(lines, a.cells + c.cells)
     regions = count(
         "{b} and {c} make up one region, so they hold just the same.",
         "{b} and {c} make up {n} regions, so they hold just the same.",
-        n,
-        b=b.name,
-        c=c.name,
+        len(each.lines),
+        **names,
     )
-    sides = say(
-        "Take {c} from both: {a} and {b} hold the same digits.", a=a.name, b=b.name, c=c.name
-    )
-    return (
-        Frame(lines, a.cells + c.cells),
-        Frame(regions, b.cells + c.cells),
-        Frame(sides, a.cells + b.cells),
-    )
+    yield Frame(regions, b.cells + c.cells)
+    sides = say("Take {c} from both: {a} and {b} hold the same digits.", **names)
+    yield Frame(sides, a.cells + b.cells)
 
 
 TECHNIQUES = (

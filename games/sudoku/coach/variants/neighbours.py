@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import product
 from typing import NamedTuple
 
-from games.engine.api.model import say
+from games.engine.api.model import Message, say
 from games.sudoku.coach.bits import Cells, has, marks, members, union
 from games.sudoku.coach.deduction import Candidate, Finding, Findings, Frame, Lettered
 from games.sudoku.coach.position import Position
@@ -64,7 +64,10 @@ def _locked(position: Position, cage: OpenCage, house: House, digit: int) -> Ite
         name = position.words.this_house(house)
         claim = say("This cage holds the {digit} of {house}.", digit=digit, house=name)
         frames.append(subject.left(remove))
-        yield Finding(look, area, tuple(frames), remove, claim=claim, sets=subject.sets)
+        tinted = tuple(
+            frame._replace(cells=position.geometry.area((house, cage.unit))) for frame in frames
+        )
+        yield Finding(look, area, tinted, remove, claim=claim, sets=subject.sets)
 
 
 def _confined(
@@ -154,32 +157,31 @@ def _blocked(
 
 def _clash(subject: Subject, rival: Rival, other: Lettered, blocked: list[Mask]) -> list[Frame]:
     """Say what a rival needs, and why some combinations cannot stand beside it."""
-    position, names, fillings = (
-        subject.position,
-        combinations_name(blocked),
-        combinations_name(rival.fillings),
-    )
-    need = say("{set} can only be {digits}.", set=other.name, digits=fillings)
-    clash = say("{sums} would take every digit that {set} can be.", sums=names, set=other.name)
+    names = {"set": other.name, "sums": combinations_name(blocked)}
+    clash = say("{sums} would take every digit that {set} can be.", **names)
     if rival.cage is not None:
-        total = sum(members(rival.fillings[0]))
-        need = say(
-            "The blanks {set} must make {total}, which their marks allow only as {sums}.",
-            set=other.name,
-            total=total,
-            sums=fillings,
-        )
-        clash = say(
-            "{sums} would take a digit from every way to fill {set}.", sums=names, set=other.name
-        )
+        clash = say("{sums} would take a digit from every way to fill {set}.", **names)
     apart = say(
         "{set} shares a {unit} with each of {cells}, so it can repeat none of their digits.",
         set=other.name,
-        unit=shared_name(position, rival.cells | subject.group.cells),
+        unit=shared_name(subject.position, rival.cells | subject.group.cells),
         cells=subject.name(subject.group.cells),
     )
     both = subject.cells + other.cells
-    return [Frame(need, other.cells), Frame(apart, both), Frame(clash, both)]
+    return [Frame(_needs(rival, other), other.cells), Frame(apart, both), Frame(clash, both)]
+
+
+def _needs(rival: Rival, other: Lettered) -> Message:
+    """Say what a rival can be filled with."""
+    fillings = combinations_name(rival.fillings)
+    if rival.cage is None:
+        return say("{set} can only be {digits}.", set=other.name, digits=fillings)
+    return say(
+        "The blanks {set} must make {total}, which their marks allow only as {sums}.",
+        set=other.name,
+        total=sum(members(rival.fillings[0])),
+        sums=fillings,
+    )
 
 
 TECHNIQUES = (

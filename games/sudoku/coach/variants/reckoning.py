@@ -144,31 +144,22 @@ def _placed(position: Position, balance: Balance, placed: Lettered, terms: list[
 
 def _outcome(subject: Subject, balance: Balance, known: int) -> Iterator[Message]:
     """Compare what has been added up with the area, which gives the equation of the blanks."""
-    position, innies, outies = subject.position, balance.innies, balance.outies
-    area, whole = (
-        area_name(position, balance),
-        len(balance.area.houses) * position.shape.house_total,
-    )
-    if innies and outies:
+    position, cells = subject.position, subject.group.cells
+    whole = len(balance.area.houses) * position.shape.house_total
+    area, blanks = area_name(position, balance), subject.added(cells)
+    names = {"area": area, "cells": subject.name(cells), "blanks": blanks}
+    if balance.innies and balance.outies:
         yield from _two_sided(subject, balance, known, whole)
-    elif outies:
+    elif balance.outies:
+        total = equation([known, -whole])
         yield say(
-            "That covers {area} and also {cells} outside, so {blanks} = {sum}.",
-            area=area,
-            cells=subject.name(outies),
-            blanks=subject.added(outies),
-            sum=equation([known, -whole]),
+            "That covers {area} and also {cells} outside, so {blanks} = {sum}.", sum=total, **names
         )
     elif known:
-        yield say(
-            "That covers {area} except for {cells}, so {blanks} = {sum}.",
-            area=area,
-            cells=subject.name(innies),
-            blanks=subject.added(innies),
-            sum=equation([whole, -known]),
-        )
+        total = equation([whole, -known])
+        yield say("That covers {area} except for {cells}, so {blanks} = {sum}.", sum=total, **names)
     else:
-        yield say("So {outcome}.", outcome=joined([subject.added(innies), whole], " = "))
+        yield say("So {outcome}.", outcome=joined([blanks, whole], " = "))
 
 
 def _two_sided(subject: Subject, balance: Balance, known: int, whole: int) -> Iterator[Message]:
@@ -176,8 +167,7 @@ def _two_sided(subject: Subject, balance: Balance, known: int, whole: int) -> It
     group = subject.group
     innies, outies = subject.name(balance.innies), subject.name(balance.outies)
     yield say(
-        "That covers {area} except for {innies}, and also {outies} outside.",
-        area=area_name(subject.position, balance),
+        "That misses {innies} on the inside, and counts {outies} on the outside.",
         innies=innies,
         outies=outies,
     )
@@ -185,7 +175,8 @@ def _two_sided(subject: Subject, balance: Balance, known: int, whole: int) -> It
     swapped = joined([joined([known, subject.added(balance.innies)], " + "), *less], " − ")
     smaller = joined([subject.added(group.against), group.total or NOTHING], " + ")
     yield say(
-        "Put {innies} in and take {outies} out: {reckoning}, so {equation}.",
+        "To get {area}, add {innies} and take away {outies}: {reckoning}, so {equation}.",
+        area=area_name(subject.position, balance),
         innies=innies,
         outies=outies,
         reckoning=joined([swapped, whole], " = "),

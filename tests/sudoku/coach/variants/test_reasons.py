@@ -7,7 +7,8 @@ import random
 import re
 from functools import cache
 from gettext import NullTranslations
-from itertools import combinations, permutations
+from itertools import combinations, permutations, product
+from operator import mul
 
 import pytest
 
@@ -25,7 +26,7 @@ TERM = rf"[\d{CHIPS}]+"
 SUM = rf"{TERM}(?: [+−×] {TERM})*"
 FIGURE = rf"(?:{SUM} = )?\d+"
 COMBINATIONS = r"[\d+]+(?:(?:,| or) [\d+]+)*"
-USES = 8  # of a technique in one position
+USES = 12  # of a technique in one position
 
 
 def shown(message):
@@ -143,7 +144,7 @@ class Reader:
         for cell in self.signs:
             self.limit(cell, side, figure, {1: numbers(reach)[-1]})
 
-    def slack(self, end, figure, slack):
+    def slack(self, end, figure, slack=0):
         pick = min if end == "smallest" else max
         assert numbers(figure)[:-1] == [pick(self.marks[cell]) for cell in self.signs]
         assert abs(numbers(figure)[-1] - self.total) == int(slack)
@@ -168,6 +169,18 @@ class Reader:
         pairs = zip(numbers(digits), numbers(needed), strict=True)
         assert all(self.signs[cell] * a + self.signs[other] * b == self.total for a, b in pairs)
         self.unmarked(last, needed)
+
+    def allowed(self, digits, letter, between, ways, apart):
+        [cell], order = self.sets[letter], list(self.signs)
+        marks = {each: self.marks[each] for each in self.cells(between)} | {cell: numbers(digits)}
+        [last] = self.signs.keys() - marks
+        every = product(*(marks.get(each, self.position.shape.digits) for each in order))
+        real = {way for way in every if sum(map(mul, way, self.signs.values())) == self.total}
+        real = {way for way in real if not apart or len(set(way)) == len(way)}
+        if " in " in ways:
+            assert {way[order.index(last)] for way in real} == set(numbers(ways))
+        else:
+            assert real == {tuple(numbers(way)) for way in re.split(", | or ", ways)}
 
     def unmarked(self, letter, digits):
         assert not self.marks[self.sets[letter][0]] & {*numbers(digits)}
@@ -270,10 +283,11 @@ class Reader:
 LETTER, AT = f"([{CHIPS}])", rf"at (most|least) ({FIGURE})"
 BLANKS, LETTERS = rf"[{CHIPS}](?: \+ [{CHIPS}])*", rf"([{CHIPS}](?:(?:,| and| or) [{CHIPS}])*)"
 DIGITS, APART = r"(\d(?:(?:,| or) \d)*)", "(?: with no digit twice)?"
+WAYS = "(.*?)( with no digit twice)?, (?:but|which)"
 RULES = (
     (rf"(?:cage,|so|So) ({BLANKS}) = ({FIGURE})\.$", Reader.plain_equation),
     (rf"blanks {LETTER} must add up to ({FIGURE})", Reader.plain_equation),
-    (rf"^Put .*, so ({BLANKS}) = ({SUM})\.", Reader.difference),
+    (rf"^To get .*, so ({BLANKS}) = ({SUM})\.", Reader.difference),
     (rf"cages? {LETTER}.* makes? ({FIGURE})\.", Reader.cages),
     ("so their digits differ", Reader.differ),
     (rf"^([{CHIPS}].*), so {LETTER} is {AT}", Reader.bound),
@@ -286,12 +300,15 @@ RULES = (
     (rf"^With {DIGITS} in {LETTERS},", Reader.clash),
     (rf"^With {DIGITS} in {LETTER}, {LETTER} would have to be {DIGITS}", Reader.partner),
     (rf"^With {DIGITS} in {LETTER}, the rest", Reader.unplaced),
+    (rf"^With {DIGITS} in {LETTER}, the marks of {LETTERS} allow only {WAYS}", Reader.allowed),
+    (r"Their (\w+) marks (?:already|only just) make ([^,]*),", Reader.slack),
     (rf"but {LETTER} has no mark for {DIGITS}", Reader.unmarked),
     (rf"With (\d) in {LETTERS}, the others must make (\d+), .* {AT}", Reader.squeezed),
     (rf"With no (\d), different digits make {AT}", Reader.short_without),
     (r"^(\d) \+ \1 would repeat", Reader.doubled),
     (
-        rf"(?:can be {DIGITS}, so d|^D)ifferent digits make (\d+)(?: with the (\d))? only as ({COMBINATIONS})",
+        rf"(?:can be {DIGITS}, so d|^D)ifferent digits make (\d+)"
+        rf"(?: with the (\d))? only as ({COMBINATIONS})",
         Reader.listed,
     ),
     (rf"can be {DIGITS}, which leaves ({COMBINATIONS})", Reader.barred),

@@ -87,6 +87,5 @@ def test_what_is_said_of_a_cage():
 
 def test_the_rule_of_45_shows_its_sum_over_several_houses():
     shown = texts("innies") + texts("outies")
-    assert any(
-        re.search(r"\d × 45 = \d+\. The \d+ cages [A-H] make \d+ \+", text) for text in shown
-    )
+    whole_sum = r"\d × 45 = \d+\. The \d+ cages [A-H] make \d+ \+"
+    assert any(re.search(whole_sum, text) for text in shown)
