@@ -79,7 +79,7 @@ def _narrows(found: Deduction) -> bool:
     """Tell whether a step of a killer only narrows down the cells that it adds up."""
     own = set(found.frames[-1].cells).union(*(each.cells for each in found.sets))
     by_sums = BY_ID[found.technique].needs is has_cages
-    return by_sums and all(cell in own for cell, _ in found.remove)
+    return by_sums and not found.place and all(cell in own for cell, _ in found.remove)
 
 
 def _nudge(way: Way, found: Deduction) -> Note:

@@ -26,7 +26,7 @@ TERM = rf"[\d{CHIPS}]+"
 SUM = rf"{TERM}(?: [+−×] {TERM})*"
 FIGURE = rf"(?:{SUM} = )?\d+"
 COMBINATIONS = r"[\d+]+(?:(?:,| or) [\d+]+)*"
-USES = 12  # of a technique in one position
+USES = 8  # of a technique in one position
 
 
 def shown(message):
@@ -339,8 +339,12 @@ def uses(technique):
         (position, solution, found)
         for position, solution in solved + positions()
         if technique.needs(position.shape)
-        for found in finish(all_deductions(technique, position))[:USES]
+        for found in spread(finish(all_deductions(technique, position)))
     ]
+
+
+def spread(found):
+    return found[:: max(1, len(found) // USES)]
 
 
 def follow(position, solution, found):
