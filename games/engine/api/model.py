@@ -33,6 +33,15 @@ from games.engine.core.rules import (
     Status,
     split_move,
 )
-from games.engine.core.saved import ADOPTED_ID, Entry, Figures, Result, Saved, Step, fingerprint
+from games.engine.core.saved import (
+    ADOPTED_ID,
+    Entry,
+    Figures,
+    Remark,
+    Result,
+    Saved,
+    Step,
+    fingerprint,
+)
 from games.engine.core.thought import Thought, finish, ready
 from games.engine.saves.older import TOTALS

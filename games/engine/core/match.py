@@ -1,6 +1,7 @@
 """A match is its deal and the log of its steps. Undo is a position among those steps."""
 
 from collections.abc import Iterator
+from itertools import accumulate
 from typing import Generic, NamedTuple
 
 from games.engine.core.kinds import Policy
@@ -60,13 +61,22 @@ class Match(NamedTuple, Generic[S]):
         saved = self.saved._replace(log=(*self.saved.log, made), position=made.position + 1)
         return Match(self.rules, saved, (*self.history, after))
 
-    def detours(self) -> Iterator[tuple[int, tuple[Step, ...]]]:
-        """Give each run of steps that was taken back for good, after the position that it left."""
-        line: list[Step] = []
-        for index, made in enumerate(self.saved.log):
-            if left := tuple(line[made.position :]):
-                yield self._shared(index, made.position), left
-            line[made.position :] = [made.step]
+    def detours(self) -> Iterator[tuple[int, S, S]]:
+        """Give the states before and after each step that was taken back for good.
+
+        They follow the last position of the present line that leads towards them. A detour may
+        branch off another, so the whole log is played again.
+        """
+        log, states = self.saved.log, [self.states[0]]
+        if len(log) == len(self.saved.line):
+            return
+        lowest = list(accumulate((made.position for made in reversed(log)), min, initial=len(log)))
+        for made, shared in zip(log, reversed(lowest[:-1]), strict=True):
+            before = states[made.position]
+            after = after_step(self.rules, before, made.step)
+            states[made.position + 1 :] = [before if isinstance(after, Refusal) else after]
+            if shared <= made.position:
+                yield shared, before, states[-1]
 
     def remarks(self) -> Iterator[tuple[int, Remark]]:
         """Give each remark after its position, or the last that still leads towards its board."""

@@ -19,17 +19,23 @@ from games.mastermind.model.shape import Shape
 TOP = 99
 SHARP, SOUND = 90, 75  # of skill
 LUCKY, UNLUCKY = 65, 35
+NEGLIGIBLE = 0.5  # a guess that leaves fewer extra secrets than this, on average, is not faulted
 
 
 class Judged(NamedTuple):
     """One guess, judged by what was known when it was made."""
 
-    before: int  # secrets that fitted
+    fitting: Sequence[Code]  # the secrets that fitted
     after: int  # secrets left to search; a win leaves none
     skill: int
     luck: int | None  # None when only one outcome was possible
     sharper: Code  # a better guess, or "" if the coach knows of none
     text: Message
+
+    @property
+    def before(self) -> int:
+        """How many secrets fitted."""
+        return len(self.fitting)
 
 
 class Review(NamedTuple):
@@ -39,7 +45,7 @@ class Review(NamedTuple):
     skill: int
     luck: int | None
     guesses: tuple[Judged, ...]
-    weakest: int | None  # the index of the guess with most to learn from, if one fell short
+    weakest: int | None  # the index of the guess with most to learn from. It is never the win.
 
 
 class Skill(NamedTuple):
@@ -60,7 +66,7 @@ def review(shape: Shape, turns: Sequence[Turn]) -> Thought[Review]:
         after = 0 if turn.answer.black == shape.pegs else len(left)
         luck = _luck(secrets, turn.guess, after)
         text = joined((skill.text, _luck_text(len(secrets), after, luck)))
-        guesses.append(Judged(len(secrets), after, skill.mark, luck, skill.sharper, text))
+        guesses.append(Judged(secrets.codes, after, skill.mark, luck, skill.sharper, text))
         secrets = left
     return _summed_up(guesses)
 
@@ -104,6 +110,10 @@ def _when_only_a_win_will_do(secrets: Pool, guess: Code) -> Skill:
 def _short_of(before: int, mine: float, least: float, sharper: Code) -> Skill:
     """Mark a guess by the share that it achieves of the sharpest one's narrowing down."""
     share = log((before + 1) / (mine + 1)) / log((before + 1) / (least + 1))
+    if mine - least < NEGLIGIBLE:
+        return Skill(
+            max(SHARP, int(TOP * share)), "", say("I found no guess that was much sharper.")
+        )
     if mine == before:
         own = say("This guess could tell you nothing new.")
     else:
@@ -143,14 +153,14 @@ def _summed_up(guesses: Sequence[Judged]) -> Review:
     lucks = [judged.luck for judged in guesses if judged.luck is not None]
     skill = round(sum(marks) / len(marks))
     luck = round(sum(lucks) / len(lucks)) if lucks else None
-    weakest = min(range(len(guesses)), key=lambda index: guesses[index].skill)
-    fell_short = guesses[weakest].skill < SHARP
+    short = [at for at, judged in enumerate(guesses) if judged.after and judged.skill < SHARP]
+    weakest = min(short, key=lambda at: guesses[at].skill, default=None)
     if len(guesses) > 1:
         verdict = _verdict(skill, luck)
     else:
         (only,) = guesses
         verdict = say("One guess is too few to judge") if only.after else say("Pure luck")
-    return Review(verdict, skill, luck, tuple(guesses), weakest if fell_short else None)
+    return Review(verdict, skill, luck, tuple(guesses), weakest)
 
 
 def _verdict(skill: int, luck: int | None) -> Message:

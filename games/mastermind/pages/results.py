@@ -6,7 +6,7 @@ from functools import partial
 
 from games.engine.api.model import (
     CLASSIC,
-    NOTHING,
+    Kind,
     Match,
     Message,
     Result,
@@ -27,6 +27,8 @@ from games.engine.api.view import (
     Player,
     Scoring,
     Table,
+    against_best,
+    best_before,
 )
 from games.mastermind.coach import book
 from games.mastermind.model import rules
@@ -93,32 +95,21 @@ def lead(result: Result, player: Player) -> Lead:
     mode = names.mode_name(result.mode)
     if not result.won:
         return Lead(mode, headline(result))
-    figure = count("{n} guess", "{n} guesses", _guesses(result))
+    figure = _so_many(_guesses(result))
     if result.mode == CODEMAKER:
         return Lead(say("Your secret was found in"), figure)
     if result.assisted:
         return Lead(say("{mode}, found with the coach", mode=mode), figure)
-    return Lead(say("{mode}, found with no help", mode=mode), figure, *_compared(result, player))
+    if result.kind == Kind.PRACTICE:  # it may go on from a game that had help
+        return Lead(say("{mode}, found in practice", mode=mode), figure)
+    best = best_before(result, player.history, _guesses, shape_of)
+    compared = against_best(result, _guesses(result), best, _so_many, say("Your first win"))
+    return Lead(say("{mode}, found with no help", mode=mode), figure, *compared)
 
 
-def _compared(result: Result, player: Player) -> tuple[Message, bool]:
-    """Set a win beside the earlier unaided ones, and tell whether it is the best."""
-    if not result.fair:
-        return NOTHING, False
-    earlier = [
-        _guesses(other)
-        for other in player.history.results(result.mode)
-        if other.won and other.fair and other.ended < result.ended
-        if shape_of(other) == shape_of(result)
-    ]
-    if not earlier:
-        return say("Your first win"), True
-    saved = min(earlier) - _guesses(result)
-    if saved > 0:
-        return count("Your best by {n} guess", "Your best by {n} guesses", saved), True
-    if saved == 0:
-        return say("As good as your best"), True
-    return count("Your best is {n} guess", "Your best is {n} guesses", min(earlier)), False
+def _so_many(guesses: int) -> Message:
+    """Write a number of guesses."""
+    return count("{n} guess", "{n} guesses", guesses)
 
 
 def breakdown(result: Result) -> Message:
@@ -154,7 +145,7 @@ def charts(results: Sequence[Result]) -> list[Chart]:
     """Chart the wins under the course's rules, and under any other that has some."""
     wins: dict[Shape, list[Result]] = {COURSE: []}
     for result in results:
-        if result.won and result.mode != CODEMAKER:
+        if result.won and result.mode != CODEMAKER and result.kind != Kind.PRACTICE:
             wins.setdefault(shape_of(result), []).append(result)
     return [_spread(shape, won) for shape, won in wins.items()]
 

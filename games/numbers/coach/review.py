@@ -53,14 +53,17 @@ def fewest_refills(first: State, last: State) -> Thought[Fewest]:
     return Fewest(found.needed, min(ways, default=None))
 
 
-def review(states: Sequence[State], moves: Sequence[Move]) -> Thought[Review]:
-    """Review a match from its positions, and the move made at each until it ended."""
+def review(states: Sequence[State], moves: Sequence[Move], alone: bool = True) -> Thought[Review]:
+    """Review a match from its positions, and the move made at each until it ended.
+
+    `alone` says that it was played from its start with neither the coach nor undo.
+    """
     first, last = states[0], states[-1]
     fewest = yield from fewest_refills(first, last)
     if last.status == Status.WON and last.refills == fewest.enough:
-        return Review(_praise(fewest), _deal_needs(first, fewest) if last.refills else ())
+        return Review(_praise(fewest, alone), _deal_needs(first, fewest) if last.refills else ())
     if fewest.enough is None:
-        return Review(_ending(last), (say("I found no way to clear this deal."),))
+        return Review(_ending(last), (say("I found no way to clear this puzzle."),))
     in_play = range(len(states) - 1)
     found = yield from last_within(states, in_play, fewest.enough)
     if found.position is None:
@@ -71,12 +74,14 @@ def review(states: Sequence[State], moves: Sequence[Move]) -> Thought[Review]:
     return Review(_verdict(states, point), (*reasons, *_deal_needs(first, fewest)), point)
 
 
-def _praise(fewest: Fewest) -> Message:
-    """Give the verdict on a win that the coach cannot better."""
+def _praise(fewest: Fewest, alone: bool) -> Message:
+    """Give the verdict on a win that the coach cannot better. With help, it is not flawless."""
     if not fewest.enough:
-        return say("Flawless: cleared with no refill")
-    if fewest.proved:
+        return say("Flawless: cleared with no refill") if alone else say("Cleared with no refill")
+    if fewest.proved and alone:
         return say("Flawless: the fewest refills possible")
+    if fewest.proved:
+        return say("Cleared with the fewest refills possible")
     return say("I found no way with fewer refills")
 
 
@@ -98,7 +103,7 @@ def _verdict(states: Sequence[State], point: TurningPoint) -> Message:
     if not point.certain:
         return say("After move {move} I found no way on", move=move)
     if states[move].status == Status.LOST:
-        return say("Move {move} lost the match", move=move)
+        return say("Move {move} lost the game", move=move)
     if states[move].allowed is not None:
         return say("Move {move} spoiled the board", move=move)
     return say("Move {move} cost a refill", move=move)
@@ -109,11 +114,11 @@ def _deal_needs(first: State, fewest: Fewest) -> tuple[Message, ...]:
     if first.allowed is not None or fewest.enough is None:
         return ()
     if fewest.enough == 0:
-        return (say("This deal could be cleared without a refill."),)
+        return (say("This puzzle could be cleared without a refill."),)
     enough = count("{n} refill was enough.", "{n} refills were enough.", fewest.enough)
     if not fewest.needed:
-        return enough, say("I don't know if this deal could be cleared without a refill.")
-    needed = say("This deal needed a refill from the start.")
+        return enough, say("I don't know if this puzzle could be cleared without a refill.")
+    needed = say("This puzzle needed a refill from the start.")
     return (joined([needed, why_not(first.board), enough]),)
 
 

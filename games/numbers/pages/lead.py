@@ -12,7 +12,14 @@ from games.engine.api.model import (
     say,
     verbatim,
 )
-from games.engine.api.view import Lead, Player, clock_text
+from games.engine.api.view import (
+    Lead,
+    Player,
+    against_best_time,
+    best_before,
+    clock_text,
+    earlier_wins,
+)
 from games.numbers.model import journey
 from games.numbers.model.rules import JOURNEY, NO_REFILL, State
 
@@ -39,16 +46,12 @@ def lead(result: Result, player: Player) -> Lead:
         if left is None:
             return Lead(NOTHING, headline(result))
         return Lead(headline(result), count("{n} number left", "{n} numbers left", left))
-    earlier = [
-        other
-        for other in player.history.results(result.mode)
-        if other.won and other.level == result.level and other.ended < result.ended
-    ]
     if result.mode == JOURNEY:
-        return _stars(result, earlier)
+        return _stars(result, earlier_wins(result, player.history))
     if result.mode == NO_REFILL:
-        return _time(result, earlier)
-    return _refills(result, earlier)
+        time = verbatim(clock_text(result.seconds))
+        return Lead(say("Cleared with no refill"), time, *against_best_time(result, player.history))
+    return _refills(result, best_before(result, player.history, refills))
 
 
 def refine(match: Match[State], first: Lead) -> Thought[Lead]:
@@ -74,29 +77,15 @@ def refine(match: Match[State], first: Lead) -> Thought[Lead]:
     return first._replace(compared=compared, best=matched)
 
 
-def _refills(result: Result, earlier: list[Result]) -> Lead:
+def _refills(result: Result, fewest: int | None) -> Lead:
     """Lead with a classic win's refills. The comparison is left for `refine`."""
     used = refills(result)
     figure = count("{n} refill", "{n} refills", used) if used else say("No refill")
-    fewest = min((refills(other) for other in earlier if other.fair), default=None)
     if fewest is None or not result.fair:
         return Lead(headline(result), figure)
     if used < fewest:
         return Lead(say("Cleared, with your fewest refills yet"), figure)
     return Lead(say("Cleared. Your fewest so far: {n}", n=fewest), figure)
-
-
-def _time(result: Result, earlier: list[Result]) -> Lead:
-    """Lead with the time of a No refill win."""
-    shown = Lead(say("Cleared with no refill"), verbatim(clock_text(result.seconds)))
-    best = min((other.seconds for other in earlier if other.fair), default=None)
-    if best is None:
-        first = result.fair
-        return shown._replace(compared=say("Your first at this level") if first else NOTHING)
-    if result.seconds < best and result.fair:
-        gain = say("Your best by {time}", time=clock_text(best - result.seconds))
-        return shown._replace(compared=gain, best=True)
-    return shown._replace(compared=say("Your best is {time}", time=clock_text(best)))
 
 
 def _stars(result: Result, earlier: list[Result]) -> Lead:

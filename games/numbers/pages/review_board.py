@@ -1,16 +1,14 @@
-"""The pictures of a review: a position with its move, the turning point, and the timeline."""
+"""The pictures of a review: a position with its move, and the turning point."""
 
 from collections.abc import Sequence
 
-from games.engine.api.view import Canvas, Colour, Rect, icons, mix
+from games.engine.api.view import Canvas, Rect, icons
 from games.numbers.coach.review import TurningPoint
 from games.numbers.model.board import COLUMNS, Board, height, landings, refilled
 from games.numbers.model.rules import REFILL, Move
 from games.numbers.screen import art, marks
 from games.numbers.screen.art import Palette
 from games.numbers.screen.frame import Frame
-
-KNOB = 9  # its radius
 
 
 def rows_for(board: Board, moves: Sequence[Move | None]) -> int:
@@ -55,44 +53,6 @@ def turning(
         marks.badge(canvas, cells[cell], icons.CLOSE, theme.danger)
     for cell in better:
         marks.badge(canvas, cells[cell], icons.CHECK, theme.good, left=True)
-
-
-def timeline(
-    moves: Sequence[Move], point: TurningPoint | None, position: int, canvas: Canvas, rect: Rect
-) -> None:
-    """Draw the match as a track, with a tick at each refill and a cross at the turning point."""
-    theme, track = canvas.theme, _track(rect)
-
-    def spot(at: int) -> Rect:
-        """Give the place of a position on the track, with no width."""
-        return track._replace(x=track.x + track.w * at / len(moves), w=0)
-
-    canvas.box(track, mix(theme.line, theme.soft, 0.15), track.h / 2)
-    canvas.box(track._replace(w=max(track.h, spot(position).x - track.x)), theme.accent, 3)
-    for at, move in enumerate(moves):
-        if move == REFILL:
-            canvas.rule(spot(at).inset(0, -5), theme.soft, 2)
-    canvas.disc(spot(position).centre, KNOB + 2, theme.page)
-    canvas.disc(spot(position).centre, KNOB, theme.accent)
-    if point:
-        _cross(canvas, spot(point.position), theme.danger)
-
-
-def share_at(rect: Rect, x: float) -> float:
-    """Give how far along a timeline a pointer is."""
-    track = _track(rect)
-    return (x - track.x) / track.w
-
-
-def _track(rect: Rect) -> Rect:
-    """Give the bar of a timeline."""
-    return rect.middle(rect.w - 2 * KNOB - 4, 6)
-
-
-def _cross(canvas: Canvas, spot: Rect, fill: Colour) -> None:
-    """Mark a place on the timeline."""
-    canvas.disc(spot.centre, KNOB - 2, fill)
-    canvas.glyph(icons.CLOSE._replace(width=3.2), spot.centre, 11, canvas.theme.card)
 
 
 def _framed(canvas: Canvas, rect: Rect, rows: int) -> Frame:

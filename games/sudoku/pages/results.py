@@ -6,6 +6,7 @@ from functools import partial
 from games.engine.api.model import (
     CLASSIC,
     NOTHING,
+    Kind,
     Match,
     Message,
     Result,
@@ -30,6 +31,7 @@ from games.engine.api.view import (
     Scoring,
     Show,
     Table,
+    against_best_time,
     clock_text,
     times_by_level,
 )
@@ -93,30 +95,11 @@ def lead(result: Result, player: Player) -> Lead:
         return Lead(say("{boards}, given up after", boards=boards), time)
     if result.assisted:
         above = say("{boards}, solved with help", boards=boards)
+    elif result.kind == Kind.PRACTICE:  # it may go on from a game that had help
+        above = say("{boards}, solved in practice", boards=boards)
     else:
         above = say("{boards}, solved with no help", boards=boards)
-    rivals = [
-        other.seconds
-        for other in player.history.results(result.mode)
-        if other.id != result.id and other.ended <= result.ended
-        if _is_fair(other) and other.level == result.level
-    ]
-    compared, best = _against_best(result, min(rivals, default=None))
-    return Lead(above, time, compared, best)
-
-
-def _is_fair(result: Result) -> bool:
-    """Tell whether a time can be a best: a win with no help, on a board that was dealt afresh."""
-    return result.won and result.fair
-
-
-def _against_best(result: Result, best: int | None) -> tuple[Message, bool]:
-    """Compare a win with the best before it, and tell whether it is the new best."""
-    if best is None:
-        return (say("Your first at this level"), True) if _is_fair(result) else (NOTHING, False)
-    if _is_fair(result) and result.seconds < best:
-        return say("Your best by {time}", time=clock_text(best - result.seconds)), True
-    return say("Your best is {time}", time=clock_text(best)), False
+    return Lead(above, time, *against_best_time(result, player.history))
 
 
 def onward(result: Result, player: Player) -> list[Offer]:
@@ -161,7 +144,7 @@ def _draw_board(state: State, canvas: Canvas, rect: Rect) -> None:
 def charts(results: Sequence[Result]) -> list[Chart]:
     """Chart the times by level: of the classic boards, and of each variant that was played."""
     by_kind: dict[str, list[Result]] = {kind: [] for kind in KINDS}
-    for result in results:
+    for result in (each for each in results if each.kind != Kind.PRACTICE):  # it may be a part
         by_kind.setdefault(result.mode, []).append(result)
     found = [times_by_level(say("Times by level"), by_kind.pop(CLASSIC), LEVELS)]
     for kind, played in by_kind.items():

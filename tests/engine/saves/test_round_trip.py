@@ -179,9 +179,9 @@ def test_reloading_wins_back_under_two_seconds_and_hiding_none():
 
 def test_playing_on_after_undo_keeps_the_hints_and_what_was_given_up():
     player = take(take(window().start(NUMBERS).wait(2), 99).wait(3), 101)
-    given_up = player.scene.match.saved.steps
+    first, second, third = player.scene.match.history
     take(player.hint().press("escape", "u", "u").wait(4), 103)
     match = window(copy(player.storage), "numbers").scene.match
-    assert (list(match.detours()), match.times) == ([(0, given_up)], (9,))
+    assert (list(match.detours()), match.times) == ([(0, first, second), (0, second, third)], (9,))
     asked = [(at, remark.position, remark.topic, remark.shown) for at, remark in match.remarks()]
     assert asked == [(0, 2, "hint", ""), (0, 2, "hint", "look pair 12 5 12 6")]

@@ -53,9 +53,9 @@ def test_the_review_leads_with_a_verdict_and_steps_through_the_guesses():
     assert "Guess 2 was the weakest." in p.text
     assert "Guess 2: from 252 secrets to 174" in p.click("review").text
     assert "Sharper: " in p.text
-    assert "You won on a chance of 1 in" in p.click("Next").text
-    assert not p.find("Next").enabled
-    assert "All first guesses are equally good." in p.click("Guess 1").text
+    assert "You won on a chance of 1 in" in p.click("A step forward").text
+    assert not p.find("A step forward").enabled
+    assert "All first guesses are equally good." in p.press("home").text
     assert p.click("Back").screen == "Results"
 
 
@@ -71,4 +71,4 @@ def test_a_secret_that_was_seen_sets_no_best():
 def test_the_review_steps_by_the_page_keys():
     p = Player(settings=TAUGHT).start(Deal("mastermind", "5471"))
     guess(guess(p, "1234"), "5471").wait(1).press("escape").click("Show me")
-    assert [p.press(key).app.top.at for key in ("pagedown", "pagedown", "pageup")] == [1, 1, 0]
+    assert [p.press(key).app.top.position for key in ("pagedown", "pagedown", "pageup")] == [1, 1, 0]

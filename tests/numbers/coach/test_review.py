@@ -64,7 +64,7 @@ def test_a_review_tells_how_refills_were_used():
     assert "The 5s" in reasons
     crowded = State(board(*["112233445"] * 7, "5vvvvvvvv"))
     verdict, reasons = reviewed(crowded, "refill")
-    assert verdict == "Move 1 lost the match"
+    assert verdict == "Move 1 lost the game"
     assert "no room, while there was a pair" in reasons
 
 

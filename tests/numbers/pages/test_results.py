@@ -44,8 +44,8 @@ def test_a_time_is_set_against_earlier_unassisted_wins_of_its_level():
         win_numbers(p.start(EVEN._replace(mode="no-refill", level=level)).wait(seconds))
         leads.append(lead(p.results[-1], p.app.player("numbers")))
     assert [(english(each.figure), english(each.compared), each.best) for each in leads] == [
-        ("0:30", "Your first at this level", False),
-        ("0:05", "Your first at this level", False),
+        ("0:30", "Your first at this level", True),
+        ("0:05", "Your first at this level", True),
         ("0:10", "Your best by 0:20", True),
         ("0:20", "Your best is 0:10", False),
     ]

@@ -28,11 +28,11 @@ def test_the_board_steps_by_buttons_keys_and_the_timeline():
     p = spoiled().click("review")
     page, turning = p.app.top, p.app.top.position
     assert "Better:" in p.text
-    assert "Better:" not in p.click("Previous move").text
-    assert p.host.said[-1].startswith(f"Move {turning} of {page.last}: You took")
+    assert "Better:" not in p.click("A step back").text
+    assert p.host.said[-1].startswith(f"Move {turning} of {page.review.timeline.last}. You took")
     p.press(*["y"] * 40)
     assert "At the end" in p.text
-    assert p.click("jump").app.top.position == turning
+    assert p.click("next-moment").app.top.position == turning
     track = p.find("timeline").rect
     x, y = track.centre
     p.send(*(events.Pointer(*at) for at in [("down", x, y), ("move", 0, y), ("up", 0, y)]))

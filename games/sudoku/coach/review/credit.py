@@ -1,11 +1,12 @@
-"""Which techniques the moves show, and which came from the coach.
+"""Which techniques the player's own moves show.
 
 A digit or a struck candidate is credited to the easiest technique that gives it in that very
 position. One that no technique gives, such as a digit found without marks or by a guess, is
-credited to none. Hints are read from what the match kept of them, and never guessed.
+credited to none. Nor is a use of which a hint showed any part, even if the player had begun it.
 """
 
 from collections.abc import Sequence
+from itertools import takewhile
 from typing import NamedTuple
 
 from games.engine.api.model import Thought
@@ -18,29 +19,28 @@ from games.sudoku.model.shape import Grid
 
 
 class Credit(NamedTuple):
-    """One use of a technique in a match."""
+    """One unaided use of a technique in a match."""
 
     technique: str
-    seconds: float | None  # how long it took the player, or None if the coach gave it
+    seconds: float  # how long it took the player
 
 
 def credits_in(turns: Sequence[Turn], solution: Grid, ceiling: float) -> Thought[list[Credit]]:
-    """Go through a match. Techniques of more effort than the ceiling are not looked for."""
+    """Go through a match. Techniques of more effort than the ceiling are not looked for.
+
+    It stops at a question whose answer was not kept, since any later move may come from that.
+    """
     credits: list[Credit] = []
-    known: set[Candidate] = set()  # the conclusions of uses that are already credited
+    known: set[Candidate] = set()  # the conclusions of uses that are already dealt with
     thinking = 0.0
-    for turn in turns:
+    for turn in takewhile(lambda turn: not turn.consulted, turns):
         thinking += turn.wait
-        for hint in turn.hints:
-            if Credit(hint.technique, None) not in credits or not hint.conclusions <= known:
-                credits.append(Credit(hint.technique, None))
-            known.update(hint.conclusions)
         right = _right_moves(turn, solution)
-        if (made := right - known) and not turn.consulted:
+        if made := right - known - turn.hinted:
             found = yield from _credited(sound_position(turn.before, solution), made, ceiling)
-            if found:
+            known.update(found.place + found.remove if found else ())
+            if found and turns[-1].hinted.isdisjoint(found.place + found.remove):
                 credits.append(Credit(found.technique, thinking))
-                known.update(found.place + found.remove)
         if right:
             thinking = 0.0
         yield
@@ -49,8 +49,8 @@ def credits_in(turns: Sequence[Turn], solution: Grid, ceiling: float) -> Thought
 
 def _right_moves(turn: Turn, solution: Grid) -> set[Candidate]:
     """Give the right digits that a step put in, and the wrong candidates that it struck."""
-    if turn.position == 0 and not turn.clock:
-        return set()  # it came with the deal, as the candidates of a pasted grid do
+    if not turn.clock:
+        return set()  # it was set up, like a pasted grid's marks or the steps before Play on
     placed = {(cell, digit) for cell, digit in turn.placed if str(digit) == solution[cell]}
     return placed | {(cell, digit) for cell, digit in turn.struck if str(digit) != solution[cell]}
 

@@ -26,7 +26,7 @@ class Lap(NamedTuple):
     @property
     def slowest(self) -> Turn:
         """The step before which the player waited longest."""
-        return max(self.turns, key=lambda turn: turn.wait)
+        return max(self.turns, key=lambda turn: turn.pondered)
 
 
 def laps_of(turns: Iterable[Turn], solution: Grid) -> list[Lap]:
@@ -53,6 +53,6 @@ def stall_length(laps: Sequence[Lap]) -> float:
 
 
 def stalls_in(laps: Sequence[Lap]) -> list[Lap]:
-    """List the laps with a long wait in them. Time spent steadily writing marks is no stall."""
+    """List the laps with a long wait in them. Writing marks, or reading a hint, is no stall."""
     length = stall_length(laps)
-    return [lap for lap in laps if lap.slowest.wait >= length]
+    return [lap for lap in laps if lap.slowest.pondered >= length]

@@ -1,9 +1,9 @@
-"""The review of a match: one verdict, the moments that mattered, and the techniques."""
+"""The review of a match: the moments that mattered, the help taken, and the techniques."""
 
 from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
-from games.engine.api.model import Match, Message, Status, Thought, count, say
+from games.engine.api.model import Match, Status, Thought
 from games.sudoku.coach.catalogue import BY_ID
 from games.sudoku.coach.deduction import Deduction
 from games.sudoku.coach.hints import easiest
@@ -12,6 +12,7 @@ from games.sudoku.coach.review.credit import Credit, credits_in
 from games.sudoku.coach.review.pace import Lap, laps_of, stall_length, stalls_in
 from games.sudoku.coach.review.turns import (
     Turn,
+    slips_in,
     sound_position,
     struck_cells,
     turns_of,
@@ -75,6 +76,27 @@ class Report(NamedTuple):
     moments: tuple[Moment, ...]  # in the order of the match
     needs: tuple[Need, ...]  # easiest first
     explained: bool  # whether the coach can finish the board, so that the needs are complete
+    assisted: bool
+
+    @property
+    def given_up(self) -> bool:
+        """Whether the last step was to give up."""
+        return self.turns[-1].after.status == Status.GIVEN_UP
+
+    @property
+    def hints(self) -> int:
+        """How many hints were taken."""
+        return sum(len(turn.hints) for turn in self.turns)
+
+    @property
+    def checks(self) -> int:
+        """How often Check was pressed."""
+        return sum(asked.kind == "check" for turn in self.turns for asked in turn.asked)
+
+    @property
+    def slips(self) -> int:
+        """How many wrong digits were put and true ones struck, whether or not they were undone."""
+        return sum(slips_in(turn, self.solution) for turn in self.turns)
 
     @property
     def stalls(self) -> list[Moment]:
@@ -104,11 +126,14 @@ def review(match: Match[State]) -> Thought[Report | None]:
     route = yield from explain(board.grid, board.shape)
     needed = {BY_ID[deduction.technique] for deduction in route.deductions}
     hardest = max((technique.effort for technique in needed), default=0.0)
-    credits = yield from credits_in(turns, solution, hardest)
-    hinted = {hint.technique for turn in turns for hint in turn.hints}
-    needed |= {BY_ID[name] for name in hinted & BY_ID.keys()}
-    needs = _needs(needed, credits, [m for m in moments if m.seconds >= stall_length(laps)])
-    return Report(solution, turns, tuple(laps), tuple(moments), needs, route.explained)
+    assisted = match.saved.assisted
+    untold = assisted and not match.saved.remarks  # there was help, and nothing says where
+    credits = yield from credits_in(() if untold else turns, solution, hardest)
+    hinted = [hint.technique for turn in turns for hint in turn.hints if hint.technique]
+    needed |= {BY_ID[name] for name in hinted}
+    waits = [moment for moment in moments if moment.seconds >= stall_length(laps)]
+    needs = _needs(needed, credits, hinted, waits)
+    return Report(solution, turns, tuple(laps), tuple(moments), needs, route.explained, assisted)
 
 
 def _moments(turns: Sequence[Turn], laps: Sequence[Lap], solution: Grid) -> Thought[list[Moment]]:
@@ -118,8 +143,8 @@ def _moments(turns: Sequence[Turn], laps: Sequence[Lap], solution: Grid) -> Thou
     if turns[-1].after.status == Status.GIVEN_UP:
         moments.append((yield from _way_on("stop", turns[-1], solution)))
         unfinished = turns[sum(len(lap.turns) for lap in laps) : -1]
-        slowest = max(unfinished, key=lambda turn: turn.wait, default=None)
-        if slowest and slowest.wait >= stall_length(laps):
+        slowest = max(unfinished, key=lambda turn: turn.pondered, default=None)
+        if slowest and slowest.pondered >= stall_length(laps):
             waits[len(laps) + 1] = slowest
     for number, turn in waits.items():
         moment = yield from _way_on("stall", turn, solution)
@@ -131,7 +156,7 @@ def _way_on(kind: Literal["stall", "stop"], turn: Turn, solution: Grid) -> Thoug
     """Find the easiest deduction that was there while the player waited before a step."""
     deduction = yield from easiest(sound_position(turn.before, solution), unique=True)
     wrong, struck = wrong_cells(turn.before, solution), struck_cells(turn.before, solution)
-    moment = Moment(kind, turn.position, turn.before, turn.wait, deduction, wrong, struck)
+    moment = Moment(kind, turn.position, turn.before, turn.pondered, deduction, wrong, struck)
     return moment._replace(taken_back=bool(turn.taken_back))
 
 
@@ -166,7 +191,10 @@ def _first_struck_answer(turns: Sequence[Turn], solution: Grid) -> list[Moment]:
 
 
 def _needs(
-    needed: set[Technique], credits: Sequence[Credit], waits: Sequence[Moment]
+    needed: set[Technique],
+    credits: Sequence[Credit],
+    hinted: Sequence[str],
+    waits: Sequence[Moment],
 ) -> tuple[Need, ...]:
     """Set the player's uses, hints and long waits against each technique that the board needed.
 
@@ -174,43 +202,11 @@ def _needs(
     """
     needs = []
     for technique in sorted(needed, key=lambda technique: technique.effort):
-        uses = [credit.seconds for credit in credits if credit.technique == technique.id]
-        found = tuple(seconds for seconds in uses if seconds is not None)
+        found = tuple(credit.seconds for credit in credits if credit.technique == technique.id)
         stalled = sum(
             wait.seconds
             for wait in waits
             if wait.deduction and wait.deduction.technique == technique.id and wait.sound
         )
-        needs.append(Need(technique, found, len(uses) - len(found), stalled))
+        needs.append(Need(technique, found, hinted.count(technique.id), stalled))
     return tuple(needs)
-
-
-def verdict(report: Report) -> Message:
-    """Sum a match up in one line."""
-    main, stalls = report.main_moment, report.stalls
-    hints = sum(need.hints for need in report.needs)
-    if main and main.kind == "stop":
-        return _why_stopped(main)
-    if main and main.mistake and main.seconds >= stall_length(report.laps):
-        if main.wrong:
-            return say("A wrong digit stood for a long time")
-        return say("A true digit was struck out for a long time")
-    if stalls:
-        return count("Smooth, but for one long stall", "Held up by {n} long stalls", len(stalls))
-    if hints:
-        return count("Solved with one hint", "Solved with {n} hints", hints)
-    if any(turn.consulted for turn in report.turns):
-        return say("Solved with the coach’s help")
-    if main:
-        return say("Smooth, but for a slip")
-    return say("Smooth from start to finish") if report.timed else say("Solved to the end")
-
-
-def _why_stopped(stop: Moment) -> Message:
-    """Sum up a match that was given up."""
-    if stop.wrong:
-        return say("A wrong digit was in your way")
-    if stop.struck:
-        return say("You had struck out a true digit")
-    blanks = stop.state.digits.count("0")
-    return count("You stopped with {n} cell to go", "You stopped with {n} cells to go", blanks)

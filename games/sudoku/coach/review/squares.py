@@ -22,7 +22,10 @@ def squares(match: Match[State]) -> str:
     troubles = (
         (UNFINISHED, {cell for cell, digit in enumerate(state.digits) if digit != solution[cell]}),
         (WRONG, {cell for each in states for cell in wrong_cells(each, solution)}),
-        (HINTED, {lap.cell for lap in laps if any(turn.consulted for turn in lap.turns)}),
+        (
+            HINTED,
+            {lap.cell for lap in laps if any(turn.hints or turn.consulted for turn in lap.turns)},
+        ),
         (STALLED, {lap.cell for lap in stalls_in(laps)}),
     )
     plain = Shape(state.shape.size)  # a jigsaw is cut into the usual boxes

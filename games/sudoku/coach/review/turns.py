@@ -1,15 +1,14 @@
 """A match's steps as changes to its digits and candidates, with the time that each took."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from itertools import pairwise
 from typing import NamedTuple
 
-from games.engine.api.model import Match, Refusal, Step
+from games.engine.api.model import Match
 from games.sudoku.coach.bits import digits_of, without
 from games.sudoku.coach.deduction import Candidate
 from games.sudoku.coach.position import Position, position_of
-from games.sudoku.coach.review import shown
-from games.sudoku.coach.review.shown import Hinted
+from games.sudoku.coach.review.asked import Asked, questions_in
 from games.sudoku.model.rules import State
 from games.sudoku.model.shape import Grid
 from games.sudoku.model.steps import left_to_strike, struck_answers
@@ -21,11 +20,34 @@ class Turn(NamedTuple):
     position: int  # how many steps came before it
     before: State
     after: State
-    clock: float  # when it was made
+    clock: float  # when it was made, or 0 if it was set up or nobody timed it
     wait: float  # the seconds since the step before
-    hints: tuple[Hinted, ...]  # those that were shown just before it
-    consulted: bool  # whether the coach was asked then, in a match that did not keep what it said
-    taken_back: tuple[State, ...] = ()  # the states of steps that were made instead, and undone
+    asked: tuple[Asked, ...]  # the questions that were put to the coach meanwhile
+    detours: tuple[tuple[State, State], ...]  # before and after each step that was undone meanwhile
+    hinted: frozenset[Candidate]  # all that the hints had concluded by then
+
+    @property
+    def hints(self) -> tuple[Asked, ...]:
+        """The hints that were taken just before it."""
+        return tuple(asked for asked in self.asked if asked.kind == "hint")
+
+    @property
+    def consulted(self) -> bool:
+        """Whether the coach was asked then, in a match that did not keep what it said."""
+        return any(asked.kind == "unknown" for asked in self.asked)
+
+    @property
+    def taken_back(self) -> tuple[State, ...]:
+        """The states after the steps that were made instead, and undone."""
+        return tuple(after for _, after in self.detours)
+
+    @property
+    def pondered(self) -> float:
+        """The part of the wait in which the player was on their own, and not reading a hint."""
+        if opened := [asked.clock for asked in self.asked if asked.kind in ("hint", "repeat")]:
+            return max(0.0, min(self.wait, min(opened) - (self.clock - self.wait)))
+        following = self.hinted and self.hinted.intersection(self.placed + self.struck)
+        return 0.0 if following else self.wait
 
     @property
     def placed(self) -> tuple[Candidate, ...]:
@@ -41,27 +63,24 @@ class Turn(NamedTuple):
 def turns_of(match: Match[State]) -> Iterator[Turn]:
     """Give the steps that stand."""
     clock, times = 0.0, match.times
-    remarks, detours = list(match.remarks()), list(match.detours())
+    questions, detours = list(questions_in(match)), list(match.detours())
+    hinted: frozenset[Candidate] = frozenset()
     for position, (before, after) in enumerate(pairwise(match.history)):
         wait = max(0.0, times[position] - clock)
         clock += wait
-        asked = [remark for at, remark in remarks if at == position]
-        hints = tuple(filter(None, (shown.read(remark.shown) for remark in asked)))
-        consulted = any(not remark.topic for remark in asked)
-        left = (steps for at, steps in detours if at == position)
-        start = match._replace(saved=match.saved._replace(position=position))
-        taken_back = tuple(state for steps in left for state in _replayed(start, steps))
-        yield Turn(position, before, after, clock, wait, hints, consulted, taken_back)
+        asked = tuple(each for each in questions if each.position == position)
+        hinted = hinted.union(*(step.conclusions for each in asked for step in each.steps))
+        undone = tuple((start, end) for at, start, end in detours if at == position)
+        yield Turn(position, before, after, clock, wait, asked, undone, hinted)
 
 
-def _replayed(match: Match[State], steps: Sequence[Step]) -> Iterator[State]:
-    """Give the state after each of some steps, up to one that is refused."""
-    for step in steps:
-        played = match.play(step)
-        if isinstance(played, Refusal):
-            return
-        match = played
-        yield match.state
+def slips_in(turn: Turn, solution: Grid) -> int:
+    """Count the wrong digits put and the true ones crossed out, in a step and its detours."""
+    steps = (*turn.detours, (turn.before, turn.after))
+    placed = (each for step in steps for each in placed_between(*step))
+    struck = (each for step in steps for each in struck_between(*step))
+    wrong = sum(str(digit) != solution[cell] for cell, digit in placed)
+    return wrong + sum(str(digit) == solution[cell] for cell, digit in struck)
 
 
 def placed_between(before: State, after: State) -> tuple[Candidate, ...]:

@@ -2,30 +2,32 @@
 
 from functools import partial
 
-from games.engine.api.model import Kind, Match, Status, Thought, joined, say
+from games.engine.api.model import Kind, Match, Thought, joined, say
 from games.engine.api.view import (
     BODY,
     SMALL,
+    STALL,
     TOUCH,
     Canvas,
     Control,
     Drawing,
     Flow,
-    OpenPage,
     Painter,
     Rect,
+    Review,
     Reviewed,
     Style,
     button,
     drawn_text,
     icons,
 )
-from games.sudoku.coach.review.report import Moment, Need, Report, review, verdict
+from games.sudoku.coach.review.report import Moment, Need, Report, review
+from games.sudoku.coach.review.verdict import besides, verdict
 from games.sudoku.coach.training import skills
 from games.sudoku.model.rules import State
 from games.sudoku.pages import diagram
 from games.sudoku.pages.review import chart, story
-from games.sudoku.pages.review.page import ReviewPage
+from games.sudoku.pages.review.page import review_of
 
 STRONG = Style(bold=True)
 
@@ -35,41 +37,43 @@ def reviewed(match: Match[State]) -> Thought[Reviewed]:
     report = yield from review(match)
     if report is None:
         return Reviewed(lambda flow: None)
-    if match.saved.kind == Kind.REPEATED or not match.policy.counted:  # it shows nothing new
-        return Reviewed(partial(_section, report))
+    section = partial(_section, report, review_of(report, match.saved))
+    played_on = match.saved.kind == Kind.PRACTICE and not match.times[0]
+    if played_on or match.saved.kind == Kind.REPEATED or not match.policy.counted:
+        return Reviewed(section)  # a puzzle that was met before shows nothing new
     shown = (need for need in report.needs if need.found or need.held_up)
     seconds = {need.technique.id: None if need.held_up else need.usual_seconds for need in shown}
-    return Reviewed(partial(_section, report), skills.BOARD, skills.tried(seconds))
+    return Reviewed(section, skills.BOARD, skills.tried(seconds))
 
 
-def _section(report: Report, flow: Flow) -> None:
+def _section(report: Report, page: Review, flow: Flow) -> None:
     """Add the review's two cards."""
     with flow.card(verdict(report)):
+        flow.text(besides(report), SMALL)
         if report.timed:
-            flow.picture(story.pace_text(report), partial(chart.draw, report, None), 60)
+            flow.picture(story.pace_text(report), partial(chart.draw, report), 52)
         if moment := report.main_moment:
             _moment(flow, report, moment)
         for other in report.moments:
             if other.mistake and other != moment:
                 text = story.moment_text(other, report)
                 flow.text(joined([story.moment_title(other), text], ". "), SMALL)
-        flow.buttons(*_ways_in(report), height=TOUCH)
+        flow.buttons(*_ways_in(report, page), height=TOUCH)
     if report.needs:
-        with flow.card(say("What this board needed")):
+        with flow.card(say("What this puzzle needed")):
             for need in report.needs:
                 _need(flow, need)
             if not report.explained:
                 flow.text(say("It also needed more than the coach can explain."), SMALL)
 
 
-def _ways_in(report: Report) -> list[Control]:
+def _ways_in(report: Report, page: Review) -> list[Control]:
     """Make the buttons that open the review's own page."""
     moment = report.main_moment
     label, position = (say("Show me"), moment.position) if moment else (say("Step through it"), 0)
-    buttons = [button(label, OpenPage(partial(ReviewPage, report, position)), id="review")]
-    if report.turns[-1].after.status == Status.GIVEN_UP:
-        at_end = OpenPage(partial(ReviewPage, report, len(report.turns)))
-        buttons.append(button(say("The solution"), at_end, id="solution"))
+    buttons = [button(label, page.at(position), id="review")]
+    if report.given_up:
+        buttons.append(button(say("The solution"), page.at(len(report.turns)), id="solution"))
     return buttons
 
 
@@ -113,7 +117,7 @@ def _draw_need(need: Need, canvas: Canvas, rect: Rect) -> None:
     line, second = rect.cut_top(28)
     sign, name = line.cut_left(20, 8)
     if need.held_up:
-        canvas.glyph(icons.BULB, sign.centre, 20, chart.STALL)
+        canvas.glyph(icons.BULB, sign.centre, 20, STALL)
     elif need.found:
         canvas.glyph(icons.CHECK, sign.centre, 20, canvas.theme.good)
     else:

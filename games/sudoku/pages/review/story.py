@@ -2,7 +2,9 @@
 
 from games.engine.api.model import NOTHING, Message, count, joined, say, verbatim
 from games.engine.api.view import clock_text
+from games.sudoku.coach.catalogue import BY_ID
 from games.sudoku.coach.geometry import geometry_of
+from games.sudoku.coach.review.asked import Asked
 from games.sudoku.coach.review.report import Moment, Need, Report
 from games.sudoku.coach.review.turns import Turn
 from games.sudoku.coach.words import Words
@@ -22,7 +24,7 @@ def moment_title(moment: Moment) -> Message:
     if moment.kind == "wrong digit":
         return say("The first wrong digit")
     if moment.kind == "struck answer":
-        return say("A true digit struck out")
+        return say("A true digit crossed out")
     if moment.kind == "stop":
         return say("Where you stopped")
     if moment.lap == 1:
@@ -47,7 +49,9 @@ def moment_text(moment: Moment, report: Report) -> Message:
             answer=answer,
         )
     else:
-        slip = say("You struck {answer} out of {cell}, where it belongs.", answer=answer, cell=name)
+        slip = say(
+            "You crossed out {answer} in {cell}, where it belongs.", answer=answer, cell=name
+        )
     return joined([slip, _how_long(moment)])
 
 
@@ -70,8 +74,8 @@ def _left_out(moment: Moment) -> Message:
         )
     if moment.struck:
         return count(
-            "A true digit was struck out, and is put back here.",
-            "{n} true digits were struck out, and are put back here.",
+            "A true digit was crossed out, and is put back here.",
+            "{n} true digits were crossed out, and are put back here.",
             len(moment.struck),
         )
     return NOTHING
@@ -92,13 +96,34 @@ def turn_text(turn: Turn) -> Message:
     elif turn.before.digits != turn.after.digits:
         did = say("You erased a digit.")
     elif len(struck) > MOST_NAMED:
-        did = say("You ruled out {number} candidates.", number=len(struck))
+        did = say("You crossed out {number} marks.", number=len(struck))
     elif struck:
-        did = say("You ruled out {candidates}.", candidates=words.candidates_name(struck))
+        did = say("You crossed out {marks}.", marks=words.candidates_name(struck))
     else:
         did = say("You changed your marks or notes.")
-    asked = say("You had just asked the coach.") if turn.consulted else NOTHING
-    return joined([did, asked])
+    hinted = turn.hinted.intersection(turn.placed + struck)
+    return joined([did, say("A hint had pointed to that.") if hinted else NOTHING])
+
+
+def asked_text(asked: Asked) -> Message:
+    """Say what the coach was asked at a position. A hint that was only repeated is left out."""
+    if asked.kind == "repeat":
+        return NOTHING
+    if asked.kind == "check":
+        text = say("You pressed Check.")
+    elif asked.kind == "unknown":
+        text = say("You asked the coach.")
+    elif asked.technique:
+        text = say("You took a hint: {technique}.", technique=BY_ID[asked.technique].name)
+    else:
+        text = say("You took a hint.")
+    later = say("That was further on, after steps that you took back.")
+    return joined([text, later if asked.taken_back else NOTHING])
+
+
+def why(moment: Moment) -> Message:
+    """Give the reasoning of the deduction that was there, if there was one."""
+    return joined([moment.deduction.claim, moment.deduction.text]) if moment.deduction else NOTHING
 
 
 def need_text(need: Need) -> Message:

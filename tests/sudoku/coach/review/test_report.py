@@ -9,9 +9,10 @@ from games.engine.core.rules import GIVE_UP
 from games.engine.core.saved import Saved
 from games.engine.core.thought import finish
 from games.sudoku.coach.hints import next_deduction
-from games.sudoku.coach.review.report import review, verdict
+from games.sudoku.coach.review.report import review
 from games.sudoku.coach.review.shown import written
 from games.sudoku.coach.review.squares import squares
+from games.sudoku.coach.review.verdict import verdict
 from games.sudoku.model import rules
 from games.sudoku.model.boards_file import shipped
 from games.sudoku.model.rules import move_at
@@ -135,7 +136,7 @@ def test_a_struck_answer_is_named_and_the_stall_after_it_blames_no_technique():
     slip, stop = report.moments
     assert (slip.kind, slip.struck, slip.seconds) == ("struck answer", (cell,), 90)
     assert (stop.struck, stop.deduction.technique) == ((cell,), "x-wing")
-    assert english(verdict(report)) == "You had struck out a true digit"
+    assert english(verdict(report)) == "You had crossed out a true digit"
     assert not any(need.held_up for need in report.needs)
 
 

@@ -18,8 +18,8 @@ def test_the_board_steps_through_the_match_by_buttons_and_by_keys():
     )
     assert p.host.said[-1].startswith(f"Step 2 of {steps} · 0:04. You put")
     assert "empty" not in p.press(*"y" * 20).text
-    assert p.click("To the start").press("u").text.count("empty") == steps
-    assert "empty" in p.click("seek").text and f"Step {steps - 1} of" in p.text
+    assert p.press("home", "u").text.count("empty") == steps
+    assert f"Step {steps - 1} of" in p.press("end", "left").text
     assert p.click("Back").screen == "Results"
 
 

@@ -1,0 +1,54 @@
+"""The one test for a personal best. `Result.fair` says which wins can be one."""
+
+from collections.abc import Callable
+from operator import attrgetter
+
+from games.engine.core.message import NOTHING, Message, say, verbatim
+from games.engine.core.saved import Result
+from games.engine.saves.history import History
+from games.engine.saves.scores import clock_text
+
+Measure = Callable[[Result], int]  # less is better
+Terms = Callable[[Result], object]  # what results of one mode must share to be compared
+LEVEL: Terms = attrgetter("level")
+FIRST = say("Your first at this level")
+
+
+def earlier_wins(result: Result, history: History, terms: Terms = LEVEL) -> list[Result]:
+    """List the other matches on the same terms that were won before this one ended.
+
+    Later ones are left out, so a result's page says the same whenever it is opened.
+    """
+    return [
+        other
+        for other in history.results(result.mode)
+        if other.won and other.id != result.id and other.ended < result.ended
+        if terms(other) == terms(result)
+    ]
+
+
+def best_before(
+    result: Result, history: History, measure: Measure, terms: Terms = LEVEL
+) -> int | None:
+    """Give the personal best that stood when a match ended, if there was one."""
+    fair = (other for other in earlier_wins(result, history, terms) if other.fair)
+    return min(map(measure, fair), default=None)
+
+
+def against_best(
+    result: Result, own: int, best: int | None, amount: Callable[[int], Message], first: Message
+) -> tuple[Message, bool]:
+    """Set a win's own figure beside the best before it, and tell whether it is now a best."""
+    if best is None:
+        return (first, True) if result.fair else (NOTHING, False)
+    if not result.fair or own > best:
+        return say("Your best is {amount}", amount=amount(best)), False
+    if own == best:
+        return say("As good as your best"), True
+    return say("Your best by {amount}", amount=amount(best - own)), True
+
+
+def against_best_time(result: Result, history: History) -> tuple[Message, bool]:
+    """Set a win's time beside the best at its level."""
+    best = best_before(result, history, attrgetter("seconds"))
+    return against_best(result, result.seconds, best, lambda n: verbatim(clock_text(n)), FIRST)

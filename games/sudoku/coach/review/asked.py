@@ -1,0 +1,68 @@
+"""The player's questions to the coach, read from what the match kept of them.
+
+A *hint* is all that Hint showed on one board, however often it was opened there and however far it
+was read. It may have several steps. It counts for the hardest, since the easier ones only lead to
+that or follow from it. To be shown again what was shown before is no further hint.
+"""
+
+from collections.abc import Iterator, Sequence
+from typing import Literal, NamedTuple
+
+from games.engine.api.model import Match, Remark
+from games.sudoku.coach.catalogue import BY_ID
+from games.sudoku.coach.review import shown
+from games.sudoku.coach.review.shown import Hinted
+from games.sudoku.model.rules import State
+
+HINT, CHECK = "hint", "check"  # the topics of remarks
+
+
+class Asked(NamedTuple):
+    """One question to the coach. An "unknown" one is from a release that kept no answers."""
+
+    kind: Literal["hint", "repeat", "check", "unknown"]
+    position: int  # the last on the final line that leads towards its board
+    clock: float
+    steps: tuple[Hinted, ...] = ()  # the deductions that it was the first to show
+    taken_back: bool = False  # whether its board came of steps that were undone for good
+
+    @property
+    def technique(self) -> str:
+        """The technique that a hint counts for, or "" if it showed none that we know."""
+        known = sorted({step.technique for step in self.steps} & BY_ID.keys())
+        return max(known, key=lambda name: BY_ID[name].effort, default="")
+
+
+def questions_in(match: Match[State]) -> Iterator[Asked]:
+    """Give the questions in the order in which they were asked."""
+    seen: list[Hinted] = []
+    for position, remarks in _by_question(match):
+        first = remarks[0]
+        steps = dict.fromkeys(filter(None, (shown.read(remark.shown) for remark in remarks)))
+        fresh = [step for step in steps if not _repeats(step, seen)]
+        seen += fresh
+        asked = Asked("unknown", position, first.clock, tuple(fresh), position < first.position)
+        if first.topic == CHECK:
+            yield asked._replace(kind="check")
+        elif fresh or (first.topic == HINT and not steps and any(r.shown for r in remarks)):
+            yield asked._replace(kind="hint")
+        elif steps:
+            yield asked._replace(kind="repeat")
+        elif not first.topic:
+            yield asked
+
+
+def _by_question(match: Match[State]) -> list[tuple[int, list[Remark]]]:
+    """Gather each question's remarks, after its position. Every press of Check is a question."""
+    gathered: dict[object, tuple[int, list[Remark]]] = {}
+    for position, remark in sorted(match.remarks(), key=lambda at: (at[1].made, at[1].clock)):
+        press = remark.clock if remark.topic == CHECK else None
+        key = remark.made, remark.position, remark.topic, press
+        gathered.setdefault(key, (position, []))[1].append(remark)
+    return list(gathered.values())
+
+
+def _repeats(step: Hinted, seen: Sequence[Hinted]) -> bool:
+    """Tell whether a deduction was shown before, or is what the player left undone of one."""
+    same = (other for other in seen if other.technique == step.technique)
+    return any(step.conclusions <= other.conclusions for other in same)
