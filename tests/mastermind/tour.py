@@ -43,6 +43,8 @@ def tour(p):
     yield from notes(p, "mastermind-clue")
     p.press("escape").give_up()
     yield "mastermind-given-up"
+    p.wait(1).click("review").press("end")
+    yield "mastermind-review-stop"
     guess(guess(guess(p.start(Deal("mastermind", "1357")), "1234"), "1243"), "1357").wait(1)
     yield "mastermind-name"
     p.type("Ana Maria").press("enter")

@@ -56,7 +56,7 @@ def tour(p):
     yield "drill-done"
     go(p, "").start(stuck_at("pointing").deal()).press("f")
     follow_coach(p, 20, lambda turn: 2 if turn else 45)
-    cell, digit = wrong_but_legal(p.scene.state)
+    cell, digit = wrong_but_legal(p.hint().press("escape").scene.state)
     p.click(f"cell{cell}").press(str(digit)).give_up()
     yield "sudoku-given-up"
     p.click("review")
@@ -65,6 +65,8 @@ def tour(p):
     yield "review-stall"
     p.click("skip:1")
     yield "review-step"
+    p.press("m")
+    yield "review-hint"
     p.press("escape").click("solution")
     yield "review-solution"
     go(p, "sudoku/learn")

@@ -110,13 +110,8 @@ class ReviewPage(Page):
         """Put the board beside the words in a wide window, and over them in a tall one."""
         measured = Flow(self.app.setter, column)
         self._steering(measured, view)
-        if view.w > view.h:
-            board, column = self._side_by_side(view)
-        else:
-            height = min(view.h * 0.56, view.h - measured.height - LEAST_WORDS)
-            width, height = self._fitted(column.w, height)
-            board, column = column.inset(0, 4).cut_top(height, 12)
-            board = board.middle(width, height)
+        wide = view.w > view.h
+        board, column = self._side_by_side(view) if wide else self._stacked(column, measured.height)
         below, above = column.cut_bottom(measured.height, 4)
         words, steering = Flow(self.app.setter, above), Flow(self.app.setter, below, "footer")
         self.fill(words)
@@ -177,12 +172,19 @@ class ReviewPage(Page):
 
     def _side_by_side(self, view: Rect) -> tuple[Rect, Rect]:
         """Give the places of the board and of the column, as one block in the middle."""
-        width, height = self._fitted(view.w - 36 - NARROWEST, view.h - 16)
-        block = view.middle(
-            min(view.w - 24, width + 32 + WIDEST), min(view.h - 8, max(height, 440))
-        )
-        board, column = block.cut_left(width, 32 if block.w - width > WIDEST else 12)
+        words, gap = (WIDEST, 28) if view.w >= 800 else (NARROWEST, 12)
+        width, height = self._fitted(view.w - 24 - gap - words, view.h - 16)
+        block = view.middle(width + gap + words, min(view.h - 8, max(height, 440)))
+        board, column = block.cut_left(width, gap)
         return board.middle(width, height), column
+
+    def _stacked(self, column: Rect, steering: float) -> tuple[Rect, Rect]:
+        """Give the places of the board and of what is under it. A low board moves down a little."""
+        room = column.h - steering - LEAST_WORDS
+        width, height = self._fitted(column.w, min(column.h * 0.56, room))
+        spare = max(0, room - height - LEAST_WORDS)
+        board, rest = column.inset(0, 4).cut_top(height + spare / 2, 12)
+        return board.cut_bottom(height)[0].middle(width, height), rest
 
     def _steering(self, flow: Flow, view: Rect) -> None:
         """Add the timeline, the buttons that step, and the one that plays on."""

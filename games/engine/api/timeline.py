@@ -18,6 +18,8 @@ KNOB = 8  # its radius, and that of a moment's badge
 SNAP = 12  # a press this near a moment goes to it
 STALL = 0xD9730D  # an orange that stands out on a light ground and on a dark one
 SHORTEST_STALL, STALL_FACTOR = 30, 5  # seconds, and times the player's usual wait
+HINT_HERE = say("You asked for a hint here.")
+HINT_UNDONE = say("You asked for a hint, and then went back to here.")
 
 # From the least telling to the most. A tick is only a landmark, such as a refill.
 MomentKind = Literal["tick", "hint", "stall", "stop", "mistake"]
@@ -37,7 +39,11 @@ def hints_and_stalls(match: Match[S], position_after: Callable[[int], int]) -> l
 
     `position_after` gives the review's position after so many of the match's steps.
     """
-    asked = {position_after(at) for at, remark in match.remarks() if remark.topic == "hint"}
+    asked = {
+        position_after(at): HINT_UNDONE if at < remark.position else HINT_HERE
+        for at, remark in match.remarks()
+        if remark.topic == "hint"
+    }
     waits: Counter[int] = Counter()
     for at, (start, end) in enumerate(zip((0.0, *match.times), match.times, strict=False)):
         if end:
@@ -48,7 +54,7 @@ def hints_and_stalls(match: Match[S], position_after: Callable[[int], int]) -> l
         for at, wait in waits.items()
         if wait >= max(SHORTEST_STALL, STALL_FACTOR * usual)
     ]
-    return stalls + [Moment(at, "hint", say("You asked for a hint here.")) for at in sorted(asked)]
+    return stalls + [Moment(at, "hint", text) for at, text in asked.items()]
 
 
 class Timeline(NamedTuple):

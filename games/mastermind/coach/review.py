@@ -46,6 +46,7 @@ class Review(NamedTuple):
     luck: int | None
     guesses: tuple[Judged, ...]
     weakest: int | None  # the index of the guess with most to learn from. It is never the win.
+    left: Sequence[Code]  # the secrets that fit every answer
 
 
 class Skill(NamedTuple):
@@ -68,7 +69,7 @@ def review(shape: Shape, turns: Sequence[Turn]) -> Thought[Review]:
         text = joined((skill.text, _luck_text(len(secrets), after, luck)))
         guesses.append(Judged(secrets.codes, after, skill.mark, luck, skill.sharper, text))
         secrets = left
-    return _summed_up(guesses)
+    return _summed_up(guesses, secrets.codes)
 
 
 def _skill(secrets: Pool, earlier: Sequence[Turn], guess: Code) -> Thought[Skill]:
@@ -111,9 +112,8 @@ def _short_of(before: int, mine: float, least: float, sharper: Code) -> Skill:
     """Mark a guess by the share that it achieves of the sharpest one's narrowing down."""
     share = log((before + 1) / (mine + 1)) / log((before + 1) / (least + 1))
     if mine - least < NEGLIGIBLE:
-        return Skill(
-            max(SHARP, int(TOP * share)), "", say("I found no guess that was much sharper.")
-        )
+        close = say("I found no guess that was much sharper.")
+        return Skill(max(SHARP, int(TOP * share)), "", close)
     if mine == before:
         own = say("This guess could tell you nothing new.")
     else:
@@ -147,7 +147,7 @@ def _luck_text(before: int, after: int, luck: int | None) -> Message:
     return say("The answer was an unlucky one.") if luck <= UNLUCKY else NOTHING
 
 
-def _summed_up(guesses: Sequence[Judged]) -> Review:
+def _summed_up(guesses: Sequence[Judged], left: Sequence[Code]) -> Review:
     """Average the marks. The opening takes no reasoning, so it counts for skill only if alone."""
     marks = [judged.skill for judged in guesses[1:] or guesses]
     lucks = [judged.luck for judged in guesses if judged.luck is not None]
@@ -160,7 +160,7 @@ def _summed_up(guesses: Sequence[Judged]) -> Review:
     else:
         (only,) = guesses
         verdict = say("One guess is too few to judge") if only.after else say("Pure luck")
-    return Review(verdict, skill, luck, tuple(guesses), weakest)
+    return Review(verdict, skill, luck, tuple(guesses), weakest, left)
 
 
 def _verdict(skill: int, luck: int | None) -> Message:

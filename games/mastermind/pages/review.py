@@ -10,6 +10,7 @@ from games.engine.api.model import (
     Match,
     Message,
     Rng,
+    Status,
     Thought,
     count,
     grouped,
@@ -18,13 +19,14 @@ from games.engine.api.model import (
 )
 from games.mastermind.coach.review import TOP, Judged, Review, review
 from games.mastermind.model import deals
-from games.mastermind.model.codes import Turn
+from games.mastermind.model.codes import Code, Turn
 from games.mastermind.model.rules import State
 from games.mastermind.screen import art, names
 
 ROW, PEG = 40, 34  # the height of a row, and the room for each of its pegs
 NUMBER, MARKS, HEADS = 24, 88, 20  # the widths of its number and its marks; the height of theirs
 NO_LUCK = "–"
+ANOTHER_SECRET = say("Playing on hides another secret that fits the answers so far.")
 
 
 def section(match: Match[State]) -> Thought[ui.Section]:
@@ -78,43 +80,56 @@ def _mark_name(title: Message, mark: int | None) -> Message:
 
 
 def _page(match: Match[State], found: Review) -> ui.Review:
-    """Describe the match for the review's page. A position is a guess, about to be made."""
-    turns = match.state.turns
+    """Describe the match for its page. A position is the turn of a guess, or of giving up."""
+    turns, given_up = match.state.turns, match.state.status == Status.GIVEN_UP
     moments = ui.hints_and_stalls(match, lambda steps: len(match.states[steps].turns))
     if found.weakest is not None:
         moments.append(ui.Moment(found.weakest, "mistake"))
+    if given_up:
+        moments.append(ui.Moment(len(turns), "stop"))
     width = NUMBER + PEG * art.sketch_width(match.state.shape.pegs, answered=True) + MARKS + 48
     return ui.Review(
-        ui.Timeline(len(turns) - 1, [each for each in moments if each.position < len(turns)]),
-        (width, HEADS + (ROW + 4) * max(4, len(turns)) + 20),
+        ui.Timeline(len(turns) + given_up - 1, moments),
+        (width, HEADS + (ROW + 4) * len(turns) + 20),
         lambda at, context: (_board_name(turns, found), partial(_draw_board, turns, found, at)),
-        lambda at: [_passage(at + 1, found.guesses[at])],
-        len(turns),
+        lambda at: [_passage(found, at)],
+        len(turns) + given_up,
         partial(_play_on, match.state, found),
         stretches=True,
     )
 
 
+def _fitting(found: Review, position: int) -> Sequence[Code]:
+    """Give the secrets that fit the answers before a position."""
+    return found.guesses[position].fitting if position < len(found.guesses) else found.left
+
+
 def _play_on(state: State, found: Review, position: int, rng: Rng) -> ui.Start:
     """Go on from before a guess. The secret is known now, so another that fits takes its place."""
-    others = [code for code in found.guesses[position].fitting if code != state.secret]
+    others = [code for code in _fitting(found, position) if code != state.secret]
     secret = others[rng.below(len(others))] if others else state.secret
     steps = tuple((f"guess {turn.guess}",) for turn in state.turns[:position])
     return ui.Start(deals.hiding(state.shape, secret), Kind.PRACTICE, steps=steps)
 
 
-def _passage(number: int, judged: Judged) -> ui.Passage:
+def _passage(found: Review, position: int) -> ui.Passage:
     """Say how far a guess narrowed the secrets down, and what the coach makes of it."""
-    before = count("{many} secret", "{many} secrets", judged.before, many=grouped(judged.before))
+    fitting, number = len(_fitting(found, position)), position + 1
+    before = count("{many} secret", "{many} secrets", fitting, many=grouped(fitting))
+    anew = ANOTHER_SECRET if fitting > 1 else NOTHING
+    if position == len(found.guesses):
+        return ui.Passage(
+            say("Where you stopped"), say("Still possible: {secrets}.", secrets=before), anew
+        )
+    judged = found.guesses[position]
     title = say("Guess {number}: found among {before}", number=number, before=before)
     if judged.after:
         after = grouped(judged.after)
         title = say(
             "Guess {number}: from {before} to {after}", number=number, before=before, after=after
         )
-    anew = say("Playing on hides another secret that fits the answers before this guess.")
     sharper = partial(_draw_sharper, judged.sharper) if judged.sharper else None
-    return ui.Passage(title, judged.text, anew if judged.before > 1 else NOTHING, sharper)
+    return ui.Passage(title, judged.text, anew, sharper)
 
 
 def _board_name(turns: Sequence[Turn], found: Review) -> Message:
@@ -135,7 +150,7 @@ def _draw_board(
     titles = heads.cut_right(MARKS)[0].cells(2, 1)
     for title, place in zip((say("Skill"), say("Luck")), titles, strict=True):
         canvas.text(title, place, ui.Style(12, colour="soft", align="right"))
-    for index, row in enumerate(rest.cells(1, max(4, len(turns)))[: len(turns)]):
+    for index, row in enumerate(rest.cells(1, len(turns))):
         if index == at:
             canvas.box(row.inset(-8, 0), canvas.theme.faint, 10)
             canvas.box(row.inset(-8, 0), canvas.theme.accent, 10, 2)

@@ -4,7 +4,17 @@ from functools import partial
 from typing import NamedTuple
 
 from games.engine.api import view as ui
-from games.engine.api.model import Kind, Match, Message, Refusal, Status, Thought, joined, say
+from games.engine.api.model import (
+    NOTHING,
+    Kind,
+    Match,
+    Message,
+    Refusal,
+    Status,
+    Thought,
+    joined,
+    say,
+)
 from games.numbers.coach import review as coach
 from games.numbers.coach.words import REFILLED, pair_at
 from games.numbers.cover import numbers_left
@@ -116,7 +126,8 @@ def _words(reviewed: Retrospect, position: int) -> list[ui.Passage]:
     """Tell a position's move: at the turning point, with the coach's verdict and reasons."""
     board, moves = reviewed.states[position].board, reviewed.moves
     if reviewed.turning_at(position):
-        return [ui.Passage(reviewed.found.verdict, joined(reviewed.found.reasons))]
+        first, *others = reviewed.found.reasons
+        return [ui.Passage(reviewed.found.verdict, first), ui.Passage(NOTHING, joined(others))]
     if position == len(moves):
         left = numbers_left(board) if height(board) else say("Board cleared")
         return [ui.Passage(say("At the end"), left)]

@@ -89,3 +89,20 @@ def test_a_review_never_faults_a_hint(shape, stride):
         found = finish(review(shape, turns))
         assert (found.skill, found.weakest) == (99, None)
         assert english(found.verdict).startswith("Sharp play")
+
+
+def test_neither_a_win_nor_a_guess_that_is_nearly_the_sharpest_is_called_the_weakest():
+    rng, near_misses, loose_wins = Rng(4), 0, 0
+    for secret in codes_of(COURSE)[3::29]:
+        turns = ()
+        while not turns or turns[-1].guess != secret:
+            fitting = remaining(COURSE, turns)
+            turns += played(secret, fitting[rng.below(len(fitting))])
+        found = finish(review(COURSE, turns))
+        assert found.weakest != len(turns) - 1
+        loose_wins += found.guesses[-1].skill < 90
+        for row, turn in zip(found.guesses, turns, strict=True):
+            near_misses += "much sharper" in english(row.text)
+            if row.skill < 90 or row.sharper:
+                assert left(row.fitting, turn.guess) - left(row.fitting, row.sharper) > 0.499
+    assert near_misses and loose_wins

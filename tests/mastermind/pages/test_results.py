@@ -62,7 +62,7 @@ def test_the_review_leads_with_a_verdict_and_steps_through_the_guesses():
 def test_a_secret_that_was_seen_sets_no_best():
     p = Player(settings=TAUGHT).click("today:mastermind")
     secret = p.scene.state.secret
-    guess(p.give_up().click("Try this deal again"), secret).wait(1)
+    guess(p.give_up().click("Try this puzzle again"), secret).wait(1)
     assert "Found in 1 guess" in p.text and "Your first win" not in p.text
     p.start(Deal("mastermind", "5471"))
     assert "Your first win" in guess(guess(p, "1234"), "5471").wait(1).press("escape").text
@@ -71,4 +71,15 @@ def test_a_secret_that_was_seen_sets_no_best():
 def test_the_review_steps_by_the_page_keys():
     p = Player(settings=TAUGHT).start(Deal("mastermind", "5471"))
     guess(guess(p, "1234"), "5471").wait(1).press("escape").click("Show me")
-    assert [p.press(key).app.top.position for key in ("pagedown", "pagedown", "pageup")] == [1, 1, 0]
+    assert [p.press(key).app.top.position for key in ("pagedown", "pagedown", "pageup")] == [
+        1,
+        1,
+        0,
+    ]
+
+
+def test_playing_on_keeps_the_secret_only_if_no_other_fits_and_is_not_charted():
+    p = finished(playing("2134"), "1234", "2143", "1567").give_up().wait(1).click("review")
+    assert "Still possible: 1 secret." in p.press("end").text and "another secret" not in p.text
+    assert "found in practice" in finished(p.click("Play on from here"), "2134").text
+    assert "Guesses to win" not in go(p, "statistics/mastermind").text

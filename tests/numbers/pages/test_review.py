@@ -1,11 +1,14 @@
 from datetime import date
 
+import pytest
+
 from games.engine.api.model import Kind, finish
 from games.engine.host import events
 from games.numbers.coach.verdict import verdict
 from games.numbers.model import deals, journey
+from games.numbers.model.board import pairs
 from tests.driver import TAUGHT, Player
-from tests.numbers.tour import get_stuck, numbers_deal, stage, win_numbers
+from tests.numbers.tour import get_stuck, numbers_deal, stage, take, win_numbers
 
 
 def spoiled():
@@ -51,3 +54,14 @@ def test_a_stage_won_by_playing_on_earns_one_star():
     get_stuck(stage(p, 100)).give_up().wait(1).click("play-on")
     assert p.scene.match.saved.kind == Kind.PRACTICE
     assert journey.progress_of(win_numbers(p).results) == {100: 1}
+
+
+@pytest.mark.parametrize(("hint", "undo"), [(False, False), (True, False), (False, True)])
+def test_only_a_stage_with_all_its_stars_is_flawless(hint, undo):
+    p = stage(Player(settings=TAUGHT, reduced_motion=True), 1)
+    if hint:
+        p.hint().press("escape")
+    if undo:
+        take(p, *pairs(p.scene.state.board)[0]).press("u")
+    text = win_numbers(p).wait(1).text
+    assert ("Flawless" in text) == ("3 stars" in text) == (not hint and not undo)

@@ -189,6 +189,6 @@ def test_the_coach_takes_the_player_back_to_the_last_clearable_position():
 
 
 def test_a_deal_tried_again_is_unranked():
-    p = win_numbers(win_numbers(playing()).click("Try this deal again"))
+    p = win_numbers(win_numbers(playing()).click("Try this puzzle again"))
     assert [r.kind for r in p.results] == [Kind.RANDOM, Kind.REPEATED]
     assert go(p, "scores/numbers").text.count("Won") == 1

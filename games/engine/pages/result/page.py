@@ -161,7 +161,7 @@ class Results(Screen):
             flow.gap(4)
             kind = saved.kind if saved.kind.policy.repeatable else Kind.REPEATED
             again = Begin(Start(saved.deal, kind, result.day))
-            flow.buttons(button(say("Try this deal again"), again, id="again"), height=TOUCH)
+            flow.buttons(button(say("Try this puzzle again"), again, id="again"), height=TOUCH)
 
     def _footer(self, flow: Flow) -> None:
         """Add the ways on: in one row if there is width for it, or else with the main one under."""

@@ -33,12 +33,14 @@ def review_of(report: Report, saved: Saved) -> ui.Review:
         lambda at, context: (_board_name(_state(report, at)), partial(_draw, report, at)),
         partial(_passages, report),
         len(report.turns),
-        partial(_play_on, saved),
+        partial(_play_on, report, saved),
     )
 
 
-def _play_on(saved: Saved, position: int, rng: Rng) -> ui.Start:
-    """Take the match up again. From its very start, that is a second try."""
+def _play_on(report: Report, saved: Saved, position: int, rng: Rng) -> ui.Start:
+    """Go on from a position, or from just before its mistake. At the start it is a second try."""
+    if any(each.mistake and not each.taken_back for each in _moments(report, position)):
+        position -= 1
     kind = Kind.PRACTICE if position else Kind.REPEATED
     return ui.Start(saved.deal, kind, steps=saved.steps[:position])
 

@@ -149,3 +149,67 @@ def test_a_wrong_digit_that_was_undone_is_named_and_its_time_blames_no_technique
     assert (slip.kind, slip.wrong, slip.taken_back) == ("wrong digit", (cell,), True)
     assert (slip.state.digits[cell], stall.taken_back) == (str(digit), True)
     assert not any(need.stalled for need in report.needs)
+
+
+def hints_by_technique(report):
+    return {name: need.hints for name, need in needs(report).items() if need.hints}
+
+
+def test_a_route_is_one_hint_for_its_hardest_step_and_none_of_its_steps_is_a_find():
+    match = begun(X_WING).clocked(1)
+    question, placed = match.remark("hint"), False
+    while not placed:
+        found = finish(next_deduction(match.state))
+        for depth in "look", "why", "all":
+            match = match.helped(1).remarked(question._replace(shown=written(found, depth)))
+        match, placed = after(match, 60, *moves_of(found, match.state.shape)), found.place
+    report = finish(review(after(match, 1, GIVE_UP)))
+    assert match.saved.position == 10  # from an X-wing, by way of several chains, to a single
+    assert hints_by_technique(report) == {"alternating-chain": 1}
+    assert not any(need.found or need.stalled for need in report.needs)
+    assert squares(after(match, 1, GIVE_UP)).count("🟨") == 0
+
+
+def test_only_the_wait_before_a_hint_is_a_stall_and_a_shared_result_shows_the_hint():
+    match = begun(X_WING).clocked(100)
+    match = followed(shown(match, finish(next_deduction(match.state))).clocked(500))
+    report = finish(review(match))
+    assert [stall.seconds for stall in report.stalls] == [100]
+    assert english(verdict(report)) == "Solved with 1 hint and 1 long stall"
+    assert squares(match).count("🟦") == 1
+
+
+@pytest.mark.parametrize("where_is_kept", [True, False])
+def test_help_whose_answer_was_not_kept_is_neither_guessed_at_nor_taken_for_a_find(where_is_kept):
+    match = begun(X_WING).helped(1)
+    report = finish(review(followed(match.remarked(match.remark("")) if where_is_kept else match)))
+    assert english(verdict(report)) == "Solved with the coach’s help"
+    assert not any(need.found or need.held_up for need in report.needs)
+
+
+def test_a_hint_that_points_out_a_mistake_counts_for_no_technique():
+    match = begun(SIX).helped(1)
+    report = finish(
+        review(followed(match.remarked(match.remark("hint")._replace(shown="mistake"))))
+    )
+    assert (report.hints, hints_by_technique(report)) == (1, {})
+
+
+@pytest.mark.parametrize(
+    ("hints", "slips", "stall", "said"),
+    [
+        (0, 1, 0, "Smooth, but for a slip"),
+        (0, 10, 0, "Solved with 10 slips"),
+        (0, 1, 90, "Solved with 1 slip and 1 long stall"),
+        (15, 0, 90, "Solved with 15 hints and 1 long stall"),
+        (2, 3, 0, "Solved with 2 hints and 3 slips"),
+    ],
+)
+def test_a_game_is_smooth_only_with_one_hitch_at_most(hints, slips, stall, said):
+    match = followed(begun(shipped()[0]).clocked(stall), 1)
+    for _ in range(slips):
+        cell, digit = wrong_but_legal(match.state)
+        match = after(after(match, 1, move_at("put", cell, digit)), 1, move_at("put", cell, 0))
+    for _ in range(hints):
+        match = followed(shown(match, finish(next_deduction(match.state))), 1)
+    assert english(verdict(finish(review(followed(match))))) == said

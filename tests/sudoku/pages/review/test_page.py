@@ -5,6 +5,7 @@ import pytest
 from games.sudoku.model.solver import solutions
 from tests.sudoku.samples import FOUR, KILLER
 from tests.sudoku.screen.hands import BOARD, playing
+from tests.sudoku.tour import wrong_but_legal
 from tests.sudoku.tour_coach import follow_coach
 
 
@@ -29,3 +30,11 @@ def test_giving_up_shows_the_next_step_and_the_solution(board):
     assert "Where you stopped\nThe easiest way on" in p.text
     [solution] = solutions(board.grid, shape=board.shape)
     assert f"row 9: {', '.join(solution[72:])}" in p.click("The solution").text
+
+
+def test_playing_on_from_a_wrong_digit_starts_just_before_it():
+    p = follow_coach(playing(), 2)
+    sound, (cell, digit) = p.scene.state, wrong_but_legal(p.scene.state)
+    p.click(f"cell{cell}").press(str(digit)).give_up().click("review")
+    assert "The first wrong digit" in p.text
+    assert p.click("Play on from here").scene.state == sound
