@@ -1,8 +1,9 @@
 """The player's questions to the coach, read from what the match kept of them.
 
 A *hint* is all that Hint showed on one board, however often it was opened there and however far it
-was read. It may have several steps. It counts for the hardest, since the easier ones only lead to
-that or follow from it. To be shown again what was shown before is no further hint.
+was read. It may have several steps, which go on over the next boards. It counts for the hardest,
+since the easier ones only lead to that or follow from it. To be shown again what was shown before
+is no further hint.
 """
 
 from collections.abc import Iterator, Sequence
@@ -53,13 +54,21 @@ def questions_in(match: Match[State]) -> Iterator[Asked]:
 
 
 def _by_question(match: Match[State]) -> list[tuple[int, list[Remark]]]:
-    """Gather each question's remarks, after its position. Every press of Check is a question."""
-    gathered: dict[object, tuple[int, list[Remark]]] = {}
+    """Gather each question's remarks, after its position. Every press of Check is a question.
+
+    What was shown on a board where nothing had been asked is a later step of the last question.
+    """
+    questions: list[tuple[int, list[Remark]]] = []
+    by_board: dict[object, list[Remark]] = {}
     for position, remark in sorted(match.remarks(), key=lambda at: (at[1].made, at[1].clock)):
         press = remark.clock if remark.topic == CHECK else None
-        key = remark.made, remark.position, remark.topic, press
-        gathered.setdefault(key, (position, []))[1].append(remark)
-    return list(gathered.values())
+        board = remark.made, remark.position, remark.topic, press
+        if board not in by_board:
+            if not (remark.shown and questions):
+                questions.append((position, []))
+            _, by_board[board] = questions[-1]
+        by_board[board].append(remark)
+    return questions
 
 
 def _repeats(step: Hinted, seen: Sequence[Hinted]) -> bool:

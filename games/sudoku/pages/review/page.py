@@ -110,10 +110,11 @@ def _picture(report: Report, position: int) -> tuple[State, Shown]:
     if deduction := next((each.deduction for each in moments if each.deduction), None):
         faulty += tuple(cell for each in moments for cell in each.wrong)
         sound = sound_position(state, solution)
-        shown = advice.picture_of(deduction, state)._replace(wrong=faulty)
+        mended = state._replace(digits=sound.digits)
+        shown = advice.picture_of(deduction, mended)._replace(wrong=faulty)
         if shown.candidates or faulty:
             shown = shown._replace(candidates=sound.masks)
-        return state._replace(digits=sound.digits), shown
+        return mended, shown
     if undone := next((each for each in moments if each.taken_back), None):
         return undone.state, Shown(wrong=undone.wrong + undone.struck)
     turn = report.turns[position - 1]

@@ -33,8 +33,12 @@ def after(match, seconds, *moves):
     return match.clocked(match.saved.seconds + seconds).play(moves)
 
 
+def asked(match):
+    return match.helped(1).remarked(match.remark("hint"))
+
+
 def shown(match, found):
-    return match.helped(1).remarked(match.remark("hint")._replace(shown=written(found, "all")))
+    return asked(match).remarked(match.remark("hint")._replace(shown=written(found, "all")))
 
 
 def followed(match, turns=999, seconds=3, hinted=()):
@@ -155,13 +159,15 @@ def hints_by_technique(report):
     return {name: need.hints for name, need in needs(report).items() if need.hints}
 
 
-def test_a_route_is_one_hint_for_its_hardest_step_and_none_of_its_steps_is_a_find():
-    match = begun(X_WING).clocked(1)
+@pytest.mark.parametrize("kept_by_board", [False, True])
+def test_a_route_is_one_hint_for_its_hardest_step_and_none_of_its_steps_is_a_find(kept_by_board):
+    match = asked(begun(X_WING).clocked(1))
     question, placed = match.remark("hint"), False
     while not placed:
         found = finish(next_deduction(match.state))
+        question = match.remark("hint") if kept_by_board else question
         for depth in "look", "why", "all":
-            match = match.helped(1).remarked(question._replace(shown=written(found, depth)))
+            match = match.remarked(question._replace(shown=written(found, depth)))
         match, placed = after(match, 60, *moves_of(found, match.state.shape)), found.place
     report = finish(review(after(match, 1, GIVE_UP)))
     assert match.saved.position == 10  # from an X-wing, by way of several chains, to a single

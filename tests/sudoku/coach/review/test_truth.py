@@ -29,7 +29,8 @@ class Scripted:
         self.p, self.rng = playing(board).wait(1).press("f"), Rng(seed)
         [self.solution] = solutions(board.grid)
         self.checks, self.slips = 0, Counter()
-        self.hints = {}  # for each board on which a hint showed anything new, the techniques
+        self.hints = {}  # the techniques of each hint that showed anything new
+        self.under_way, self.by_board = None, {}  # the latest hint, and that of each board
         self.seen = []  # every deduction that a card has shown
         self.own = set()  # the techniques that it used with no hint
 
@@ -45,20 +46,38 @@ class Scripted:
 
     def key(self, cell, key):
         self.p.wait(1).press("escape").click(f"cell{cell}").press(key)
+        self.look()
+
+    def look(self):
+        """Take in the steps that the card shows, as part of the hint that is under way."""
+        saved, note = self.p.scene.match.saved, self.p.scene.card.note
+        steps = list(filter(None, map(shown.read, note.shows.splitlines() if note else ())))
+        for step in steps:
+            self.under_way = self.by_board.setdefault(
+                (len(saved.log), saved.position), self.under_way
+            )
+            if not any(step.conclusions <= old.conclusions for old in self.like(step)):
+                self.hints.setdefault(self.under_way, []).append(step.technique)
+                self.seen.append(step)
+        return steps
 
     def read(self, notes=99):
-        """Ask for a hint, turn so many of its notes, and give the first step that it showed."""
-        saved = self.p.wait(1).press("escape").scene.match.saved
-        board, steps = (len(saved.log), saved.position), []
-        for _ in range(min(notes, len(self.p.hint().scene.card.notes))):
-            steps += filter(None, [shown.read(self.p.scene.card.note.shows)])
-            self.post(TurnNote(1)) if notes > 1 else None
-            notes -= 1
-        for step in steps:
-            if not any(step.conclusions <= old.conclusions for old in self.like(step)):
-                self.hints.setdefault(board, []).append(step.technique)
-                self.seen.append(step)
-        return self.split(steps[0].conclusions)
+        """Ask for a hint, read so many of its notes, and give the first step that it showed."""
+        self.p.wait(1).press("escape").hint()
+        self.under_way = object()
+        first, *_ = self.look()
+        for _ in range(min(notes, len(self.p.scene.card.notes)) - 1):
+            self.post(TurnNote(1))
+            self.look()
+        return self.split(first.conclusions)
+
+    def follow_the_card(self):
+        """Take what the card offers, for a few presses or until the hint is over."""
+        self.read(1)
+        for _ in range(self.rng.below(12)):
+            if self.look():
+                self.p.wait(1).press("h")
+        self.look()
 
     def like(self, step):
         return [old for old in self.seen if old.technique == step.technique]
@@ -78,6 +97,7 @@ class Scripted:
 
     def hint_and_do_it(self):
         self.post(CarryOut(*self.read()))
+        self.look()
 
     def hint_and_by_hand(self):
         self.by_hand(*self.read(1 + self.rng.below(4)))
@@ -135,14 +155,22 @@ class Scripted:
         return Counter(max(names, key=lambda n: BY_ID[n].effort) for names in self.hints.values())
 
 
-DEEDS = ["glance", "hint_and_do_it", "hint_and_by_hand", "check", "undo", "doodle"]
+DEEDS = [
+    "glance",
+    "follow_the_card",
+    "hint_and_do_it",
+    "hint_and_by_hand",
+    "check",
+    "undo",
+    "doodle",
+]
 DEEDS += ["wrong_digit", "cross_out_the_answer", "reason", "reason"]
 
 
 @pytest.mark.parametrize("seed", range(12))
 def test_the_review_says_what_the_player_did(seed):
     player = Scripted(("pointing", "naked-pair", "x-wing")[seed % 3], seed)
-    deeds = DEEDS if seed % 4 else DEEDS[:6]  # some make no slip, and find nothing by themselves
+    deeds = DEEDS if seed % 4 else DEEDS[:7]  # some make no slip, and find nothing by themselves
     for _ in range(18):
         getattr(player, deeds[player.rng.below(len(deeds))])()
     report, learnt = player.ended()
