@@ -43,7 +43,7 @@ def used_cells(shown: Shown) -> set[int]:
         return set()
     linked = (mark for link in frame.links for mark in (*link.start, *link.end))
     marks = (*frame.on, *frame.off, *shown.place, *shown.remove, *linked)
-    used = {*shown.area, *frame.cells, *frame.crossed, *frame.ringed}
+    used = {*shown.area, *shown.wrong, *frame.cells, *frame.crossed, *frame.ringed}
     used.update(cell for cell, _ in marks)
     used.update(sight.start for sight in frame.sights)
     return used.union(*(each.cells for each in shown.sets))

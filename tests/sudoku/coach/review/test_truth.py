@@ -1,6 +1,7 @@
 """A scripted player knows what it did on the screen, and the review must say the same."""
 
 from collections import Counter
+from functools import cache
 
 import pytest
 
@@ -13,6 +14,9 @@ from games.sudoku.coach.hints import next_deduction
 from games.sudoku.coach.review import shown
 from games.sudoku.coach.review.report import review
 from games.sudoku.coach.review.verdict import verdict
+from games.sudoku.coach.route import route
+from games.sudoku.coach.training.drills import drill
+from games.sudoku.model.rules import Board, opening
 from games.sudoku.model.solver import solutions
 from games.sudoku.model.steps import left_to_strike
 from games.sudoku.screen.actions import CarryOut, Check
@@ -21,11 +25,21 @@ from tests.sudoku.tour import wrong_but_legal
 from tests.sudoku.tour_coach import follow_coach, stuck_at
 
 
+@cache
+def one_step_from_a_digit(technique):
+    """Give a board where a technique crosses out several marks, and so frees a digit."""
+    for example in (drill(technique, number) for number in range(99)):
+        board = Board(0, example.board.difficulty, example.digits)
+        steps = finish(route(opening(board)))
+        if len(steps) == 2 and steps[0].technique == technique and len(steps[0].remove) > 1:
+            return board
+    raise LookupError(technique)
+
+
 class Scripted:
     """Plays, and keeps its own account. It never stalls, and mends each slip at once."""
 
-    def __init__(self, technique, seed=0):
-        board = stuck_at(technique)
+    def __init__(self, board, seed=0):
         self.p, self.rng = playing(board).wait(1).press("f"), Rng(seed)
         [self.solution] = solutions(board.grid)
         self.checks, self.slips = 0, Counter()
@@ -169,7 +183,7 @@ DEEDS += ["wrong_digit", "cross_out_the_answer", "reason", "reason"]
 
 @pytest.mark.parametrize("seed", range(12))
 def test_the_review_says_what_the_player_did(seed):
-    player = Scripted(("pointing", "naked-pair", "x-wing")[seed % 3], seed)
+    player = Scripted(stuck_at(("pointing", "naked-pair", "x-wing")[seed % 3]), seed)
     deeds = DEEDS if seed % 4 else DEEDS[:7]  # some make no slip, and find nothing by themselves
     for _ in range(18):
         getattr(player, deeds[player.rng.below(len(deeds))])()
@@ -184,7 +198,7 @@ def test_the_review_says_what_the_player_did(seed):
 
 
 def test_check_is_no_hint_and_sends_nobody_to_practise():
-    player = Scripted("pointing")
+    player = Scripted(one_step_from_a_digit("pointing"))
     for _ in range(3):
         player.check()
     _, learnt = player.ended(give_up=False)
@@ -193,7 +207,7 @@ def test_check_is_no_hint_and_sends_nobody_to_practise():
 
 
 def test_a_hint_that_was_read_and_never_carried_out_counts_once():
-    player = Scripted("pointing")
+    player = Scripted(one_step_from_a_digit("pointing"))
     player.read(1)
     player.read()
     for cell in player.blanks():
@@ -203,7 +217,7 @@ def test_a_hint_that_was_read_and_never_carried_out_counts_once():
 
 
 def test_a_hint_keeps_its_technique_whatever_is_undone():
-    player = Scripted("pointing")
+    player = Scripted(one_step_from_a_digit("pointing"))
     for _ in range(6):
         player.reason()
     player.hint_and_do_it()
@@ -214,9 +228,9 @@ def test_a_hint_keeps_its_technique_whatever_is_undone():
 
 
 def test_a_use_that_a_hint_had_to_finish_is_no_find():
-    player = Scripted("naked-pair")
-    first, *rest = finish(next_deduction(player.state)).remove
-    player.by_hand((), (first,))
+    player = Scripted(one_step_from_a_digit("naked-pair"))
+    *rest, last = finish(next_deduction(player.state)).remove
+    player.by_hand((), (last,))
     player.hint_and_do_it()
     _, learnt = player.ended()
     assert rest and "Naked pair: 1 hint" in player.p.text
@@ -224,7 +238,7 @@ def test_a_use_that_a_hint_had_to_finish_is_no_find():
 
 
 def test_a_detour_from_a_detour_makes_up_no_mistake():
-    player = Scripted("pointing")
+    player = Scripted(one_step_from_a_digit("pointing"))
     player.doodle()
     report, _ = player.ended(give_up=False)
     assert english(verdict(report)) == "Smooth from start to finish"
