@@ -43,5 +43,6 @@ from games.engine.core.saved import (
     Step,
     fingerprint,
 )
+from games.engine.core.stalls import stall_after
 from games.engine.core.thought import Thought, finish, ready
 from games.engine.saves.older import TOTALS

@@ -7,6 +7,7 @@ from typing import Literal, NamedTuple
 from games.engine.core.match import Match
 from games.engine.core.message import NOTHING, Message, say
 from games.engine.core.rules import S
+from games.engine.core.stalls import stall_after
 from games.engine.saves.scores import clock_text
 from games.engine.ui.geometry import Rect
 from games.engine.ui.paint import icons
@@ -17,7 +18,6 @@ HEIGHT = 44
 KNOB = 8  # its radius, and that of a moment's badge
 SNAP = 12  # a press this near a moment goes to it
 STALL = 0xD9730D  # an orange that stands out on a light ground and on a dark one
-SHORTEST_STALL, STALL_FACTOR = 30, 5  # seconds, and times the player's usual wait
 HINT_HERE = say("You asked for a hint here.")
 HINT_UNDONE = say("You asked for a hint, and then went back to here.")
 
@@ -48,11 +48,11 @@ def hints_and_stalls(match: Match[S], position_after: Callable[[int], int]) -> l
     for at, (start, end) in enumerate(zip((0.0, *match.times), match.times, strict=False)):
         if end:
             waits[position_after(at)] += round(end - start)
-    usual = sorted(waits.values())[(len(waits) - 1) // 2] if waits else 0
+    least = stall_after(waits.values())
     stalls = [
         Moment(at, "stall", say("You spent {time} here.", time=clock_text(wait)))
         for at, wait in waits.items()
-        if wait >= max(SHORTEST_STALL, STALL_FACTOR * usual)
+        if wait >= least
     ]
     return stalls + [Moment(at, "hint", text) for at, text in asked.items()]
 

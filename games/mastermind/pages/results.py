@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from functools import partial
 
+from games.engine.api import view as ui
 from games.engine.api.model import (
     CLASSIC,
     Kind,
@@ -14,21 +15,6 @@ from games.engine.api.model import (
     count,
     say,
     verbatim,
-)
-from games.engine.api.view import (
-    NAME,
-    POINTS,
-    Bar,
-    Chart,
-    Column,
-    Flow,
-    Lead,
-    Offer,
-    Player,
-    Scoring,
-    Table,
-    against_best,
-    best_before,
 )
 from games.mastermind.coach import book
 from games.mastermind.model import rules
@@ -47,20 +33,20 @@ def _guesses(result: Result) -> int:
     return result.details.get("guesses", 0)
 
 
-def _fewest_guesses(mode: str, title: Message) -> Table:
+def _fewest_guesses(mode: str, title: Message) -> ui.Table:
     """Make the table of a named set of rules."""
-    return Table(
-        title, 5, lambda result: result.won and result.mode == mode, (NAME, GUESSES), _guesses
+    return ui.Table(
+        title, 5, lambda result: result.won and result.mode == mode, (ui.NAME, GUESSES), _guesses
     )
 
 
-GUESSES = Column(say("Guesses"), 2.2, lambda result: verbatim(_guesses(result)))
+GUESSES = ui.Column(say("Guesses"), 2.2, lambda result: verbatim(_guesses(result)))
 TABLES = (
-    Table(
+    ui.Table(
         say("Five best"),
         5,
         lambda result: result.won and result.mode == CLASSIC,
-        (NAME, GUESSES, POINTS),
+        (ui.NAME, GUESSES, ui.POINTS),
     ),
     _fewest_guesses(BOARD_MODE, say("Board game: fewest guesses")),
     _fewest_guesses(LARGE_MODE, say("Large game: fewest guesses")),
@@ -90,21 +76,21 @@ def headline(result: Result) -> Message:
     return say("Out of guesses") if result.outcome == Status.LOST else say("Given up")
 
 
-def lead(result: Result, player: Player) -> Lead:
+def lead(result: Result, player: ui.Player) -> ui.Lead:
     """Lead with the number of guesses, beside the player's fewest under the same rules."""
     mode = names.mode_name(result.mode)
     if not result.won:
-        return Lead(mode, headline(result))
+        return ui.Lead(mode, headline(result))
     figure = _so_many(_guesses(result))
     if result.mode == CODEMAKER:
-        return Lead(say("Your secret was found in"), figure)
+        return ui.Lead(say("Your secret was found in"), figure)
     if result.assisted:
-        return Lead(say("{mode}, found with the coach", mode=mode), figure)
+        return ui.Lead(say("{mode}, found with the coach", mode=mode), figure)
     if result.kind == Kind.PRACTICE:  # it may go on from a game that had help
-        return Lead(say("{mode}, found in practice", mode=mode), figure)
-    best = best_before(result, player.history, _guesses, shape_of)
-    compared = against_best(result, _guesses(result), best, _so_many, say("Your first win"))
-    return Lead(say("{mode}, found with no help", mode=mode), figure, *compared)
+        return ui.Lead(say("{mode}, found in practice", mode=mode), figure)
+    best = ui.best_before(result, player.history, _guesses, shape_of)
+    compared = ui.against_best(result, _guesses(result), best, _so_many, say("Your first win"))
+    return ui.Lead(say("{mode}, found with no help", mode=mode), figure, *compared)
 
 
 def _so_many(guesses: int) -> Message:
@@ -122,7 +108,7 @@ def breakdown(result: Result) -> Message:
     return say("{points} points × {bonus}", points=points, bonus=bonus)
 
 
-def summary(flow: Flow, state: State, roomy: bool) -> None:
+def summary(flow: ui.Flow, state: State, roomy: bool) -> None:
     """Add the secret, unless a codemaker kept it."""
     if state.secret:
         label = say("The secret: {colours}", colours=names.code_name(state.secret))
@@ -136,12 +122,12 @@ def trace(match: Match[State]) -> str:
     return "\n".join(line.ljust(match.state.shape.pegs, NO_PEG) for line in lines)
 
 
-def onward(result: Result, player: Player) -> list[Offer]:
+def onward(result: Result, player: ui.Player) -> list[ui.Offer]:
     """Offer another match under the same rules, whatever was last chosen."""
-    return [Offer(say("Play again"), new_match(shape_of(result), result.mode == CODEMAKER))]
+    return [ui.Offer(say("Play again"), new_match(shape_of(result), result.mode == CODEMAKER))]
 
 
-def charts(results: Sequence[Result]) -> list[Chart]:
+def charts(results: Sequence[Result]) -> list[ui.Chart]:
     """Chart the wins under the course's rules, and under any other that has some."""
     wins: dict[Shape, list[Result]] = {COURSE: []}
     for result in results:
@@ -150,17 +136,17 @@ def charts(results: Sequence[Result]) -> list[Chart]:
     return [_spread(shape, won) for shape, won in wins.items()]
 
 
-def _spread(shape: Shape, wins: Sequence[Result]) -> Chart:
+def _spread(shape: Shape, wins: Sequence[Result]) -> ui.Chart:
     """Chart the share of wins on each guess, beside that of perfect play where it is known."""
     mine = Counter(min(_guesses(result), max(TRIES)) for result in wins)
     perfect = Counter(dict(enumerate(book.perfect_wins(shape), 1)))
     bars = []
     for guesses in range(1, max(mine | perfect) + 1 if mine else 0):
         share = mine[guesses] / mine.total()
-        bar = Bar(verbatim(guesses), share, verbatim(f"{share:.0%}"))
+        bar = ui.Bar(verbatim(guesses), share, verbatim(f"{share:.0%}"))
         if perfect:
             ideal = perfect[guesses] / perfect.total()
-            bar = Bar(
+            bar = ui.Bar(
                 verbatim(guesses), share, verbatim(f"{share:.0%}"), ideal, verbatim(f"{ideal:.0%}")
             )
         bars.append(bar)
@@ -169,10 +155,10 @@ def _spread(shape: Shape, wins: Sequence[Result]) -> Chart:
     else:
         title = say("Guesses to win: {rules}", rules=names.mode_name(shape.mode))
     legend = say("Solid: you. Hollow: perfect play.") if perfect else names.shape_line(shape)
-    return Chart(title, bars, legend)
+    return ui.Chart(title, bars, legend)
 
 
-SCORING = Scoring[State](
+SCORING = ui.Scoring[State](
     details=details,
     headline=headline,
     lead=lead,

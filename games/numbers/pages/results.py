@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from itertools import pairwise
 from math import ceil
 
+from games.engine.api import view as ui
 from games.engine.api.model import (
     CLASSIC,
     NOTHING,
@@ -18,21 +19,6 @@ from games.engine.api.model import (
     joined,
     say,
     verbatim,
-)
-from games.engine.api.view import (
-    POINTS,
-    Bar,
-    Chart,
-    Column,
-    Flow,
-    New,
-    Offer,
-    Player,
-    Scoring,
-    Section,
-    Table,
-    clock_text,
-    times_by_level,
 )
 from games.numbers.cover import LEVELS, TO_THE_MAP, describe
 from games.numbers.model import journey
@@ -54,25 +40,25 @@ def _ending(result: Result) -> Message:
     return {Status.WON: say("Won"), Status.LOST: say("Lost")}.get(result.outcome, say("Given up"))
 
 
-def _best_times(level: int) -> Table:
+def _best_times(level: int) -> ui.Table:
     """Make the table of one level of No refill."""
-    return Table(
+    return ui.Table(
         describe(NO_REFILL, level),
         10,
         lambda r: (r.mode, r.level) == (NO_REFILL, level) and r.won,
-        (Column(say("Time"), 5, lambda r: verbatim(clock_text(r.seconds))),),
+        (ui.Column(say("Time"), 5, lambda r: verbatim(ui.clock_text(r.seconds))),),
         lambda r: r.seconds,
     )
 
 
-BEST_TEN = Table(
+BEST_TEN = ui.Table(
     say("Ten best"),
     10,
     lambda r: r.mode == CLASSIC and r.score > 0,
     (
-        Column(say("Ending"), 2.8, _ending),
-        Column(say("Refills"), 3, lambda r: verbatim(refills(r))),
-        POINTS,
+        ui.Column(say("Ending"), 2.8, _ending),
+        ui.Column(say("Refills"), 3, lambda r: verbatim(refills(r))),
+        ui.POINTS,
     ),
 )
 BEST_TIMES = tuple(map(_best_times, range(len(LEVELS))))
@@ -83,7 +69,7 @@ def details(match: Match[State]) -> dict[str, int]:
     return {"refills": match.state.refills, "left": size(match.state.board)}
 
 
-def table_for(result: Result) -> Table | None:
+def table_for(result: Result) -> ui.Table | None:
     """Give the table of a result's mode. The Journey has its map instead."""
     if result.mode == JOURNEY:
         return None
@@ -97,18 +83,18 @@ def breakdown(result: Result) -> Message:
     )
 
 
-def onward(result: Result, player: Player) -> list[Offer]:
+def onward(result: Result, player: ui.Player) -> list[ui.Offer]:
     """After a stage offer the next, or the same again. After any other match, one of its mode."""
     if result.mode != JOURNEY or result.level not in STAGES:
         choice = str(result.level) if result.mode == NO_REFILL else CLASSIC
-        return [Offer(say("Play again"), New(GAME, choice))]
+        return [ui.Offer(say("Play again"), ui.New(GAME, choice))]
     if not result.won:
-        return [Offer(say("Try again"), begin_stage(result.level)), TO_THE_MAP]
+        return [ui.Offer(say("Try again"), begin_stage(result.level)), TO_THE_MAP]
     progress = journey.progress_of(player.history.results(JOURNEY))
     if len(progress) == len(STAGES) and result.level == journey.LAST_STAGE:
         return [TO_THE_MAP]
     following = journey.next_stage(progress, result.level)
-    return [Offer(say("Stage {number}", number=following), begin_stage(following)), TO_THE_MAP]
+    return [ui.Offer(say("Stage {number}", number=following), begin_stage(following)), TO_THE_MAP]
 
 
 def trace(match: Match[State]) -> str:
@@ -129,38 +115,38 @@ def _square(before: State, after: State) -> str:
     return ROW if height(after.board) < height(before.board) else PAIR
 
 
-def charts(results: Sequence[Result]) -> list[Chart]:
+def charts(results: Sequence[Result]) -> list[ui.Chart]:
     """Chart the refills of classic wins, the Journey's stars, and the times of No refill."""
     whole = [result for result in results if result.kind != Kind.PRACTICE]
     used = [refills(result) for result in whole if result.won and result.mode == CLASSIC]
     wins = Counter(min(n, MOST_REFILLS) for n in used)
     names = [verbatim(f"{n}+" if n == MOST_REFILLS else n) for n in range(MOST_REFILLS + 1)]
-    bars = [Bar(name, wins[n], verbatim(wins[n])) for n, name in enumerate(names) if used]
+    bars = [ui.Bar(name, wins[n], verbatim(wins[n])) for n, name in enumerate(names) if used]
     timed = [result for result in whole if result.mode == NO_REFILL]
     return [
-        Chart(say("Wins by refills"), bars, say("Fewest refills: {n}", n=min(used, default=0))),
+        ui.Chart(say("Wins by refills"), bars, say("Fewest refills: {n}", n=min(used, default=0))),
         _journey_chart(journey.progress_of(results)),
-        times_by_level(say("No refill times"), timed, LEVELS),
+        ui.times_by_level(say("No refill times"), timed, LEVELS),
     ]
 
 
-def _journey_chart(progress: journey.Progress) -> Chart:
+def _journey_chart(progress: journey.Progress) -> ui.Chart:
     """Chart the stars of each chapter, as far as the player has come."""
     bars = []
     for first in range(1, max(progress, default=0) + 1, CHAPTER_LENGTH):
         stars = sum(progress.get(number, 0) for number in range(first, first + CHAPTER_LENGTH))
-        bars.append(Bar(trail.chapter(first), stars, count("{n} star", "{n} stars", stars)))
+        bars.append(ui.Bar(trail.chapter(first), stars, count("{n} star", "{n} stars", stars)))
     cleared = say("Stages cleared: {cleared} of {all}", cleared=len(progress), all=len(STAGES))
-    return Chart(say("Journey"), bars, joined([cleared, trail.stars_so_far(progress)], " · "))
+    return ui.Chart(say("Journey"), bars, joined([cleared, trail.stars_so_far(progress)], " · "))
 
 
-def review(match: Match[State]) -> Thought[Section]:
+def review(match: Match[State]) -> Thought[ui.Section]:
     """Have the coach look back over a match. A cleared stage's stars come first."""
     from games.numbers.pages import review as page  # it loads the coach
 
     card = yield from page.review(match)
 
-    def section(flow: Flow) -> None:
+    def section(flow: ui.Flow) -> None:
         """Add the cards."""
         if match.saved.deal.mode == JOURNEY and match.state.status == Status.WON:
             trail.stars_card(journey.stars(match.saved), flow)
@@ -169,7 +155,7 @@ def review(match: Match[State]) -> Thought[Section]:
     return section
 
 
-SCORING = Scoring[State](
+SCORING = ui.Scoring[State](
     details=details,
     headline=headline,
     lead=lead,

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
+from games.engine.api import view as ui
 from games.engine.api.model import (
     CLASSIC,
     NOTHING,
@@ -14,26 +15,6 @@ from games.engine.api.model import (
     joined,
     say,
     verbatim,
-)
-from games.engine.api.view import (
-    NAME,
-    POINTS,
-    Canvas,
-    Chart,
-    Column,
-    Flow,
-    Lead,
-    New,
-    Offer,
-    Player,
-    Rect,
-    Reviewed,
-    Scoring,
-    Show,
-    Table,
-    against_best_time,
-    clock_text,
-    times_by_level,
 )
 from games.sudoku.coach.review.squares import squares
 from games.sudoku.coach.variants.dealing import KINDS, levels
@@ -54,20 +35,20 @@ def _won_at(kind: str, level: int, result: Result) -> bool:
     return result.won and (result.mode, result.level) == (kind, level)
 
 
-BOARD = Column(say("Board"), 2.4, lambda result: verbatim(board_id(result)))
-TIME = Column(say("Time"), 2.2, lambda result: verbatim(clock_text(result.seconds)))
-RECORDS = Table(
+BOARD = ui.Column(say("Board"), 2.4, lambda result: verbatim(board_id(result)))
+TIME = ui.Column(say("Time"), 2.2, lambda result: verbatim(ui.clock_text(result.seconds)))
+RECORDS = ui.Table(
     say("Records"),
     size=None,
     admits=lambda result: result.won and result.mode == CLASSIC,
-    columns=(NAME, BOARD, POINTS),
+    columns=(ui.NAME, BOARD, ui.POINTS),
 )
 TIMES = tuple(
-    Table(
+    ui.Table(
         say("Best times: {boards}", boards=describe(kind, level)),
         size=BEST_TIMES,
         admits=partial(_won_at, kind, level),
-        columns=(NAME, TIME),
+        columns=(ui.NAME, TIME),
         order=lambda result: result.seconds,
     )
     for kind in KINDS
@@ -76,7 +57,7 @@ TIMES = tuple(
 )
 
 
-def table_for(result: Result) -> Table | None:
+def table_for(result: Result) -> ui.Table | None:
     """Give the records for a classic win, or the best times of a variant's kind and level."""
     return next((table for table in (RECORDS, *TIMES) if table.admits(result)), None)
 
@@ -84,25 +65,25 @@ def table_for(result: Result) -> Table | None:
 def headline(result: Result) -> Message:
     """Say how a match ended."""
     if result.won:
-        return say("Solved in {time}", time=clock_text(result.seconds))
+        return say("Solved in {time}", time=ui.clock_text(result.seconds))
     return say("Given up")
 
 
-def lead(result: Result, player: Player) -> Lead:
+def lead(result: Result, player: ui.Player) -> ui.Lead:
     """Lead with the time, against the player's best on boards of the same kind and level."""
-    boards, time = describe(result.mode, result.level), verbatim(clock_text(result.seconds))
+    boards, time = describe(result.mode, result.level), verbatim(ui.clock_text(result.seconds))
     if not result.won:
-        return Lead(say("{boards}, given up after", boards=boards), time)
+        return ui.Lead(say("{boards}, given up after", boards=boards), time)
     if result.assisted:
         above = say("{boards}, solved with help", boards=boards)
     elif result.kind == Kind.PRACTICE:  # it may go on from a game that had help
         above = say("{boards}, solved in practice", boards=boards)
     else:
         above = say("{boards}, solved with no help", boards=boards)
-    return Lead(above, time, *against_best_time(result, player.history))
+    return ui.Lead(above, time, *ui.against_best_time(result, player.history))
 
 
-def onward(result: Result, player: Player) -> list[Offer]:
+def onward(result: Result, player: ui.Player) -> list[ui.Offer]:
     """Offer another board like this one, and practice at whatever is holding the player up."""
     from games.sudoku.coach.training.path import path
     from games.sudoku.coach.training.skills import holding_back, progress_of
@@ -110,16 +91,16 @@ def onward(result: Result, player: Player) -> list[Offer]:
     offers = [_another(result)]
     if weak := holding_back(path(), player.history.folded(progress_of)):
         label = say("Practise: {technique}", technique=weak.technique.name)
-        offers.append(Offer(label, Show(f"sudoku/learn/{weak.technique.id}")))
+        offers.append(ui.Offer(label, ui.Show(f"sudoku/learn/{weak.technique.id}")))
     return offers
 
 
-def _another(result: Result) -> Offer:
+def _another(result: Result) -> ui.Offer:
     """Offer a board of the same kind and level, if we deal those."""
     if result.mode not in KINDS or result.level not in levels(result.mode):
-        return Offer(say("Play again"), New("sudoku"))
+        return ui.Offer(say("Play again"), ui.New("sudoku"))
     choice = str(result.level) if result.mode == CLASSIC else f"{result.mode}:{result.level}"
-    return Offer(say("Play again"), New("sudoku", choice))
+    return ui.Offer(say("Play again"), ui.New("sudoku", choice))
 
 
 def breakdown(result: Result) -> Message:
@@ -130,37 +111,37 @@ def breakdown(result: Result) -> Message:
     return joined([describe(result.mode, result.level), board], " · ")
 
 
-def summary(flow: Flow, state: State, roomy: bool) -> None:
+def summary(flow: ui.Flow, state: State, roomy: bool) -> None:
     """Add the board as it ended, where there is room for it."""
     if roomy:
         flow.picture(NOTHING, partial(_draw_board, state), 204)
 
 
-def _draw_board(state: State, canvas: Canvas, rect: Rect) -> None:
+def _draw_board(state: State, canvas: ui.Canvas, rect: ui.Rect) -> None:
     """Draw a small board."""
     grid.board(canvas, grid.fitted(state.shape, rect), state.board.grid, state.digits)
 
 
-def charts(results: Sequence[Result]) -> list[Chart]:
+def charts(results: Sequence[Result]) -> list[ui.Chart]:
     """Chart the times by level: of the classic boards, and of each variant that was played."""
     by_kind: dict[str, list[Result]] = {kind: [] for kind in KINDS}
     for result in (each for each in results if each.kind != Kind.PRACTICE):  # it may be a part
         by_kind.setdefault(result.mode, []).append(result)
-    found = [times_by_level(say("Times by level"), by_kind.pop(CLASSIC), LEVELS)]
+    found = [ui.times_by_level(say("Times by level"), by_kind.pop(CLASSIC), LEVELS)]
     for kind, played in by_kind.items():
         title = say("{kind}: times by level", kind=kind_name(kind))
-        found.append(times_by_level(title, played, LEVELS))
+        found.append(ui.times_by_level(title, played, LEVELS))
     return found
 
 
-def review(match: Match[State]) -> Thought[Reviewed]:
+def review(match: Match[State]) -> Thought[ui.Reviewed]:
     """Look back over the match, with code that loads only now."""
     from games.sudoku.pages.review.card import reviewed
 
     return reviewed(match)
 
 
-SCORING = Scoring[State](
+SCORING = ui.Scoring[State](
     details=lambda match: {"board": match.state.board.id},
     headline=headline,
     lead=lead,

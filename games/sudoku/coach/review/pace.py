@@ -3,11 +3,10 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
+from games.engine.api.model import stall_after
 from games.sudoku.coach.review.turns import Turn
 from games.sudoku.model.shape import Grid
 
-SHORTEST_STALL = 30  # seconds
-STALL_FACTOR = 5  # times the player's usual digit on this board
 FEWEST_LAPS = 8  # that show what is usual
 
 
@@ -46,10 +45,7 @@ def laps_of(turns: Iterable[Turn], solution: Grid) -> list[Lap]:
 
 def stall_length(laps: Sequence[Lap]) -> float:
     """Give the wait that counts as a stall for this player on this board."""
-    if len(laps) < FEWEST_LAPS:
-        return SHORTEST_STALL
-    times = sorted(lap.seconds for lap in laps)
-    return max(SHORTEST_STALL, STALL_FACTOR * times[len(times) // 2])
+    return stall_after([lap.seconds for lap in laps] if len(laps) >= FEWEST_LAPS else [])
 
 
 def stalls_in(laps: Sequence[Lap]) -> list[Lap]:

@@ -1,0 +1,11 @@
+"""How long a wait must be for a review to call it a stall."""
+
+from collections.abc import Iterable
+
+SHORTEST, FACTOR = 30, 5  # seconds, and times the player's usual wait
+
+
+def stall_after(waits: Iterable[float]) -> float:
+    """Give the least stall for a player who took these times. With none, it is the shortest."""
+    times = sorted(waits) or [0.0]
+    return max(SHORTEST, FACTOR * times[(len(times) - 1) // 2])
