@@ -1,11 +1,14 @@
 from datetime import date
 
+import pytest
+
 from games.engine.api.model import Kind, finish
 from games.engine.host import events
 from games.numbers.coach.verdict import verdict
 from games.numbers.model import deals, journey
+from games.numbers.model.board import pairs
 from tests.driver import TAUGHT, Player
-from tests.numbers.tour import get_stuck, numbers_deal, stage, win_numbers
+from tests.numbers.tour import get_stuck, numbers_deal, stage, take, win_numbers
 
 
 def spoiled():
@@ -28,11 +31,11 @@ def test_the_board_steps_by_buttons_keys_and_the_timeline():
     p = spoiled().click("review")
     page, turning = p.app.top, p.app.top.position
     assert "Better:" in p.text
-    assert "Better:" not in p.click("Previous move").text
-    assert p.host.said[-1].startswith(f"Move {turning} of {page.last}: You took")
+    assert "Better:" not in p.click("A step back").text
+    assert p.host.said[-1].startswith(f"Move {turning} of {page.review.timeline.last}. You took")
     p.press(*["y"] * 40)
     assert "At the end" in p.text
-    assert p.click("jump").app.top.position == turning
+    assert p.click("next-moment").app.top.position == turning
     track = p.find("timeline").rect
     x, y = track.centre
     p.send(*(events.Pointer(*at) for at in [("down", x, y), ("move", 0, y), ("up", 0, y)]))
@@ -51,3 +54,14 @@ def test_a_stage_won_by_playing_on_earns_one_star():
     get_stuck(stage(p, 100)).give_up().wait(1).click("play-on")
     assert p.scene.match.saved.kind == Kind.PRACTICE
     assert journey.progress_of(win_numbers(p).results) == {100: 1}
+
+
+@pytest.mark.parametrize(("hint", "undo"), [(False, False), (True, False), (False, True)])
+def test_only_a_stage_with_all_its_stars_is_flawless(hint, undo):
+    p = stage(Player(settings=TAUGHT, reduced_motion=True), 1)
+    if hint:
+        p.hint().press("escape")
+    if undo:
+        take(p, *pairs(p.scene.state.board)[0]).press("u")
+    text = win_numbers(p).wait(1).text
+    assert ("Flawless" in text) == ("3 stars" in text) == (not hint and not undo)

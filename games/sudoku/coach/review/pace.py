@@ -3,11 +3,10 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
+from games.engine.api.model import stall_after
 from games.sudoku.coach.review.turns import Turn
 from games.sudoku.model.shape import Grid
 
-SHORTEST_STALL = 30  # seconds
-STALL_FACTOR = 5  # times the player's usual digit on this board
 FEWEST_LAPS = 8  # that show what is usual
 
 
@@ -26,7 +25,7 @@ class Lap(NamedTuple):
     @property
     def slowest(self) -> Turn:
         """The step before which the player waited longest."""
-        return max(self.turns, key=lambda turn: turn.wait)
+        return max(self.turns, key=lambda turn: turn.pondered)
 
 
 def laps_of(turns: Iterable[Turn], solution: Grid) -> list[Lap]:
@@ -46,13 +45,10 @@ def laps_of(turns: Iterable[Turn], solution: Grid) -> list[Lap]:
 
 def stall_length(laps: Sequence[Lap]) -> float:
     """Give the wait that counts as a stall for this player on this board."""
-    if len(laps) < FEWEST_LAPS:
-        return SHORTEST_STALL
-    times = sorted(lap.seconds for lap in laps)
-    return max(SHORTEST_STALL, STALL_FACTOR * times[len(times) // 2])
+    return stall_after([lap.seconds for lap in laps] if len(laps) >= FEWEST_LAPS else [])
 
 
 def stalls_in(laps: Sequence[Lap]) -> list[Lap]:
-    """List the laps with a long wait in them. Time spent steadily writing marks is no stall."""
+    """List the laps with a long wait in them. Writing marks, or reading a hint, is no stall."""
     length = stall_length(laps)
-    return [lap for lap in laps if lap.slowest.wait >= length]
+    return [lap for lap in laps if lap.slowest.pondered >= length]

@@ -5,6 +5,7 @@ import pytest
 from games.sudoku.model.solver import solutions
 from tests.sudoku.samples import FOUR, KILLER
 from tests.sudoku.screen.hands import BOARD, playing
+from tests.sudoku.tour import wrong_but_legal
 from tests.sudoku.tour_coach import follow_coach
 
 
@@ -18,8 +19,8 @@ def test_the_board_steps_through_the_match_by_buttons_and_by_keys():
     )
     assert p.host.said[-1].startswith(f"Step 2 of {steps} · 0:04. You put")
     assert "empty" not in p.press(*"y" * 20).text
-    assert p.click("To the start").press("u").text.count("empty") == steps
-    assert "empty" in p.click("seek").text and f"Step {steps - 1} of" in p.text
+    assert p.press("home", "u").text.count("empty") == steps
+    assert f"Step {steps - 1} of" in p.press("end", "left").text
     assert p.click("Back").screen == "Results"
 
 
@@ -29,3 +30,11 @@ def test_giving_up_shows_the_next_step_and_the_solution(board):
     assert "Where you stopped\nThe easiest way on" in p.text
     [solution] = solutions(board.grid, shape=board.shape)
     assert f"row 9: {', '.join(solution[72:])}" in p.click("The solution").text
+
+
+def test_playing_on_from_a_wrong_digit_starts_just_before_it():
+    p = follow_coach(playing(), 2)
+    sound, (cell, digit) = p.scene.state, wrong_but_legal(p.scene.state)
+    p.click(f"cell{cell}").press(str(digit)).give_up().click("review")
+    assert "The first wrong digit" in p.text
+    assert p.click("Play on from here").scene.state == sound
