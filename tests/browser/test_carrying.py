@@ -77,7 +77,7 @@ def test_a_match_goes_to_a_phone_by_its_qr_code_and_comes_back_as_one(visit, sit
     assert seconds(desk) >= clock >= 80 and logs(desk) == logs(phone) == [5]
     button(desk, "Home").click()
     button(desk, "Continue Sudoku").wait_for()
-    expect(desk.get_by_text("Other unfinished matches")).to_have_count(0)
+    expect(desk.get_by_text("Other unfinished games")).to_have_count(0)
 
 
 def test_in_another_sites_frame_it_is_a_text_that_pastes(visit, new_page, site_url, tmp_path):

@@ -102,7 +102,7 @@ def mastermind(page):
         says(page, "Guess 1 of 10")
         press(page, *"1234", "Enter")
         button(page, "Home").click()
-    heading(page, "Other unfinished matches").wait_for()
+    heading(page, "Other unfinished games").wait_for()
     yield "home in use"
     button(page, "Continue Mastermind").click()
     win_mastermind_by_keys(page)

@@ -76,7 +76,7 @@ def test_a_shared_deal_opens_elsewhere_and_costs_no_match(visit):
     page.keyboard.insert_text(message)
     button(page, "Open").click()
     win_mastermind_by_keys(page)
-    says(page, "Unranked: this deal was shared.")
+    says(page, "Unranked: this puzzle was shared.")
     expect(page.get_by_role("img", name=secret, exact=True)).to_be_attached()
 
     page.goto(links["Sudoku"][:-8] + links["Sudoku"][-7:])

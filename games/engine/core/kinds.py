@@ -79,17 +79,19 @@ POLICIES = MappingProxyType(
             source=say("Daily"),
         ),
         Kind.REPEATED: Policy(
-            why_unranked=say("Unranked: you had met this deal before."), source=say("Second try")
+            why_unranked=say("Unranked: you had met this puzzle before."), source=say("Second try")
         ),
         Kind.SHARED: Policy(
-            why_unranked=say("Unranked: this deal was shared."), source=say("Shared"), borrowed=True
+            why_unranked=say("Unranked: this puzzle was shared."),
+            source=say("Shared"),
+            borrowed=True,
         ),
         Kind.OWN: Policy(
             why_unranked=say("Unranked: you brought this puzzle yourself."),
             source=say("Brought in"),
         ),
         Kind.FORKED: Policy(
-            why_unranked=say("Unranked: this match also went on elsewhere."),
+            why_unranked=say("Unranked: this game also went on elsewhere."),
             source=say("A copy"),
         ),
         Kind.PRACTICE: PRACTICE,
@@ -117,7 +119,7 @@ POLICIES = MappingProxyType(
 def why_unranked(kind: Kind, assisted: bool, outdone: bool) -> Message:
     """Say what keeps a match out of the tables, if anything does."""
     if outdone:
-        return say("This match also ended elsewhere, and that ending is the one that counts.")
+        return say("This game also ended elsewhere, and that ending is the one that counts.")
     if assisted and kind == Kind.DAILY:
         return say("Daily puzzles keep their own results. The coach helped with this one.")
     if assisted and kind.policy.ranked:

@@ -78,7 +78,7 @@ class Deals(Protocol):
         """Read what `encode` wrote, or raise BadInput."""
 
 
-OVER = Refusal(say("This match has ended."))
+OVER = Refusal(say("This game has ended."))
 NO_SUCH_MOVE = Refusal(say("That is not a move in this game."))
 
 

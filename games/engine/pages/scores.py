@@ -74,7 +74,7 @@ class Statistics(Tabbed):
         results = [r for r in history.results() if r.counted]
         if not results:
             flow.gap(24)
-            flow.text(say("Finish a match, and its figures will show here."), CENTRED)
+            flow.text(say("Finish a game, and its figures will show here."), CENTRED)
             return
         won, (run, best_run) = sum(r.won for r in results), win_streaks(results)
         streak, best_streak = history.streak(self.app.host.today()), history.best_streak()

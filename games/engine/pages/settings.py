@@ -24,7 +24,7 @@ from games.engine.ui.text import SMALL
 ERASE = Ask(
     say("Delete everything?"),
     say(
-        "Every match, score, streak and setting on this device goes for good, with all spare "
+        "Every game, score, streak and setting on this device goes for good, with all spare "
         "copies. Export first, if you may want them again."
     ),
     Offer(say("Delete everything"), DeleteEverything()),
@@ -32,7 +32,7 @@ ERASE = Ask(
 )
 MAKE_ROOM = Ask(
     say("Make room"),
-    say("All but the latest few finished matches lose their moves. Their results stay."),
+    say("All but the latest few finished games lose their moves. Their results stay."),
     Offer(say("Make room"), MakeRoom()),
     no=say("Keep them"),
 )

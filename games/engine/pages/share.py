@@ -29,9 +29,9 @@ RED, ORANGE, YELLOW, GREEN, BLUE, PURPLE = (
 )
 INKS = (RED, ORANGE, YELLOW, GREEN, BLUE, PURPLE, 0x31373D, 0xFFFFFF)
 SQUARES, DISCS = "🟥🟧🟨🟩🟦🟪⬛⬜", "🔴🟠🟡🟢🔵🟣⚫⚪"  # in the order of the inks
-BY_LINK = say("Anyone with this link gets the same deal.")
+BY_LINK = say("Anyone with this link gets the same puzzle.")
 BY_CODE = say(
-    "Anyone can paste this code under Bring a puzzle, on the home screen, to get the same deal."
+    "Anyone can paste this code under Bring a puzzle, on the home screen, to get the same puzzle."
 )
 
 

@@ -146,6 +146,6 @@ def _leave_ended(app: App, screen: Screen) -> None:
         game, name, *_ = screen.route.split("/")
         if result := app.shelf.history(game).find(name):
             routes.open_result(app, result)
-            app.open(Notice(app, say("Already finished"), say("That match has ended elsewhere.")))
+            app.open(Notice(app, say("Already finished"), say("That game has ended elsewhere.")))
         else:
             routes.tell_deleted(app)

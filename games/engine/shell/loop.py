@@ -114,7 +114,7 @@ class Loop:
         self.display.invalidate()
         self._tell(
             say("Something went wrong"),
-            say("Sorry, that was a fault in the game. Your match is saved as it last stood."),
+            say("Sorry, that was a fault in the game. Your game is saved as it last stood."),
         )
         self.advance([])
 

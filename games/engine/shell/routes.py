@@ -84,7 +84,7 @@ def open_result(app: App, result: Result) -> None:
 def tell_deleted(app: App) -> None:
     """Go home from a match that is gone, and say why."""
     app.replace(Home(app))
-    app.open(Notice(app, say("Deleted"), say("This match was deleted.")))
+    app.open(Notice(app, say("Deleted"), say("This game was deleted.")))
 
 
 def show(app: App, route: str) -> None:

@@ -18,7 +18,7 @@ BASE = len(ascii_lowercase)
 SCRAMBLE = 282_427  # has no factor in common with the base, so it can be undone
 # Short codes in circulation may have a digit of 1 or 2 before the secret. It means nothing.
 SHORT_NUMBERS, SHORT_SECRETS = 30_000, 10_000
-NOT_A_CODE = say("This is not the code of a Mastermind deal.")
+NOT_A_CODE = say("This is not the code of a Mastermind puzzle.")
 
 
 def hiding(shape: Shape, secret: Code) -> Deal:

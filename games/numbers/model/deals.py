@@ -20,13 +20,13 @@ BOARD_CODE = "([cn])([0-2])([0-9A-Za-z]{1,63})"
 STAGE_CODE = "j([1-9][0-9]{0,2})"
 CELL_DIGITS = NEW + "123456789v"  # new cells are the zeros, so the top rows take no room
 CODE_DIGITS = digits + ascii_letters
-NOT_A_CODE = say("This is not the code of a Numbers deal.")
+NOT_A_CODE = say("This is not the code of a Numbers puzzle.")
 
 
 def fresh(rng: Rng, mode: str = CLASSIC, level: int | None = None) -> Thought[Deal]:
     """Draw a deal. Only No refill has levels; None is any of them."""
     if mode not in MODES:
-        raise BadInput(say("A random deal of Numbers is classic or no-refill."))
+        raise BadInput(say("A random puzzle of Numbers is classic or no-refill."))
     if mode == CLASSIC:
         return _deal("".join(str(1 + rng.below(9)) for _ in range(DEALT)), CLASSIC, 0)
     if level is None:

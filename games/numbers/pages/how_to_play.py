@@ -32,7 +32,7 @@ TOPICS = (
         say("Refill"),
         say(
             "Refill copies every number into the dashed cells. If they do not all fit, you lose. "
-            "The No refill mode deals only boards that can be cleared without one."
+            "The No refill mode has only boards that can be cleared without one."
         ),
         partial(sketch, ("nnn17", "48v17", "v4v8v")),
     ),

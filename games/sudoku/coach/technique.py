@@ -9,7 +9,7 @@ from games.sudoku.coach.position import Position
 from games.sudoku.model.shape import Shape
 
 SINGLES = say("Singles")
-LOCKED = say("Locked candidates")
+LOCKED = say("Locked marks")
 SUBSETS = say("Pairs, triples and quads")
 FISH = say("Fish")
 ONE_DIGIT = say("Patterns of one digit")

@@ -24,7 +24,7 @@ def copies(state: State) -> list[Copy]:
         found.append(Copy(say("Copy the givens as {n} digits", n=cells), board.grid))
     if state.digits != board.grid:
         found.append(Copy(say("Copy the board so far as {n} digits", n=cells), state.digits))
-    found.append(Copy(say("Copy as a candidate grid"), candidate_grid(state)))
+    found.append(Copy(say("Copy as a grid of marks"), candidate_grid(state)))
     if board.shape == STANDARD:
         return found
     whole = Copy(say("Copy as a game ID"), game_id.write(board.grid, board.shape))

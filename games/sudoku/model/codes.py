@@ -19,7 +19,7 @@ from games.sudoku.model.shape import DIAGONAL, JIGSAW, KILLER, SIZES, STANDARD, 
 BASE_36 = digits + ascii_lowercase
 VARIANT = "0"
 SHIPPED = re.compile(f"({KILLER}|{JIGSAW}|{DIAGONAL})([1-9][0-9]{{0,3}})")
-NO_CODE = say("This is not the code of a Sudoku deal.")
+NO_CODE = say("This is not the code of a Sudoku puzzle.")
 
 Field = tuple[int, int]  # a number, and the limit that it stays below
 

@@ -36,7 +36,7 @@ TOPICS = (
         say(
             "The button with sliders adds corner notes and colours, which are yours alone: the "
             "coach never reads them. Look tints the cells that can hold a digit, or that have two "
-            "candidates, and writes nothing."
+            "marks, and writes nothing."
         ),
     ),
     Topic(

@@ -83,7 +83,7 @@ def test_slip_onto_new_game():
     first = player.scene.match.saved
     assert player.press("n").click("offer0").scene.match.saved.id != first.id
     player = window(copy(player.storage))
-    assert "Other unfinished matches" in player.text
+    assert "Other unfinished games" in player.text
     assert player.click(f"resume:{first.id}").scene.match.saved == first
 
 

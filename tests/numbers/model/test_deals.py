@@ -116,5 +116,5 @@ def test_codes_keep_their_meaning_at_both_extremes():
     "text", ["", "c0", "c00", "x0abc", "c3abc", "c0é", "c0" + "Z" * 63, "c0a" * 30]
 )
 def test_a_bad_code_is_refused(text):
-    with pytest.raises(BadInput, match="not the code of a Numbers deal"):
+    with pytest.raises(BadInput, match="not the code of a Numbers puzzle"):
         deals.decode(text)

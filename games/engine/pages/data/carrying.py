@@ -65,7 +65,7 @@ class Carrying(Sending):
         if self.saved is None:
             return say("It holds the days of your streaks. Scores go in an export.")
         return say(
-            "It holds the days of your streaks, and this match: {match}. Scores go in an export.",
+            "It holds the days of your streaks, and this game: {match}. Scores go in an export.",
             match=match_line(self.app, self.saved),
         )
 

@@ -61,10 +61,10 @@ def _discard(app: App, shown: Saved) -> None:
     if saved.log:
         lost = say("Its moves go for good. It does not count as a loss.")
         yes = Offer(say("Delete"), DeleteMatch(saved))
-        app.post(Ask(say("Delete this match?"), joined([lost, daily]), yes, no=KEEP))
+        app.post(Ask(say("Delete this game?"), joined([lost, daily]), yes, no=KEEP))
     elif daily:
         yes = Offer(say("Drop"), DeleteMatch(saved))
-        app.post(Ask(say("Drop this match?"), daily, yes, no=KEEP))
+        app.post(Ask(say("Drop this game?"), daily, yes, no=KEEP))
     else:
         app.post(DeleteMatch(saved))
 
@@ -79,7 +79,7 @@ def _discard_result(app: App, result: Result) -> None:
     stars = say("The stars that it earned go with it.")
     stage = stars if result.kind == Kind.STAGE and result.won else NOTHING
     yes = Offer(say("Delete"), DeleteResult(result))
-    app.post(Ask(say("Delete this match?"), joined([lost, streak, daily, stage]), yes, no=KEEP))
+    app.post(Ask(say("Delete this game?"), joined([lost, streak, daily, stage]), yes, no=KEEP))
 
 
 def _alone_keeps_its_day(app: App, result: Result) -> bool:
@@ -116,8 +116,8 @@ def _delete_result(app: App, result: Result) -> None:
 
 def _tell_gone(app: App) -> None:
     """Say that a match is gone, if the storage has taken that."""
-    later = say("The match will be gone once saving works again.")
-    app.announce(later if app.shelf.unsaved else say("The match is gone."))
+    later = say("The game will be gone once saving works again.")
+    app.announce(later if app.shelf.unsaved else say("The game is gone."))
 
 
 def _delete_everything(app: App) -> None:
@@ -158,9 +158,9 @@ def _make_room(app: App) -> None:
         return
     app.catch_up()
     done = count(
-        "The moves of {n} finished match are gone. Every result is still here.",
-        "The moves of {n} finished matches are gone. Every result is still here.",
+        "The moves of {n} finished game are gone. Every result is still here.",
+        "The moves of {n} finished games are gone. Every result is still here.",
         forgotten,
     )
-    more = say("If saving still fails, export a copy. Then delete matches, or everything.")
+    more = say("If saving still fails, export a copy. Then delete games, or everything.")
     app.open(Notice(app, say("Make room"), done, more if app.shelf.failing else NOTHING))

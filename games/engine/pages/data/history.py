@@ -29,7 +29,7 @@ from games.engine.ui.text import CENTRED, SMALL
 ROWS = 20
 DATE = SMALL._replace(bold=True)
 MOVES_KEPT = say(
-    "The latest {n} finished matches keep their moves, for review.", n=grouped(FULL_MATCHES)
+    "The latest {n} finished games keep their moves, for review.", n=grouped(FULL_MATCHES)
 )
 
 
@@ -67,7 +67,7 @@ class HistoryPage(Tabbed):
         total = len(unfinished) + len(results)
         if not total:
             flow.gap(24)
-            flow.text(say("Your matches will be listed here."), CENTRED)
+            flow.text(say("Your games will be listed here."), CENTRED)
             return
         first = self.first = min(self.first, (total - 1) // ROWS * ROWS)
         shown = range(first, min(first + ROWS, total))

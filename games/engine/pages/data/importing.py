@@ -89,11 +89,11 @@ def _offer_carried(app: App, text: str) -> None:
     app.shelf.reload()
     incoming = carrying.read(app, text)
     if not incoming.facts:
-        raise BadInput(say("This link has no match, and no day that your streaks lack."))
+        raise BadInput(say("This link has no game, and no day that your streaks lack."))
     sent = next((fact for fact in incoming.facts if isinstance(fact, Saved)), None)
     deleted = sent is not None and merging.was_deleted(app.shelf, sent)
     from_there = say("From your other device: {things}.", things=_contents(app, incoming))
-    back = say("You had deleted that match here, and this brings it back.")
+    back = say("You had deleted that game here, and this brings it back.")
     shown = joined([from_there, back if deleted else say("Nothing that you have here is lost.")])
     yes = Offer(say("Carry on here"), Merge(incoming, deleted, sent))
     ask = Ask(say("Carry on here?"), shown, yes, grave=False, no=say("Not now"))
@@ -147,7 +147,7 @@ def _remark(app: App, sent: Saved, report: Report) -> Message:
     """Say why the match that opens is not just as it was sent, if it is not."""
     here = app.shelf.follow(sent)
     if here is None:
-        return say("You have already finished that match here.")
+        return say("You have already finished that game here.")
     if report.counts["apart"] or (copy_label(app, here) and report.counts["matches"]):
         return say(
             "You also played this puzzle here, with other moves. This is the copy that you sent; "
@@ -166,7 +166,7 @@ def account(app: App, report: Report) -> list[Message]:
         (report.stopped, say("The storage would take no more. Make room, and import it again.")),
         (n := report.counts["damaged"], say("Damaged lines left out: {total}.", total=n)),
         (n := report.counts["newer"], say("Items that need a newer Passatempo: {total}.", total=n)),
-        (deleted, say("Matches left out, as you deleted them here: {total}.", total=deleted)),
+        (deleted, say("Games left out, as you deleted them here: {total}.", total=deleted)),
     ]
     told = [text for applies, text in troubles if applies]
     nothing = say("Nothing was added.") if told else say("You already had everything in this file.")
@@ -181,9 +181,9 @@ def _gains(app: App, report: Report) -> list[Message]:
         (added, say("Results added: {total}.", total=added)),
         (added and known, say("Results that were here already: {total}.", total=known)),
         (n := counts["revised"], say("Results that were renamed or had help there: {n}.", n=n)),
-        (n := counts["twice"], say("Matches that also ended here, and count once: {n}.", n=n)),
-        (not added and counts["moves"], say("The moves of some finished matches were added.")),
-        (n := counts["matches"], say("Unfinished matches added or updated: {total}.", total=n)),
+        (n := counts["twice"], say("Games that also ended here, and count once: {n}.", n=n)),
+        (not added and counts["moves"], say("The moves of some finished games were added.")),
+        (n := counts["matches"], say("Unfinished games added or updated: {total}.", total=n)),
         (n := counts["apart"], say("Copies kept beside yours, with other moves: {n}.", n=n)),
         (n := counts["days"], say("Days added to your streaks: {total}.", total=n)),
         (counts["training"], say("Your training there was added to your training here.")),
@@ -193,7 +193,7 @@ def _gains(app: App, report: Report) -> list[Message]:
         ),
     ]
     texts = [text for applies, text in lines if applies]
-    rest = say("No match was new, but the rest was brought in.")
+    rest = say("No game was new, but the rest was brought in.")
     return [rest] if (counts["other"] or report.settings) and not texts else texts
 
 

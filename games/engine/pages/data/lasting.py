@@ -19,8 +19,7 @@ from games.engine.ui.text import SMALL
 OFFERED, ASKED = "offered-a-tab", "asked-to-keep"  # notes of this device alone
 NEW_TAB = say("Open in its own tab")
 FLEETING = say(
-    "Inside another site’s page, this browser erases your matches, scores and streaks when it "
-    "closes."
+    "Inside another site’s page, this browser erases your games, scores and streaks when it closes."
 )
 A_TAB_KEEPS = say("In a tab of its own the game keeps them, and what you played here goes along.")
 NOT_SAVING = say("Nothing is being saved: storage is full or blocked.")
@@ -31,7 +30,7 @@ UNREAD = say(
     "Reloading the page may help."
 )
 CLEARED = say(
-    "This site’s data was cleared in the browser. Your matches, scores and streaks are now only in "
+    "This site’s data was cleared in the browser. Your games, scores and streaks are now only in "
     "this tab, and go when it closes."
 )
 SAVE_AGAIN, SAVING_AGAIN = say("Save them again"), say("Saving works again.")

@@ -30,7 +30,7 @@ def unreached(app: App) -> list[Saved]:
 def add_list(app: App, flow: Flow, others: Sequence[Saved], listed: int) -> None:
     """Add a card that lists so many of them."""
     flow.x, flow.w = flow.x + max(0, flow.w - 560) / 2, min(flow.w, 560)
-    with flow.card(say("Other unfinished matches")):
+    with flow.card(say("Other unfinished games")):
         for saved in others[:listed]:
             _row(app, flow, saved)
         if len(others) > listed:

@@ -50,7 +50,7 @@ def all_candidates(text: str) -> list[Found]:
         if all(map(CANDIDATE_SLOTS.fullmatch, slots)):
             found.append(Found([re.sub(BLANK, "", slot) or "." for slot in slots]))
         else:
-            cause = say("In 729 characters, each cell’s candidates must stand in order, 1 to 9.")
+            cause = say("In 729 characters, each cell’s marks must stand in order, 1 to 9.")
             found.append(Found(fault=cause))
     return found
 

@@ -128,7 +128,7 @@ class TechniquePage(Page):
 def _record(skill: Skill, today: date) -> Message:
     """Say what is remembered of a technique, and when it comes back."""
     if not skill.tries:
-        return say("Find it three times without help, in drills or in a match.")
+        return say("Find it three times without help, in drills or in a game.")
     parts = [say("Tries: {tries}. Unaided: {unaided}.", tries=skill.tries, unaided=skill.unaided)]
     if skill.unaided:
         parts.append(say("You find it in about {time}.", time=clock_text(skill.usual_seconds)))

@@ -187,7 +187,7 @@ def forged(link, change):
         (lambda data: data[3]["log"].__setitem__(2, "999"), "mistyped"),
         (lambda data: data[3].update(id="a/b"), "mistyped"),
         (lambda data: data[3].update(padding="x" * 2**23), "mistyped"),
-        (lambda data: data.__setitem__(slice(1, 4), [9**9, {"sudoku": "ff"}, None]), "no match"),
+        (lambda data: data.__setitem__(slice(1, 4), [9**9, {"sudoku": "ff"}, None]), "no game"),
     ],
 )
 def test_a_link_that_we_did_not_write_is_told_why_it_does_not_open(change, told):

@@ -72,14 +72,14 @@ def test_a_match_with_no_moves_is_dropped_unasked_and_is_no_loss():
     go(player, "history/numbers").click(f"delete:{match_id}")
     assert player.screen == "HistoryPage"
     again = window(copy(player.storage), "statistics/numbers")
-    assert "Finish a match" in again.text and not again.app.shelf.matches
+    assert "Finish a game" in again.text and not again.app.shelf.matches
     assert again.app.shelf.history("numbers").times_met(NUMBERS) == 1
 
 
 def test_the_menu_drops_a_match_with_no_moves_and_giving_one_up_is_no_loss_either():
     player = window().start(NUMBERS).click("Menu").click("Drop this game")
     assert (player.screen, player.app.shelf.matches) == ("Home", {})
-    assert "Finish a match" in go(player.start(NUMBERS).give_up(), "statistics/numbers").text
+    assert "Finish a game" in go(player.start(NUMBERS).give_up(), "statistics/numbers").text
     assert "Played: 1" in go(take(player.start(NUMBERS), 99).give_up(), "statistics/numbers").text
 
 
@@ -89,7 +89,7 @@ def test_a_match_with_moves_goes_only_once_the_player_agrees_and_in_every_window
     go(player, "history/numbers").click(f"delete:{match_id}").press("enter")
     assert player.app.shelf.matches
     player.click(f"delete:{match_id}").click("yes")
-    assert "This match was deleted" in show(other).text
+    assert "This game was deleted" in show(other).text
     assert match_id not in show(player).app.shelf.matches and not player.results
 
 
@@ -204,7 +204,7 @@ def test_the_address_of_a_deleted_match_says_so_and_deals_nothing(finished):
     go(player.give_up() if finished else player, "history/numbers")
     player.click(f"delete:{name}").click("yes")
     for again in go(player, route), window(copy(player.storage), route, seed=2):
-        assert "This match was deleted" in again.text and not again.app.shelf.matches
+        assert "This game was deleted" in again.text and not again.app.shelf.matches
 
 
 def test_after_deleting_everything_a_backup_restores_whole():

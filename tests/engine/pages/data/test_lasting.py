@@ -31,10 +31,10 @@ def browser(lasting, storage=None, **options):
 
 def test_a_frame_that_forgets_offers_a_tab_before_the_first_match_and_says_what_staying_costs():
     frame = browser("fleeting")
-    assert "erases your matches" in frame.text
-    assert frame.start(NUMBERS).screen == "TabOffer" and "erases your matches" in frame.text
+    assert "erases your games" in frame.text
+    assert frame.start(NUMBERS).screen == "TabOffer" and "erases your games" in frame.text
     assert frame.click("dismiss").start(MASTERMIND).screen == "MatchScreen"
-    assert "erases your matches" in go(frame, "settings").text
+    assert "erases your games" in go(frame, "settings").text
     assert browser("at-risk").start(NUMBERS).screen == "MatchScreen"
 
 
