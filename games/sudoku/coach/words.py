@@ -174,24 +174,6 @@ class Words(NamedTuple):
         spoken = say("So cross out {candidates}.", candidates=self.candidates_name(gone))
         return pointing(shown, spoken)
 
-    def fits_only(self, house: House, digit: int, cells: Cells) -> Message:
-        """Say where a digit can still go in a house. The picture must pick those marks out."""
-        name = self.house_name(house)
-        shown = count(
-            "In {house}, {digit} fits only in the place shown.",
-            "In {house}, {digit} fits only in the {n} places shown.",
-            cells.bit_count(),
-            house=name,
-            digit=digit,
-        )
-        spoken = say(
-            "The {digit} of {house} can only go in {cells}.",
-            house=name,
-            digit=digit,
-            cells=self.places_name(house, cells, either=True),
-        )
-        return pointing(shown, spoken)
-
     def fits_in(self, house: House, digit: int, *sets: Lettered) -> Message:
         """Say that a digit's places in a tinted house are all in these lettered sets."""
         return say(
@@ -199,39 +181,6 @@ class Words(NamedTuple):
             house=self.tinted_name(house),
             digit=digit,
             sets=letters(sets, either=True),
-        )
-
-    def limited_to(self, cells: Cells, mask: Mask) -> Message:
-        """Say what some cells can still hold. The picture must pick those cells out."""
-        size, digits = cells.bit_count(), self.digits_name(mask, either=True)
-        shown = count(
-            "This cell can only be {digits}.",
-            "These cells can only be {digits}.",
-            size,
-            digits=digits,
-        )
-        spoken = count(
-            "The cell in {cells} can only be {digits}.",
-            "The cells in {cells} can only be {digits}.",
-            size,
-            cells=self.cells_name(cells),
-            digits=digits,
-        )
-        return pointing(shown, spoken)
-
-    def seen_by_all(self, digit: int, cells: Cells) -> Message:
-        """Say what follows from one of these cells holding the digit."""
-        if cells.bit_count() == 1:
-            them = say("with it")
-        elif cells.bit_count() == 2:
-            them = say("with both")
-        else:
-            them = say("with each of them")
-        return say(
-            "A cell that shares a {unit} {with_them} cannot be {digit}.",
-            unit=self.kinds_of_unit(),
-            with_them=them,
-            digit=digit,
         )
 
     def look_at(self, unit: House) -> Message:

@@ -25,7 +25,7 @@ def player(request):
 def test_its_match_goes_on_with_its_hint_and_what_was_taken_back(player):
     match = go(player, "numbers").press("y").scene.match
     assert (match.state.board[99:], match.times) == ("vv28vvvvv", (2, 6))
-    assert [position for position, _ in match.detours()] == [1]
+    assert [position for position, _, _ in match.detours()] == [1]
     assert [remark.shown for _, remark in match.remarks()] == ["", "look pair 12 5 12 6"]
 
 
