@@ -50,7 +50,7 @@ class Frame(NamedTuple):
     text: Message
     cells: tuple[int, ...] = ()  # the pattern's cells, or the placed digits that cause it
     on: tuple[Candidate, ...] = ()  # the pattern's candidates, or those taken as true
-    off: tuple[Candidate, ...] = ()  # the second colour, fins, or those taken as false
+    off: tuple[Candidate, ...] = ()  # those that are ruled out, if only in the case at hand
     links: tuple[Link, ...] = ()
     sights: tuple[Sight, ...] = ()  # a placed digit that one starts from is circled
     crossed: tuple[int, ...] = ()  # blanks that are shut out, for the one digit that is sought

@@ -62,9 +62,9 @@ TOPICS = (
         say("Reading a hint"),
         say(
             "A letter names the cells of its colour, and a band is a line of sight. A solid disc "
-            "is a mark of the pattern, or one taken as true. A ring is its opposite, or one taken "
-            "as false. A solid arrow means “if not this, then that”, and a dashed one “if this, "
-            "then not that”. What is crossed out can go."
+            "is a mark of the pattern, or one taken as true. One in a ring, with a stroke, is "
+            "ruled out in the case at hand. A solid arrow means “if not this, then that”, and a "
+            "dashed one “if this, then not that”. What is crossed out in red can go."
         ),
     ),
     Topic(

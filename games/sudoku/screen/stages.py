@@ -70,6 +70,8 @@ def pictures(found: Deduction, position: Position) -> list[Shown]:
     candidates, shown = _candidates_for(found, position), list[Shown]()
     for before, frame in zip((Frame(NOTHING), *found.frames), found.frames, strict=False):
         area = found.area if found.place and not frame.links else ()
+        if shown and _narrows(found) and shown[-1].frame:
+            frame = frame._replace(off=shown[-1].frame.off + frame.off)  # what went stays gone
         shown.append(Shown(area, frame, candidates, sets=found.sets, earlier=before.links))
     last = shown.pop()._replace(place=found.place, remove=found.remove, only_left=_narrows(found))
     return [each._replace(removes=not found.place) for each in (*shown, last)]

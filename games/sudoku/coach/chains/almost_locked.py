@@ -133,13 +133,12 @@ def _one_to_spare(names: Names, group: Group) -> Message:
     letter, digits = names.letter(group.cells), names.words.digits_name(group.mask)
     if (size := group.cells.bit_count()) == 1:
         return say(
-            "{set} is one cell with 2 digits: {digits}. It can do without only one.",
+            "{set} is one cell, with the marks {digits}.",
             set=letter,
             digits=digits,
         )
     return say(
-        "{set} is {size} cells of one {unit}, with {more} digits: {digits}. "
-        "It can do without only one.",
+        "{set} is {size} cells of one {unit}, with {more} digits: {digits}. It uses all but one.",
         set=letter,
         size=size,
         unit=names.words.kind_name(group.house),
@@ -152,8 +151,8 @@ def _contest(position: Position, names: Names, digit: int, last: Frame) -> Frame
     """Show that only one group can have a digit."""
     ours, theirs = (position.places[digit] & spot for spot in names.spots)
     text = say(
-        "Each {digit} in {one} shares a {unit} with each in {other}, "
-        "so one of the two must do without {digit}.",
+        "Any {digit} in {one} would share a {unit} with any in {other}, "
+        "so one of the two has no {digit}.",
         digit=digit,
         one=names.letter(names.spots[0]),
         other=names.letter(names.spots[1]),
@@ -171,7 +170,7 @@ def _one_locked(
     remove = listed(rivals.victims)
     shared = bits(digit for _, digit in remove)
     text = say(
-        "That one needs all its other digits, so it holds {digits}.",
+        "Whichever of the two that is must use all its other digits, so it holds {digits}.",
         digits=names.words.digits_name(shared),
     )
     outcome = last._replace(text=text, on=position.within(union(names.spots), shared), sights=())
@@ -188,7 +187,7 @@ def _both_locked(
     """Give the claim that nothing is left to spare, why, and what each digit rules out."""
     one, other = rivals.contested
     text = say(
-        "Neither can do without both. So one holds {digit}, the other holds {other}, "
+        "Neither can lack both. So one holds {digit}, the other holds {other}, "
         "and each needs all its other digits.",
         digit=one,
         other=other,
@@ -296,11 +295,12 @@ def _petal(
     """Show what one choice for the stem takes from its group, and what the group then holds."""
     stem, digit = 1 << blossom.stem, blossom.digit
     rivals, chosen = position.places[choice] & group.cells, marks(stem, choice)
-    lost, held = marks(rivals, choice), position.within(group.cells, 1 << digit)
+    home = Node(digit, position.places[digit] & group.cells)
+    lost, held = marks(rivals, choice), marks(home.cells, digit)
     supposing = say("Suppose that {set} is {digit}.", set=names.letter(stem), digit=choice)
     ruling = telling.ruled_out(names, Node(choice, stem), Node(choice, rivals), group.cells)
     weak, strong = Link(chosen, lost, strong=False), Link(lost, held, strong=True)
-    rest = telling.needs_the_rest(names, group, choice, digit)
+    rest = telling.needs_the_rest(names, group, choice, home)
     return [
         Frame(joined([supposing, ruling]), (), chosen, lost, (weak,), sights(stem, rivals)),
         Frame(rest, tuple(members(group.cells)), chosen + held, lost, (weak, strong)),

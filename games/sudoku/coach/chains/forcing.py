@@ -230,20 +230,22 @@ def _in_house(names: Names, fact: Fact, blamed: list[tuple[int, int]]) -> Frame:
     """Say what is left for a digit in a house."""
     geometry = names.words.geometry
     house, digit_index = divmod(fact.need - len(geometry.shape.cells), geometry.shape.size)
+    digit = geometry.shape.digits[digit_index]
     reasons = listing(
         _shut_out(names, cause, union(_spot(n) for other, n in blamed if other == cause))
         for cause in dict.fromkeys(cause for cause, _ in blamed)
     )
     lost = say(
         "Now {house} needs its {digit}, but {reasons}.",
-        digit=geometry.shape.digits[digit_index],
+        digit=digit,
         house=names.house(house),
         reasons=reasons,
     )
     if fact.number == DEAD_END:
         return Frame(joined([lost, say("No place is left.")]), geometry.area([house]))
     spot = _spot(fact.number)
-    left = say("So it goes {where}, the only place left.", where=names.inside(spot))
+    where = names.inside(spot)
+    left = say("So the {digit} goes {where}, the only place left.", digit=digit, where=where)
     return Frame(joined([lost, left]), geometry.area([house]), ringed=names.ringed(spot))
 
 

@@ -124,14 +124,14 @@ def _counting(position: Position, names: Names, pattern: SueDeCoq) -> Iterator[F
     (core, mask, line, box), cells, size = pattern, pattern.cells, _size(pattern)
     every, twice = mask | line.mask | box.mask, line.mask & box.mask
     opening = say(
-        "{sets} are {size} cells to fill, with only {digits} to choose from.",
+        "Together, {sets} have {size} cells to fill, with only {digits} to choose from.",
         sets=listing(map(names.letter, names.spots)),
         size=size,
         digits=names.words.digits_name(every),
     )
     yield Frame(opening)
-    for side, other, own in ((line, box, every & ~box.mask), (box, line, box.mask & ~twice)):
-        text = _once(names, (core, side.cells, other.cells), side.house, own)
+    for side, own in ((line, every & ~box.mask), (box, box.mask & ~twice)):
+        text = _once(names, (core, side.cells), side.house, own)
         yield Frame(text, position.geometry.area([side.house]), position.within(cells, own))
     if twice:
         yield Frame(_twice(names, pattern, twice), on=position.within(cells, twice))
@@ -142,17 +142,13 @@ def _counting(position: Position, names: Names, pattern: SueDeCoq) -> Iterator[F
 
 
 def _once(names: Names, spots: tuple[Cells, ...], house: House, digits: Mask) -> Message:
-    """Say that the last of the spots lacks some digits, and the others lie in one house."""
-    *within, outside = map(names.letter, spots)
+    """Say that some digits fit only in spots that lie in one house."""
     return count(
-        "{other} has no {digits}, and {sets} lie in {house}. "
-        "So that digit fills at most one of the cells.",
-        "{other} has no {digits}, and {sets} lie in {house}. "
-        "So each of those digits fills at most one of the cells.",
+        "Of these, {digits} fits only in {sets}, all in {house}. So it is used once at most.",
+        "Of these, {digits} fit only in {sets}, all in {house}. So each is used once at most.",
         digits.bit_count(),
-        other=outside,
-        digits=names.words.digits_name(digits, either=True),
-        sets=listing(within),
+        digits=names.words.digits_name(digits),
+        sets=listing(map(names.letter, spots)),
         house=names.house(house),
     )
 

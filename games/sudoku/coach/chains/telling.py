@@ -4,7 +4,7 @@ A *spot* is some cells that a sentence points at. It has a letter if one is free
 ringed in the frame that speaks of it.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from games.engine.api.model import NOTHING, Message, chip, count, joined, listing, pointing, say
@@ -108,20 +108,25 @@ def ruled_out(names: Names, true: Node, false: Node, spot: Cells) -> Message:
     return say("Wherever it is, that {digit} rules out {marks}.", digit=true.digit, marks=lost)
 
 
-def needs_the_rest(names: Names, group: Group, lost: int, held: int) -> Message:
+def needs_the_rest(names: Names, group: Group, lost: int, held: Node) -> Message:
     """Say why a group that has lost one digit holds another."""
     words, size, where = names.words, group.cells.bit_count(), names.inside(group.cells)
     if size == 1:
-        return say("Then only {digit} is left {where}.", digit=held, where=where)
-    return say(
-        "Then just {digits} are left {where}, for {size} cells of one {unit}. "
-        "Each is needed, so one cell is {digit}.",
+        return say("Then only {digit} is left {where}.", digit=held.digit, where=where)
+    left = say(
+        "Then the {size} cells {where}, all in one {unit}, have just {digits} left, and need each.",
         digits=words.digits_name(without(group.mask, lost)),
         where=where,
         size=size,
         unit=words.kind_name(group.house),
-        digit=held,
     )
+    goes = count(
+        "So {digit} goes in the only one that can take it.",
+        "So {digit} goes in one of the {n} that can take it.",
+        held.cells.bit_count(),
+        digit=held.digit,
+    )
+    return joined([left, goes])
 
 
 def holds(names: Names, spots: Iterable[Cells], mask: Mask) -> Message:
@@ -141,12 +146,18 @@ def sharing(names: Names, cells: Cells, other: Cells, marks: Message) -> Message
     return say("a {unit} with {marks}", unit=names.shared(cells, other), marks=marks)
 
 
+def _places(names: Names, digit: int, homes: dict[Cells, Cells]) -> Iterator[tuple[Cells, Message]]:
+    """Name a digit's places in each spot. Spots that overlap may have the very same ones."""
+    for cells in dict.fromkeys(homes.values()):
+        spot, *others = (spot for spot in homes if homes[spot] == cells)
+        name = names.mark(Node(digit, cells), spot)
+        also = listing(map(names.letter, others))
+        yield cells, say("{marks} (also in {sets})", marks=name, sets=also) if others else name
+
+
 def seen(names: Names, last: Frame, digit: int, homes: dict[Cells, Cells], victims: Cells) -> Frame:
     """Show that some cells see every place where a digit may be. `homes` has those, by spot."""
-    shares = [
-        sharing(names, victims, cells, names.mark(Node(digit, cells), spot))
-        for spot, cells in homes.items()
-    ]
+    shares = [sharing(names, victims, cells, name) for cells, name in _places(names, digit, homes)]
     shown = count(
         "The ringed cell shares {shares}, so it cannot be {digit}.",
         "Each ringed cell shares {shares}, so it cannot be {digit}.",

@@ -99,7 +99,7 @@ def _strong(
     frame = Frame(NOTHING, tuple(members(after.spot)), last.on + after.marks, last.off, links)
     frame = frame._replace(ringed=names.ringed(after.spot))
     if after.group:
-        text = telling.needs_the_rest(names, after.group, before.node.digit, digit)
+        text = telling.needs_the_rest(names, after.group, before.node.digit, after.node)
         return [frame._replace(text=text)]
     if after.fish:
         lines = _fish_lines(position, names, last, after.fish, digit)

@@ -5,7 +5,7 @@ from functools import lru_cache, partial
 from itertools import combinations
 from typing import NamedTuple
 
-from games.engine.api.model import Message, joined, say
+from games.engine.api.model import Message, count, joined, say
 from games.sudoku.coach.basic.sights import longest, reaching, victims_name
 from games.sudoku.coach.bits import Cells, bits, first, marks, members, union
 from games.sudoku.coach.deduction import Finding, Findings, Frame, Lettered, Sight
@@ -110,8 +110,8 @@ def _basic(words: Words, fish: Fish) -> Finding:
     digit, lines, remove = fish.digit, _lines(words, fish), marks(fish.victims, fish.digit)
     bases, covers = letters(lines), words.houses_name(fish.covers)
     fact = say(
-        "{sets} each need their own {digit}, and it fits only in {covers}.",
-        sets=bases,
+        "{lines} each need their own {digit}, and it fits only in {covers}.",
+        lines=_lines_name(words, fish, lines),
         digit=digit,
         covers=covers,
     )
@@ -127,8 +127,8 @@ def _with_fin(words: Words, fish: Fish) -> Finding:
     digit, lines, remove = fish.digit, _lines(words, fish), marks(fish.victims, fish.digit)
     fin = Lettered(len(lines), tuple(members(fish.fins)), words.cells_name(fish.fins), digit)
     fact = say(
-        "{sets} each need their own {digit}. Apart from {fin}, it fits only in {covers}.",
-        sets=letters(lines),
+        "{lines} each need their own {digit}. Apart from {fin}, it fits only in {covers}.",
+        lines=_lines_name(words, fish, lines),
         digit=digit,
         fin=fin.name,
         covers=words.houses_name(fish.covers),
@@ -136,9 +136,20 @@ def _with_fin(words: Words, fish: Fish) -> Finding:
     suppose = say("Suppose that {fin} has no {digit}.", fin=fin.name, digit=digit)
     empty = joined([suppose, _one_each(words, fish, lines)])
     frames = _frames(words.geometry, fish, fact, empty, _both_cases(words, fish, fin))
-    claim = say("{fin} makes two cases, with the same result.", fin=fin.name)
+    claim = _either_way(fin, len(remove))
     look, area = words.look_for(digit, fish.bases), words.geometry.area(fish.bases)
     return Finding(look, area, frames, remove, claim=claim, sets=(*lines, fin))
+
+
+def _either_way(fin: Lettered, victims: int) -> Message:
+    """Claim that the fin makes no difference."""
+    return count(
+        "Whether or not {fin} has the {digit}, one other {digit} goes.",
+        "Whether or not {fin} has the {digit}, {n} other {digit}s go.",
+        victims,
+        fin=fin.name,
+        digit=fin.digit,
+    )
 
 
 def _lines(words: Words, fish: Fish) -> tuple[Lettered, ...]:
@@ -148,6 +159,13 @@ def _lines(words: Words, fish: Fish) -> tuple[Lettered, ...]:
         Lettered(number, cells[base], words.house_name(base))
         for number, base in enumerate(fish.bases)
     )
+
+
+def _lines_name(words: Words, fish: Fish, lines: tuple[Lettered, ...]) -> Message:
+    """Open a sentence with the bases, saying that their letters stand for whole lines."""
+    if fish.bases[0] in words.geometry.shape.rows:
+        return say("The rows {sets}", sets=letters(lines))
+    return say("The columns {sets}", sets=letters(lines))
 
 
 def _frames(geometry: Geometry, fish: Fish, *texts: Message) -> tuple[Frame, ...]:
@@ -176,7 +194,7 @@ def _both_cases(words: Words, fish: Fish, fin: Lettered) -> Message:
     """Say that a victim is in a cover, and also in the fin's box."""
     why = say(
         "{marks} would then be a repeat in its {kind}. "
-        "If instead {fin} has the {digit}, it is a repeat in its {box}.",
+        "If instead {fin} has the {digit}, those two would share a {box}.",
         marks=victims_name(words, fish.digit, fish.victims),
         kind=words.kind_name(fish.covers[0]),
         fin=fin.name,

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from games.engine.api.model import NOTHING, Message, count, joined, say
 from games.sudoku.coach.basic.sights import Holder, in_sight, longest, reaching
 from games.sudoku.coach.bits import Cells, bits, digits_of, first, has, marks, members, without
-from games.sudoku.coach.deduction import Candidate, Finding, Findings, Frame, Lettered
+from games.sudoku.coach.deduction import Candidate, Finding, Findings, Frame, Lettered, Sight
 from games.sudoku.coach.position import Position
 from games.sudoku.coach.technique import UNIQUENESS, Technique, plain_boxes
 from games.sudoku.coach.words import Words, letters, one_holds
@@ -40,13 +40,27 @@ def rectangles_at(position: Position, corner: int, usable: Cells) -> Iterator[Ce
             yield bits((corner, beside, below, opposite))
 
 
-def second_solution(words: Words, pair: Mask) -> Message:
+def second_solution(pair: Mask) -> Message:
     """Say why four corners cannot hold just these two digits."""
+    one, other = digits_of(pair)
     return say(
-        "Then {digits} could swap corners, and every row, column and box would still have both: "
-        "a second solution. But the puzzle has only one.",
-        digits=words.digits_name(pair),
+        "Then its corners could turn each {one} into {other} and each {other} into {one}, and "
+        "every row, column and box would still have both. That is a second solution, but this "
+        "puzzle has exactly one.",
+        one=one,
+        other=other,
     )
+
+
+def rectangle_frame(sets: tuple[Lettered, ...]) -> Frame:
+    """Introduce a rectangle, and draw its sides."""
+    top_left, top_right, bottom_left, bottom_right = sorted(c for each in sets for c in each.cells)
+    text = say(
+        "The cells of {sets} are the four corners of a rectangle, in just two boxes.",
+        sets=letters(sets),
+    )
+    ends = (top_left, bottom_right), (top_right, bottom_left)
+    return Frame(text, sights=tuple(Sight(start, end) for start, end in product(*ends)))
 
 
 def only_way_out(position: Position, before: Frame, roof: Lettered, digit: int) -> Frame:
@@ -58,7 +72,10 @@ def only_way_out(position: Position, before: Frame, roof: Lettered, digit: int) 
         digit=digit,
     )
     holder = Holder(say("each {digit} of {set}", digit=digit, set=roof.name), places)
-    victims, picture = position.seeing_all(places, digit), before._replace(off=marks(places, digit))
+    victims, picture = (
+        position.seeing_all(places, digit),
+        before._replace(on=marks(places, digit), sights=()),
+    )
     frame = in_sight(position.words, picture, digit, victims, [holder])
     return frame._replace(text=joined([why, frame.text]))
 
@@ -90,12 +107,11 @@ def _opening(
     """Letter the floor and the roof, and show that the roof needs a digit outside the pair."""
     words, (pair, floor, roof) = position.words, rectangle
     a, b = sets = words.lettered(floor, roof)
-    either = words.digits_name(pair, either=True)
     suppose = say(
-        "{a} can only be {digits}. Suppose that {b}, the rest of the rectangle, were {digits} too.",
+        "The marks of {a} are just {digits}. Suppose that {b} took only those digits too.",
         a=a.name,
         b=b.name,
-        digits=either,
+        digits=words.digits_name(pair),
     )
     escape = count(
         "So {set} takes some other digit.",
@@ -103,8 +119,9 @@ def _opening(
         roof.bit_count(),
         set=b.name,
     )
-    frame = Frame(suppose, on=position.within(floor | roof, pair))
-    return sets, frame.then(joined([second_solution(words, pair), escape]))
+    start = rectangle_frame(sets)
+    frame = start._replace(text=suppose, on=position.within(floor | roof, pair))
+    return sets, (start, *frame.then(joined([second_solution(pair), escape])))
 
 
 def _finding(
@@ -123,9 +140,9 @@ def _finding(
 def _roof_loses(position: Position, rectangle: Rectangle, why: Message, lost: Mask) -> Finding:
     """Explain a rectangle whose roof loses one or both of the pair."""
     words, remove = position.words, position.within(rectangle.roof, lost)
-    sets, (start, swap) = _opening(position, rectangle)
-    last = swap._replace(text=joined([why, words.cross_out(remove)]))
-    found = _finding(position, rectangle, (start, swap, last), remove)
+    sets, (*start, swap) = _opening(position, rectangle)
+    last = swap._replace(text=joined([why, words.cross_out(remove)]), sights=())
+    found = _finding(position, rectangle, (*start, swap, last), remove)
     return found._replace(claim=cannot_be(words, sets[1], lost), sets=sets)
 
 
@@ -162,8 +179,8 @@ def _one_extra(position: Position, rectangle: Rectangle) -> Findings:
     places = rectangle.roof & position.places[digit]
     victims = position.seeing_all(places, digit)
     if places.bit_count() > 1 and victims:
-        sets, (start, swap) = _opening(position, rectangle)
-        frames = (start, swap, only_way_out(position, swap, sets[1], digit))
+        sets, (*start, swap) = _opening(position, rectangle)
+        frames = (*start, swap, only_way_out(position, swap, sets[1], digit))
         found = _finding(position, rectangle, frames, marks(victims, digit))
         yield found._replace(extra=0.1, claim=one_holds(digit, sets[1]), sets=sets)
 
@@ -219,15 +236,15 @@ def _roof_subset(position: Position, rectangle: Rectangle) -> Findings:
 def _subset_finding(position: Position, rectangle: Rectangle, cells: Cells, mask: Mask) -> Finding:
     """Explain a subset of which one member is either corner of the roof."""
     geometry, words, whole = position.geometry, position.words, rectangle.roof | cells
-    _, (start, swap) = _opening(position, rectangle)
+    _, (*start, swap) = _opening(position, rectangle)
     sets = words.lettered(rectangle.floor, rectangle.roof, cells)
     remove = position.within(geometry.seeing_all(whole), mask)
     facts, why = _subset_reasons(position, rectangle, sets[2], mask)
-    subset = swap._replace(text=facts, off=position.within(whole, mask))
+    subset = swap._replace(text=facts, on=position.within(whole, mask), sights=())
     sights = longest(geometry, reaching(geometry, whole, bits(cell for cell, _ in remove)))
     last = subset._replace(text=joined([why, words.cross_out(remove)]), sights=sights)
     claim = say("{sets} use up {digits}.", sets=letters(sets[1:]), digits=words.digits_name(mask))
-    found = _finding(position, rectangle, (start, swap, subset, last), remove)
+    found = _finding(position, rectangle, (*start, swap, subset, last), remove)
     return found._replace(extra=0.1 + 0.1 * cells.bit_count(), claim=claim, sets=sets)
 
 
@@ -277,8 +294,9 @@ def _hidden_rectangle(
     remove = ((far, lost),)
     lines = (position.geometry.row_of[far], position.geometry.column_of[far])
     start = Frame(locked, position.geometry.area(lines), on=marks(sides, kept))
-    filled = start._replace(text=why, off=marks(bits(a.cells + c.cells), lost))
-    frames = (start, *filled.then(joined([second_solution(words, pair), words.cross_out(remove)])))
+    filled = Frame(why, on=start.on + marks(bits(a.cells + c.cells), lost))
+    end = joined([second_solution(pair), words.cross_out(remove)])
+    frames = (rectangle_frame(sets), start, *filled.then(end))
     found = _finding(position, rectangle, frames, remove)
     return found._replace(claim=cannot_be(words, c, 1 << lost), sets=sets)
 

@@ -8,6 +8,7 @@ from games.sudoku.coach.deduction import Candidate, Finding, Findings, Frame
 from games.sudoku.coach.patterns.rectangles import (
     cannot_be,
     only_way_out,
+    rectangle_frame,
     rectangles_at,
     second_solution,
 )
@@ -35,22 +36,34 @@ def _bug(position: Position, cell: int, digit: int) -> Finding:
     """Explain that a grid of twos has no solution or several."""
     geometry, place = position.geometry, ((cell, digit),)
     (odd,) = sets = position.words.lettered(1 << cell)
-    twos = say(
-        "Suppose that {set} is not {digit}. Then every blank has two marks, and each mark "
-        "appears exactly twice in its row, column and box.",
+    suppose = say(
+        "Suppose that {set} is not {digit}. Then every blank has just two marks.",
         set=odd.name,
         digit=digit,
     )
     twin = say(
-        "Take a solution, and switch every blank to its other mark. In each row, column and box, "
-        "every such digit just moves to its other place: a second solution."
+        "Take a solution, and switch every blank to its other mark. Each missing digit leaves "
+        "one of its two places and takes the other, so nothing repeats: a second solution."
     )
-    only = say("But the puzzle has only one, so {set} is {digit}.", set=odd.name, digit=digit)
-    peers = marks(position.seeing_all(1 << cell, digit), digit)
-    frames = Frame(twos, on=place, off=peers).then(twin, only)
+    only = say("But this puzzle has exactly one, so {set} is {digit}.", set=odd.name, digit=digit)
+    start = Frame(suppose, tuple(members(position.blanks)), off=place)
+    frames = (start, *_in_twos(position, cell, digit).then(twin), Frame(only, on=place))
     look = say("Count the marks of each blank. One is not like the others.")
     area = geometry.area([geometry.box_of[cell]])
     return Finding(look, area, frames, place=place, claim=one_holds(digit, odd), sets=sets)
+
+
+def _in_twos(position: Position, cell: int, digit: int) -> Frame:
+    """Show, by the digit's other places in one row, that marks come in twos in every house."""
+    geometry, row = position.geometry, position.geometry.row_of[cell]
+    others = without(position.places[digit] & geometry.inside[row], cell)
+    text = say(
+        "And in every row, column and box, each missing digit has just two places, "
+        "as {digit} then has in {row}.",
+        digit=digit,
+        row=position.words.house_name(row),
+    )
+    return Frame(text, geometry.unit_cells[row], marks(others, digit), ((cell, digit),))
 
 
 def avoidable_rectangles(position: Position) -> Findings:
@@ -105,14 +118,14 @@ def _avoidable(position: Position, corners: Cells, completion: list[Candidate]) 
     a, b = sets = words.lettered(filled, corners & ~filled)
     pair = bits(int(position.digits[cell]) for cell in a.cells)
     suppose = say(
-        "The digits {pair} in {a} are not givens, so another solution could move them. "
+        "The digits in {a} were filled in, not given at the start, so they could change. "
         "Suppose that {b} completed the rectangle with {digits}.",
-        pair=words.digits_name(pair),
         a=a.name,
         b=b.name,
         digits=words.digits_name(bits(digit for _, digit in completion)),
     )
-    frames = Frame(suppose, on=tuple(completion)).then(second_solution(words, pair))
+    start, supposed = rectangle_frame(sets), Frame(suppose, on=tuple(completion))
+    frames = (start, *supposed.then(second_solution(pair)))
     look = say("Look for a rectangle with no given, in which some corners are already filled.")
     area = geometry.area(geometry.box_of[cell] for cell in members(corners))
     return Finding(look, area, frames, sets=sets)

@@ -80,8 +80,7 @@ def _cases(position: Position, found: PivotWing, sets: tuple[Lettered, ...]) -> 
             digit=digit,
             digits=words.digits_name(choices, either=True),
         )
-    on = marks(places & (1 << pivot), digit)
-    frames = [Frame(fact, on=on, off=position.within(1 << pivot, choices))]
+    frames = [Frame(fact, on=position.within(1 << pivot, masks[pivot]))]
     for wing in wings:
         frames.append(_forcing(position, frames[-1], middle, wing, digit))
     return frames
@@ -95,7 +94,7 @@ def _forcing(
     choice = first(without(position.masks[end], digit))
     text = say(
         "If {cause} is {choice}, then {wing}, in the same {kind}, loses its {choice} "
-        "and has only {digit} left.",
+        "and must be {digit}.",
         cause=cause.name,
         choice=choice,
         wing=wing.name,
@@ -147,7 +146,7 @@ def _w_wing(position: Position, digit: int, twins: tuple[int, int], bridge: Brid
     pair = words.fits_in(bridge.house, bridge.digit, *ends)
     one, other = places = marks(bits(bridge.ends), bridge.digit)
     link = Link((one,), (other,), strong=True)
-    frames = [Frame(joined([alike, pair]), geometry.unit_cells[bridge.house], (), places, (link,))]
+    frames = [Frame(joined([alike, pair]), geometry.unit_cells[bridge.house], places, (), (link,))]
     for end, wing in zip(ends, wings, strict=True):
         frames.append(_forcing(position, frames[-1], end, wing, digit))
     frames.append(_outcome(words, frames[-1], digit, victims, wings))

@@ -33,7 +33,14 @@ def unused(subject: Subject) -> Reasoning:
         frames = tuple(bounds.pooled(subject))
         if sum(len(frame.off) for frame in frames) == len(remove):
             return Reasoning(frames, remove, distinct=len(subject.cells) > 2)
-    return Reasoning((subject.frame(_listed(subject, possible), remove),), remove)
+    return Reasoning((_in_no_sum(subject, possible, remove),), remove)
+
+
+def _in_no_sum(subject: Subject, possible: Sequence[Mask], off: Sequence[Candidate]) -> Frame:
+    """List the open combinations, and rule out the candidates that are in none."""
+    digits = listing(sorted({digit for _, digit in off}), either=True)
+    unused = say("That has no use for {digits}.", digits=digits)
+    return subject.frame(joined([_listed(subject, possible), unused]), off)
 
 
 def _listed(subject: Subject, possible: Sequence[Mask], digit: int = 0) -> Message:
@@ -51,10 +58,13 @@ def _listed(subject: Subject, possible: Sequence[Mask], digit: int = 0) -> Messa
     if not (barred := union(wanted) & ~position.options(group.cells)):
         return text
     names = {"digits": listing(members(barred), either=True), "sums": combinations_name(possible)}
+    names["cells"] = subject.name(group.cells)
     if listed is wanted:
-        return joined([text, say("No blank here can be {digits}, which leaves {sums}.", **names)])
+        return joined(
+            [text, say("{cells} have no mark for {digits}, which leaves {sums}.", **names)]
+        )
     return say(
-        "No blank here can be {digits}, so different digits make {total} only as {sums}.",
+        "{cells} have no mark for {digits}, so different digits make {total} only as {sums}.",
         total=total,
         **names,
     )
@@ -98,7 +108,7 @@ def _within_bounds(subject: Subject, rest: Sequence[Candidate]) -> Iterator[Fram
         possible = groups.open_combinations(position, group)
         usable = union(possible)
         if off := [(cell, digit) for cell, digit in rest if not has(usable, digit)]:
-            yield subject.frame(_listed(subject, possible), off)
+            yield _in_no_sum(subject, possible, off)
     yield from clashes.frames(subject, [(c, digit) for c, digit in rest if has(usable, digit)])
 
 

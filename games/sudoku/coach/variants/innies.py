@@ -59,7 +59,7 @@ def _narrowing(subject: Subject, balance: Balance, reasoning: Reasoning) -> Find
     """Show an area's sum, some reasoning, and what that leaves in its blanks."""
     frames, remove, _ = reasoning
     area, cells = reckoning.area_name(subject.position, balance), subject.narrowed(remove)
-    claim = say("Adding up {area} limits {cells}.", area=area, cells=cells)
+    claim = say("The sum of {area} narrows {cells} down.", area=area, cells=cells)
     return _finding(subject, balance, Reasoning((*frames, subject.left(remove)), remove), claim)
 
 

@@ -133,7 +133,7 @@ def _lacking(position: Position, each: Leftovers, side: Cells, other: Cells) -> 
         left = position.options(other) & ~barred
         end = each_blank(name, (other & position.blanks).bit_count(), left)
         frames = (*_full(position, each, side, barred), Frame(end, tuple(members(other))))
-        claim = say("No blank of {set} can be {digits}.", set=name, digits=digits)
+        claim = say("{set} cannot take {digits}.", set=name, digits=digits)
         yield _finding(position, each, frames, claim)._replace(remove=remove)
 
 
@@ -145,7 +145,7 @@ def _full(position: Position, each: Leftovers, side: Cells, barred: Mask) -> Ite
     if absent := barred & ~placed:
         digits = position.words.digits_name(absent, either=True)
         text = say(
-            "{side} has no {digits}, as a digit or as a mark, so neither has {other}.",
+            "{side} has no {digits} and no mark for one, so {other} cannot take one either.",
             digits=digits,
             **names,
         )
@@ -189,7 +189,7 @@ def _two_sides(position: Position, each: Leftovers, sets: Sequence[Lettered]) ->
     names = {"a": a.name, "b": b.name, "c": c.name}
     lines = count(
         "{a} and {c} make up {lines}, so they hold 1 to {size} once each.",
-        "{a} and {c} make up {lines}, so they hold 1 to {size}, {n} times each.",
+        "{a} and {c} make up {lines}, so they hold each of 1 to {size} exactly {n} times.",
         len(each.lines),
         lines=position.words.houses_name(each.lines),
         size=position.shape.size,

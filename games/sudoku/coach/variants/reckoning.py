@@ -112,16 +112,19 @@ def _cages(subject: Subject, balance: Balance, ledger: Ledger, counted: Lettered
     totals = [cage.total for cage in sorted(ledger.counted, key=lambda cage: first(cage.cells))]
     beyond = [subject.names[cell] for cell in members(balance.outies)]
     beyond += [chip(counted.number + 1)] if ledger.outside else []
-    name = counted.name
-    if beyond:
-        name = say("{set}, including {cells},", set=name, cells=listing(beyond))
     text = count(
         "The cage {set} makes {sum}.",
         "The {n} cages {set} make {sum}.",
         len(totals),
-        set=name,
+        set=counted.name,
         sum=equation(totals),
     )
+    if beyond:
+        area = area_name(subject.position, balance)
+        out = say(
+            "That includes {cells}, sticking out of {area}.", cells=listing(beyond), area=area
+        )
+        text = joined([text, out])
     return Frame(text, tuple(members(union(cage.cells for cage in ledger.counted))))
 
 
@@ -167,7 +170,8 @@ def _two_sided(subject: Subject, balance: Balance, known: int, whole: int) -> It
     group = subject.group
     innies, outies = subject.name(balance.innies), subject.name(balance.outies)
     yield say(
-        "That misses {innies} on the inside, and counts {outies} on the outside.",
+        "So the sum misses {innies}, inside {area}, and counts {outies}, outside.",
+        area=area_name(subject.position, balance),
         innies=innies,
         outies=outies,
     )

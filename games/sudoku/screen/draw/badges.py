@@ -1,8 +1,7 @@
 """Finds room on the board for the sets' letters, and for crosses in cells that have marks."""
 
 from collections.abc import Iterable, Sequence
-from functools import partial
-from math import dist, inf
+from math import inf
 
 from games.engine.api.view import Canvas, Point, Rect, icons
 from games.sudoku.coach.deduction import Lettered
@@ -32,10 +31,8 @@ class Room:
         ]
         self.taken = [plan.digit_place(cell).middle(plan.side * 0.42) for cell in filled]
         self.taken += [grid.total_place(plan, cage) for cage in plan.shape.cages]
-        for mark in marks:
-            bare = mark.role in ("unused", "plain", "left")
-            width, height = (0.6, 0.75) if bare else (1.05, 1.05)
-            self.taken.append(Rect(*mark.spot, 0, 0).middle(mark.size * width, mark.size * height))
+        # The same room whatever a mark's role, so that letters stay put from sentence to sentence.
+        self.taken += [Rect(*m.spot, 0, 0).middle(m.size * 0.7, m.size * 0.8) for m in marks]
 
     def claim(self, points: Iterable[Point], size: float, foreign: Sequence[Rect] = ()) -> Point:
         """Take a square at the first point that is free, or else at the one that covers least.
@@ -67,16 +64,12 @@ def draw(canvas: Canvas, plan: Plan, shown: Shown, digits: Grid, marks: Sequence
     for each in sorted(shown.sets, key=lambda each: len(each.cells)):
         others = {cell for other in shown.sets for cell in other.cells}.difference(each.cells)
         foreign = [plan.cell(cell) for cell in others]
-        for points in _choices(plan, each, marks):
+        for points in _choices(plan, each):
             canvas.chip(each.number, room.claim(points, size, foreign), size)
 
 
-def _choices(plan: Plan, each: Lettered, marks: Sequence[Mark]) -> list[list[Point]]:
-    """List for each letter of a set where it may go. A set of marks has one beside each mark."""
-    if each.digit:
-        own = (mark for mark in marks if mark.cell in each.cells and mark.digit == each.digit)
-        places = INSIDE + ON_CORNERS + ON_SIDES
-        return [sorted(_points(plan, [m.cell], places), key=partial(dist, m.spot)) for m in own]
+def _choices(plan: Plan, each: Lettered) -> list[list[Point]]:
+    """List for each letter of a set where it may go."""
     kinds = (INSIDE, ON_CORNERS, ON_SIDES) if plan.shape.cages else (ON_CORNERS, INSIDE, ON_SIDES)
     return [
         [point for places in kinds for point in _points(plan, piece, places)]

@@ -59,6 +59,8 @@ def marks(plan: Plan, shown: Shown, digits: Grid) -> tuple[Mark, ...]:
         parts = dict.fromkeys(digits_in(mask), plain) | own
         if shown.only_left and "remove" in own.values():
             parts = {digit: "left" for digit, role in parts.items() if role != "remove"}
+        elif plan.shape.cages and own and len(parts) > 2 * ABREAST and not _named(shown, cell):
+            parts = own
         if digits[cell] == "0":
             made += _placed(plan, cell, dict(sorted(parts.items())))
     return tuple(made)
@@ -85,8 +87,12 @@ def _tells(shown: Shown, cell: int, mask: Mask, fitting: Mask) -> bool:
     """
     if any(each.summed and cell in each.cells for each in shown.sets):
         return False
-    named = any(each.cells == (cell,) for each in shown.sets)
-    return named or mask != fitting or mask.bit_count() <= FEW
+    return _named(shown, cell) or mask != fitting or mask.bit_count() <= FEW
+
+
+def _named(shown: Shown, cell: int) -> bool:
+    """Tell whether a cell has a letter to itself."""
+    return any(each.cells == (cell,) for each in shown.sets)
 
 
 def _placed(plan: Plan, cell: int, roles: dict[int, Role]) -> list[Mark]:

@@ -53,7 +53,7 @@ def _pattern(shown: Shown, digits: Grid) -> set[int]:
     if not shown.frame:
         return set()
     circled = (start for start, _ in shown.frame.sights if digits[start] != "0")
-    in_sets = (cell for each in shown.sets if not each.digit for cell in each.cells)
+    in_sets = (cell for each in shown.sets for cell in each.cells)
     return set(shown.frame.cells).difference(circled, in_sets)
 
 
@@ -76,7 +76,7 @@ def _colour(canvas: Canvas, shown: Shown, mark: Mark) -> Colour:
 
 
 def _mark(canvas: Canvas, plan: Plan, mark: Mark, colour: Colour) -> None:
-    """Draw a mark on a solid disc, in a hollow ring, crossed out, or bare."""
+    """Draw a mark on a solid disc, ruled out in a ring, crossed out in red, or bare."""
     theme, (_, digit, role, spot, size) = canvas.theme, mark
     radius, ink = size * 0.54, theme.good if role == "left" else theme.ink
     if role == "remove":
@@ -89,7 +89,9 @@ def _mark(canvas: Canvas, plan: Plan, mark: Mark, colour: Colour) -> None:
         ink = theme.card
     elif role == "off":
         canvas.disc(spot, radius, theme.card)
-        canvas.disc(spot, radius, colour, 1.2)
+        canvas.disc(spot, radius, theme.soft, 1)
+        pencil.crossed(canvas, digit, spot, size, theme.ink)
+        return
     elif role == "unused":
         ink = stepped_back(canvas, plan)
     grid.small(canvas, str(digit), spot, size, ink, bold=role not in ("unused", "plain"))

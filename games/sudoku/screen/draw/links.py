@@ -13,8 +13,29 @@ from games.sudoku.screen.draw.cast import Mark
 from games.sudoku.screen.draw.grid import Plan
 from games.sudoku.screen.view import Shown
 
-DASH, STRIDE = 3.5, 12  # the lengths of the straight bits of a dashed curve, and of a solid one
+DASH = 3.5  # the length of the straight bits of a curve
+BOWS = (1, -1, 0.5, -0.5)  # the bends that are tried, as shares of the deepest
 WIDTH = 1.6
+
+
+class _Written:
+    """The marks on the board, by cell, for arrows to keep clear of."""
+
+    def __init__(self, plan: Plan, marks: Sequence[Mark]) -> None:
+        """Sort the marks."""
+        self.plan, self.by_cell = plan, dict[int, list[Mark]]()
+        for mark in marks:
+            self.by_cell.setdefault(mark.cell, []).append(mark)
+
+    def covers(self, point: Point) -> bool:
+        """Tell whether a point lies on a mark."""
+        (x, y), rect, side = point, self.plan.rect, self.plan.side
+        cell = int((y - rect.y) / side) * self.plan.shape.size + int((x - rect.x) / side)
+        return any(dist(point, m.spot) < m.size * 0.42 for m in self.by_cell.get(cell, ()))
+
+    def crossings(self, points: Sequence[Point]) -> int:
+        """Count the points of a curve that lie on a mark, or off the board."""
+        return sum(self.covers(point) or not self.plan.rect.holds(point) for point in points)
 
 
 def sights(canvas: Canvas, plan: Plan, shown: Shown, digits: Grid, marks: Sequence[Mark]) -> None:
@@ -42,10 +63,12 @@ def arrows(canvas: Canvas, plan: Plan, shown: Shown, marks: Sequence[Mark]) -> N
     links = shown.frame.links if shown.frame else ()
     colour = theme.ink if shown.sets else theme.accent  # no set's colour may stand for a link
     moved_on = shown.remove or any(link not in shown.earlier for link in links)
+    written = _Written(plan, marks)
     for link in links:
         ink = mix(colour, theme.card, 0.4) if moved_on and link in shown.earlier else colour
         for start, end in _ends(plan, link, spots):
-            _arrow(canvas, _curve(plan, start, end, STRIDE if link.strong else DASH), ink, link)
+            curves = (_curve(plan, start, end, bow) for bow in BOWS)
+            _arrow(canvas, min(curves, key=written.crossings), ink, link, written)
 
 
 def _facing(marks: Sequence[Mark], start: int, end: int) -> tuple[Mark, Mark] | None:
@@ -65,7 +88,7 @@ def _ends(plan: Plan, link: Link, spots: Mapping[Candidate, Point]) -> list[tupl
     return [min(found, key=lambda arrow: dist(*arrow))] if as_one else found
 
 
-def _curve(plan: Plan, start: Point, end: Point, stride: float) -> list[Point]:
+def _curve(plan: Plan, start: Point, end: Point, bow: float) -> list[Point]:
     """Give points on a bow between two marks, stopping short of both.
 
     A straight line would run through the same digit's marks on its way, as if to cross them out.
@@ -76,8 +99,9 @@ def _curve(plan: Plan, start: Point, end: Point, stride: float) -> list[Point]:
         return []
     middle, across = ((x + end_x) / 2, (y + end_y) / 2), atan2(end_x - x, y - end_y)
     sag = min(plan.side * 0.3, length * 0.12)
-    sag = min(sag, -sag, key=lambda way: dist(_towards(middle, across, way), plan.rect.centre))
-    bits = ceil((length - 2 * gap) / stride) | 1  # odd, so that dashes start and end with ink
+    inwards = min(sag, -sag, key=lambda way: dist(_towards(middle, across, way), plan.rect.centre))
+    sag = inwards * bow
+    bits = ceil((length - 2 * gap) / DASH) | 1  # odd, so that dashes start and end with ink
     shares = [(gap + (length - 2 * gap) * bit / bits) / length for bit in range(bits + 1)]
     return [
         _towards((x + (end_x - x) * t, y + (end_y - y) * t), across, 4 * t * (1 - t) * sag)
@@ -85,12 +109,15 @@ def _curve(plan: Plan, start: Point, end: Point, stride: float) -> list[Point]:
     ]
 
 
-def _arrow(canvas: Canvas, points: Sequence[Point], ink: Colour, link: Link) -> None:
-    """Draw a curve with a head at its end."""
+def _arrow(
+    canvas: Canvas, points: Sequence[Point], ink: Colour, link: Link, written: _Written
+) -> None:
+    """Draw a curve with a head at its end. It passes behind the marks on its way."""
     if not points:
         return
     for a, b in list(pairwise(points))[:: 1 if link.strong else 2]:
-        canvas.line(a, b, ink, WIDTH if link.strong else WIDTH * 0.8)
+        if not (written.covers(a) or written.covers(b)):
+            canvas.line(a, b, ink, WIDTH if link.strong else WIDTH * 0.8)
     (x, y), tip = points[-2:]
     angle = atan2(tip[1] - y, tip[0] - x)
     for turn in (-0.5, 0.5):

@@ -15,16 +15,16 @@ THICKNESS = 1.8
 
 def tints(canvas: Canvas, plan: Plan, sets: Sequence[Lettered]) -> None:
     """Tint each set's cells. A cell in several sets has a stripe for each."""
-    theme, of_cells = canvas.theme, [each for each in sets if not each.digit]
-    for cell in sorted({cell for each in of_cells for cell in each.cells}):
-        numbers = [each.number for each in of_cells if cell in each.cells]
+    theme = canvas.theme
+    for cell in sorted({cell for each in sets for cell in each.cells}):
+        numbers = [each.number for each in sets if cell in each.cells]
         for number, stripe in zip(numbers, plan.cell(cell).cells(len(numbers), 1), strict=True):
             canvas.fill(stripe, mix(theme.card, lettered(theme, number), TINT))
 
 
 def outlines(canvas: Canvas, plan: Plan, sets: Sequence[Lettered]) -> None:
     """Outline each set. One that overlaps a larger is drawn inside that one's line."""
-    largest_first = sorted((each for each in sets if not each.digit), key=lambda s: -len(s.cells))
+    largest_first = sorted(sets, key=lambda each: -len(each.cells))
     for place, each in enumerate(largest_first):
         inner = any(set(each.cells).intersection(other.cells) for other in largest_first[:place])
         outline(canvas, plan, each.cells, lettered(canvas.theme, each.number), inner)

@@ -100,8 +100,9 @@ def group_has_one_to_spare(read, name, size, kind, more, digits):
     )
 
 
-def group_needs_the_rest(read, digits, name, size, kind, digit):
+def group_needs_the_rest(read, size, name, kind, digits, digit, among):
     cells = read.cells(name)
+    assert {len(read.places(cells, digit))} == (numbers(among) or {1})
     [lost] = read.digits(cells) - numbers(digits)
     assert read.places(cells, lost) <= read.false(lost)
     assert read.within(kind, cells)
@@ -145,28 +146,31 @@ def cells_have_only(read, names, size, digits):
     assert (len(read.cells(names)), read.digits(read.cells(names))) == (int(size), numbers(digits))
 
 
-def digits_lie_in_one_house(read, other, digits, names, house):
-    assert not read.digits(read.cells(other)) & numbers(digits)
+def digits_lie_in_one_house(read, digits, names, house):
+    others = {cell for each in read.finding.sets for cell in each.cells} - read.cells(names)
+    assert not read.digits(others) & numbers(digits)
     assert read.cells(names) <= read.house(house)
 
 
 def places_are_shut_out(read, house, digit, _):
     left = read.places(read.house(house), digit) - read.false(digit)
-    goes = re.search(f"So it goes {WHERE}", read.text)
+    goes = re.search(f"So the {digit} goes {WHERE}", read.text)
     assert left == (read.cells(goes[1]) if goes else set())
 
 
 STATEMENTS = {
     rf"({SET}) is (\d) cells of one (\w+), with (\d) digits: (.*?)\.": group_has_one_to_spare,
-    rf"just (.*) are left {WHERE}, for (\d) cells of one (\w+)\..* is (\d)": group_needs_the_rest,
+    rf"the (\d) cells {WHERE}, all in one (\w+), have just (.*) left.* So (\d) goes in (.*)": (
+        group_needs_the_rest
+    ),
     r"Then (.*) must be (\d), its only other": cell_has_one_left,
     rf"Then (.*) must have its (\d) {WHERE}": house_has_one_place,
     rf"outside (.*)\. It must be {WHERE}: (\w+)s (\d) and (\d)": lines_have_one_place,
     rf"rules out the (\d)s? {WHERE}, which shares? a ({KINDS}) with it": true_mark_sees_the_lost,
     rf"(ringed cell|Now {SET}) shares (.*)": subject_sees_the_marks,
-    rf"Each (\d) in ({SET}) shares a ({KINDS}) with each in ({SET})": groups_compete,
-    r"(.*) are (\d+) cells to fill, with only (.*) to choose": cells_have_only,
-    rf"({SET}) has no (.*), and (.*) lie in (.*?)\.": digits_lie_in_one_house,
+    rf"Any (\d) in ({SET}) would share a ({KINDS}) with any in ({SET})": groups_compete,
+    r"(.*) have (\d+) cells to fill, with only (.*) to choose": cells_have_only,
+    r"Of these, (.*) fits? only in (.*), all in (.*?)\.": digits_lie_in_one_house,
     r"Now (.*) needs its (\d), but (.*)": places_are_shut_out,
 }
 
