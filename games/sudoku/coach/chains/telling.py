@@ -120,13 +120,19 @@ def needs_the_rest(names: Names, group: Group, lost: int, held: Node) -> Message
         size=size,
         unit=words.kind_name(group.house),
     )
-    goes = count(
+    return joined([left, _where_it_goes(group, held)])
+
+
+def _where_it_goes(group: Group, held: Node) -> Message:
+    """Say which cells of a group may have a digit that it needs."""
+    if held.cells == group.cells:
+        return say("So one of them is {digit}.", digit=held.digit)
+    return count(
         "So {digit} goes in the only one that can take it.",
         "So {digit} goes in one of the {n} that can take it.",
         held.cells.bit_count(),
         digit=held.digit,
     )
-    return joined([left, goes])
 
 
 def holds(names: Names, spots: Iterable[Cells], mask: Mask) -> Message:
@@ -151,8 +157,10 @@ def _places(names: Names, digit: int, homes: dict[Cells, Cells]) -> Iterator[tup
     for cells in dict.fromkeys(homes.values()):
         spot, *others = (spot for spot in homes if homes[spot] == cells)
         name = names.mark(Node(digit, cells), spot)
-        also = listing(map(names.letter, others))
-        yield cells, say("{marks} (also in {sets})", marks=name, sets=also) if others else name
+        if others:
+            also = listing(map(names.letter, others))
+            name = say("{marks} (also in {sets})", marks=name, sets=also)
+        yield cells, name
 
 
 def seen(names: Names, last: Frame, digit: int, homes: dict[Cells, Cells], victims: Cells) -> Frame:

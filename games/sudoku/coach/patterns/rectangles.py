@@ -44,9 +44,9 @@ def second_solution(pair: Mask) -> Message:
     """Say why four corners cannot hold just these two digits."""
     one, other = digits_of(pair)
     return say(
-        "Then its corners could turn each {one} into {other} and each {other} into {one}, and "
-        "every row, column and box would still have both. That is a second solution, but this "
-        "puzzle has exactly one.",
+        "Then the four corners could turn each {one} into {other} and each {other} into {one}, "
+        "and every row, column and box would still have both. That is a second solution, but "
+        "this puzzle has exactly one.",
         one=one,
         other=other,
     )

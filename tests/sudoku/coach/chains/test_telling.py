@@ -100,9 +100,10 @@ def group_has_one_to_spare(read, name, size, kind, more, digits):
     )
 
 
-def group_needs_the_rest(read, size, name, kind, digits, digit, among):
-    cells = read.cells(name)
-    assert {len(read.places(cells, digit))} == (numbers(among) or {1})
+def group_needs_the_rest(read, size, name, kind, digits, so):
+    cells, [digit, *among] = read.cells(name), re.findall(r"\d", so)
+    [many] = [size] if "one of them" in so else among or [1]
+    assert len(read.places(cells, digit)) == int(many)
     [lost] = read.digits(cells) - numbers(digits)
     assert read.places(cells, lost) <= read.false(lost)
     assert read.within(kind, cells)
@@ -160,9 +161,7 @@ def places_are_shut_out(read, house, digit, _):
 
 STATEMENTS = {
     rf"({SET}) is (\d) cells of one (\w+), with (\d) digits: (.*?)\.": group_has_one_to_spare,
-    rf"the (\d) cells {WHERE}, all in one (\w+), have just (.*) left.* So (\d) goes in (.*)": (
-        group_needs_the_rest
-    ),
+    rf"the (\d) cells {WHERE}, all in one (\w+), have just (.*) left(.*)": group_needs_the_rest,
     r"Then (.*) must be (\d), its only other": cell_has_one_left,
     rf"Then (.*) must have its (\d) {WHERE}": house_has_one_place,
     rf"outside (.*)\. It must be {WHERE}: (\w+)s (\d) and (\d)": lines_have_one_place,
