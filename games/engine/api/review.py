@@ -194,7 +194,7 @@ class ReviewPage(Page):
         flow.add(track, timeline.HEIGHT, 4)
         elsewhere = any(stop != at for stop in line.stops)
         back = icon_button(icons.BACK, STEP_BACK, Skip(-1), PLAIN, enabled=at > 0)
-        jump = button(NEXT_MOMENT, NextMoment(), icon=icons.FLAG, enabled=elsewhere)
+        jump = button(NEXT_MOMENT, NextMoment(), icon=icons.SKIP, enabled=elsewhere)
         forward = icon_button(icons.FORWARD, STEP_ON, Skip(1), PLAIN, enabled=at < line.last)
         play_on = button(PLAY_ON, PlayOn(), PRIMARY, enabled=at < self.review.playable)
         if view.h >= TWO_ROWS:

@@ -18,8 +18,6 @@ HEIGHT = 44
 KNOB = 8  # its radius, and that of a moment's badge
 SNAP = 12  # a press this near a moment goes to it
 STALL = 0xD9730D  # an orange that stands out on a light ground and on a dark one
-HINT_HERE = say("You asked for a hint here.")
-HINT_UNDONE = say("You asked for a hint, and then went back to here.")
 
 # From the least telling to the most. A tick is only a landmark, such as a refill.
 MomentKind = Literal["tick", "hint", "stall", "stop", "mistake"]
@@ -35,15 +33,14 @@ class Moment(NamedTuple):
 
 
 def hints_and_stalls(match: Match[S], position_after: Callable[[int], int]) -> list[Moment]:
-    """Find where a hint was asked for, and where the player took far longer than usual.
+    """Find where the coach was asked, and where the player took far longer than usual.
 
     `position_after` gives the review's position after so many of the match's steps.
     """
-    asked = {
-        position_after(at): HINT_UNDONE if at < remark.position else HINT_HERE
+    asked = (
+        Moment(position_after(at), "hint", _asked(remark.topic, undone=at < remark.position))
         for at, remark in match.remarks()
-        if remark.topic == "hint"
-    }
+    )
     waits: Counter[int] = Counter()
     for at, (start, end) in enumerate(zip((0.0, *match.times), match.times, strict=False)):
         if end:
@@ -54,7 +51,18 @@ def hints_and_stalls(match: Match[S], position_after: Callable[[int], int]) -> l
         for at, wait in waits.items()
         if wait >= least
     ]
-    return stalls + [Moment(at, "hint", text) for at, text in asked.items()]
+    return [*stalls, *dict.fromkeys(asked)]
+
+
+def _asked(topic: str, undone: bool) -> Message:
+    """Say what the coach was asked, at a position or on a line that was undone back to it."""
+    if topic == "hint" and undone:
+        return say("You asked for a hint, and then went back to here.")
+    if topic == "hint":
+        return say("You asked for a hint here.")
+    if undone:
+        return say("You asked the coach a question, and then went back to here.")
+    return say("You asked the coach a question here.")
 
 
 class Timeline(NamedTuple):

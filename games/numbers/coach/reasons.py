@@ -4,7 +4,7 @@ The search picks the pair, and this looks for what a player can see in it. Where
 of the kind, it says that the choice is the search's.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from itertools import takewhile
 from typing import NamedTuple
 
@@ -49,9 +49,14 @@ def why_this_pair(state: State, pair: Pair, found: Plan) -> Thought[Reason]:
         return Reason(say("It keeps the most open"), say("No other pair leaves more to take next."))
     if not found.refills and (trap := (yield from _trap(state, start, pair, others))):
         return trap
-    return _opening(state.board, start, pair, found) or Reason(
-        say("Found by search"),
-        say("I have no simple reason: my search tried it, and it works. Others may too."),
+    opening = _opening(state.board, start, pair, found)
+    return (
+        opening
+        or _making_way(state.board, start, pair, found)
+        or Reason(
+            say("Found by search"),
+            say("I have no simple reason: my search tried it, and it works. Others may too."),
+        )
     )
 
 
@@ -102,9 +107,30 @@ def _freed(start: Future, pair: Pair, found: Plan) -> Pair | None:
     """Find two numbers that a pair makes neighbours, and that the plan takes before any refill."""
     after = start.take(pair)
     new = {after.origin(each) for each in after.position.pairs()} - set(start.position.pairs())
+    return next((each for each in _later(after, found) if each in new), None) if new else None
+
+
+def _later(after: Future, found: Plan) -> Iterator[Pair]:
+    """Give the pairs that the plan takes after its first, up to any refill."""
     before_refill = takewhile(lambda move: move != REFILL, found.line[1:])
-    line = (move for move in before_refill if isinstance(move, tuple))
-    return next((each for each in traced(after, line) if each in new), None) if new else None
+    return traced(after, (move for move in before_refill if isinstance(move, tuple)))
+
+
+def _making_way(board: Board, start: Future, pair: Pair, found: Plan) -> Reason | None:
+    """Follow the plan without its first pair, as far as a pair that those two numbers block."""
+    without = start
+    for between, later in enumerate(_later(start.take(pair), found)):
+        open_pairs = {without.origin(each): each for each in without.position.pairs()}
+        if later not in open_pairs:
+            text = count(
+                "They keep {numbers} apart, which my plan pairs after {n} more move.",
+                "They keep {numbers} apart, which my plan pairs after {n} more moves.",
+                between,
+                numbers=_badged(board, later),
+            )
+            return Reason(say("It makes way"), text, Grounds(freed=later))
+        without = without.take(open_pairs[later])
+    return None
 
 
 def _clears(rows: Sequence[int]) -> Message:
@@ -117,7 +143,11 @@ def _clears(rows: Sequence[int]) -> Message:
 
 def _frees(board: Board, freed: Pair) -> Message:
     """Say that two numbers become a pair."""
+    return say("Then {numbers} become a pair, which my plan uses.", numbers=_badged(board, freed))
+
+
+def _badged(board: Board, freed: Pair) -> Message:
+    """Point to two numbers that are to be a pair."""
     a, b = freed
     badged = say("the {first} and {second} with a +", first=board[a], second=board[b])
-    named = listing(number_at(board, cell) for cell in freed)
-    return say("Then {numbers} become a pair, which my plan uses.", numbers=pointing(badged, named))
+    return pointing(badged, listing(number_at(board, cell) for cell in freed))

@@ -1,6 +1,7 @@
 """The review of a match: a card on its result, and what its page shows."""
 
 from functools import partial
+from itertools import accumulate
 from typing import NamedTuple
 
 from games.engine.api import view as ui
@@ -25,6 +26,7 @@ from games.numbers.pages import review_board
 from games.numbers.screen import art
 
 CARD_CELL, LARGEST_CELL = 30, 56
+WENT_BACK = say("You played on from here, and took that back.")
 
 
 class Retrospect(NamedTuple):
@@ -58,7 +60,16 @@ def review(match: Match[State]) -> Thought[ui.Section]:
         yield
     found = yield from coach.review(states, moves, alone=all(journey.stars(match.saved)))
     reviewed = Retrospect(match, states, moves, found)
-    return partial(_card, reviewed, _page(reviewed))
+    return partial(_card, reviewed, _page(reviewed, (yield from _undone_to(match))))
+
+
+def _undone_to(match: Match[State]) -> Thought[set[int]]:
+    """Find the positions from which the player went on, and to which they came back."""
+    positions = set()
+    for position, _, _ in match.detours():
+        positions.add(position)
+        yield
+    return positions
 
 
 def _card(reviewed: Retrospect, page: ui.Review, flow: ui.Flow) -> None:
@@ -85,12 +96,14 @@ def _card(reviewed: Retrospect, page: ui.Review, flow: ui.Flow) -> None:
         flow.buttons(*ways)
 
 
-def _page(reviewed: Retrospect) -> ui.Review:
+def _page(reviewed: Retrospect, undone_to: set[int]) -> ui.Review:
     """Describe the match for the review's page. A position is the board before a move."""
     match, states, moves, found = reviewed
     rows, steps = max(height(state.board) for state in states), match.saved.steps
     moments = [ui.Moment(at, "tick") for at, move in enumerate(moves) if move == REFILL]
-    moments += ui.hints_and_stalls(match, lambda made: sum(map(len, steps[:made])))
+    moves_in = [0, *accumulate(map(len, steps))]
+    moments += [ui.Moment(moves_in[at], "tick", WENT_BACK) for at in sorted(undone_to)]
+    moments += ui.hints_and_stalls(match, lambda made: moves_in[made])
     if point := found.turning_point:
         rows = max(rows, review_board.rows_for(states[point.position].board, [point.better]))
         moments.append(ui.Moment(point.position, "mistake" if point.played else "stop"))

@@ -9,7 +9,7 @@ from games.sudoku.screen import stages
 from games.sudoku.screen.actions import CarryOut
 from games.sudoku.screen.view import Goal, Shown, SudokuScene, View, shown_in
 
-FOUND = say("That’s it! You found the step.")
+FOUND = say("That’s it! You made the step.")
 
 
 def to_strike(scene: SudokuScene) -> Candidates:

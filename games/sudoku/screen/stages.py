@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from itertools import starmap
 
 from games.engine.api.model import NOTHING, Message, count, joined, listing, pointing, say
 from games.engine.api.view import Note, Notes, Offer
@@ -117,7 +118,7 @@ def _reasoning(way: Way, found: Deduction) -> list[Note]:
 def _together(way: Way) -> Note:
     """Make the one note of a run of routine steps."""
     remove, uses = _removed(way), Counter(step.name for step in way.stage)
-    names = listing(joined([name, f"({n})"]) for name, n in uses.items())
+    names = listing(starmap(_so_often, uses.items()))
     cells = tuple(sorted({cell for cell, _ in remove}))
     killer, outcome = bool(way.start.shape.cages), way.start.words.cross_out(remove)
     picture = Shown((), Frame(NOTHING, cells), way.position.masks, remove=remove, only_left=killer)
@@ -130,6 +131,11 @@ def _together(way: Way) -> Note:
         heading=count("{n} routine step", "{n} routine steps", len(way.stage)),
         link=Offer(say("Explain each step"), Retell(way._replace(singly=True))),
     )
+
+
+def _so_often(technique: Message, n: int) -> Message:
+    """Name a technique, with how often it is used if that is more than once."""
+    return say("{name} ({n} times)", name=technique, n=n) if n > 1 else technique
 
 
 def _counter(way: Way) -> Message:

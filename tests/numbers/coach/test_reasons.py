@@ -1,5 +1,6 @@
 """Each reason for a pair, held against a brute force that follows every number by name."""
 
+import re
 from functools import cache
 
 import pytest
@@ -56,12 +57,28 @@ def check_freed(state, advice):
     pytest.fail("the plan does not take the pair")
 
 
+def check_way(state, advice):
+    """Play the plan so far both with the hint's pair and without it."""
+    [between] = map(int, re.findall(r"after (\d+) more", english(advice.text)))
+    kept = state.board, named(state.board)
+    gone = taken(*kept, advice.pair)
+    *moves, last = finish(plan(state.board, state.refills_left)).line[1 : between + 2]
+    for move in moves:
+        names = {gone[1][cell] for cell in move}
+        [same] = [pair for pair in pairs(kept[0]) if {kept[1][cell] for cell in pair} == names]
+        kept, gone = taken(*kept, same), taken(*gone, move)
+    assert tuple(gone[1][cell] for cell in last) == advice.grounds.freed
+    assert advice.grounds.freed not in [(kept[1][a], kept[1][b]) for a, b in pairs(kept[0])]
+
+
 def check(state, advice):
     cells, title = state.board, english(advice.title)
     after, gone = take(cells, *advice.pair)
     if advice.grounds.rival:
         check_trap(state, advice)
-    if advice.grounds.freed:
+    if title == "It makes way":
+        check_way(state, advice)
+    elif advice.grounds.freed:
         check_freed(state, advice)
     if advice.grounds.cleared or title.startswith(("It clears", "It frees", "Found by")):
         assert sorted({cell // COLUMNS for cell in advice.grounds.cleared}) == gone
@@ -85,7 +102,7 @@ def test_every_reason_for_a_pair_is_true():
             titles.add(check(state, advice))
     assert titles >= {
         *("The last pair", "The only pair", "It keeps the most open", "Found by search"),
-        *("Another pair is a trap", "It frees a pair", "It clears a row"),
+        *("Another pair is a trap", "It frees a pair", "It clears a row", "It makes way"),
     }
 
 

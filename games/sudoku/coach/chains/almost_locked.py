@@ -159,8 +159,8 @@ def _contest(position: Position, names: Names, digit: int, last: Frame) -> Frame
         unit=names.shared(ours, theirs),
     )
     links = (*last.links, Link(marks(ours, digit), marks(theirs, digit), strong=False))
-    off = last.off + marks(ours | theirs, digit)
-    return Frame(text, off=off, links=links, sights=sights(ours, theirs))
+    on = last.on + marks(ours | theirs, digit)
+    return Frame(text, on=on, links=links, sights=sights(ours, theirs))
 
 
 def _one_locked(
@@ -170,7 +170,8 @@ def _one_locked(
     remove = listed(rivals.victims)
     shared = bits(digit for _, digit in remove)
     text = say(
-        "Whichever of the two that is must use all its other digits, so it holds {digits}.",
+        "The one with no {lost} has no digit left to spare, so it must hold {digits}.",
+        lost=rivals.contested[0],
         digits=names.words.digits_name(shared),
     )
     outcome = last._replace(text=text, on=position.within(union(names.spots), shared), sights=())

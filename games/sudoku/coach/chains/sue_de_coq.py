@@ -144,8 +144,10 @@ def _counting(position: Position, names: Names, pattern: SueDeCoq) -> Iterator[F
 def _once(names: Names, spots: tuple[Cells, ...], house: House, digits: Mask) -> Message:
     """Say that some digits fit only in spots that lie in one house."""
     return count(
-        "Of these, {digits} fits only in {sets}, all in {house}. So it is used once at most.",
-        "Of these, {digits} fit only in {sets}, all in {house}. So each is used once at most.",
+        "Among those cells, {digits} is only in {sets}, all in {house}. "
+        "So it is used once at most.",
+        "Among those cells, {digits} are only in {sets}, all in {house}. "
+        "So each is used once at most.",
         digits.bit_count(),
         digits=names.words.digits_name(digits),
         sets=listing(map(names.letter, spots)),

@@ -97,8 +97,8 @@ def sights(cells: Cells, seen: Cells) -> tuple[Sight, ...]:
 def ruled_out(names: Names, true: Node, false: Node, spot: Cells) -> Message:
     """Say why a digit that was just put somewhere leaves a spot."""
     lost = count(
-        "{marks}, which shares a {unit} with it",
-        "{marks}, which share a {unit} with it",
+        "{marks}, as that mark shares a {unit} with it",
+        "{marks}, as those marks share a {unit} with it",
         false.cells.bit_count(),
         marks=names.mark(false, spot),
         unit=names.shared(true.cells, false.cells),
@@ -114,7 +114,8 @@ def needs_the_rest(names: Names, group: Group, lost: int, held: Node) -> Message
     if size == 1:
         return say("Then only {digit} is left {where}.", digit=held.digit, where=where)
     left = say(
-        "Then the {size} cells {where}, all in one {unit}, have just {digits} left, and need each.",
+        "Then the {size} cells {where}, all in one {unit}, have just {digits} left. "
+        "So each of those digits is used.",
         digits=words.digits_name(without(group.mask, lost)),
         where=where,
         size=size,
@@ -126,10 +127,10 @@ def needs_the_rest(names: Names, group: Group, lost: int, held: Node) -> Message
 def _where_it_goes(group: Group, held: Node) -> Message:
     """Say which cells of a group may have a digit that it needs."""
     if held.cells == group.cells:
-        return say("So one of them is {digit}.", digit=held.digit)
+        return say("The {digit} may go in any of them.", digit=held.digit)
     return count(
-        "So {digit} goes in the only one that can take it.",
-        "So {digit} goes in one of the {n} that can take it.",
+        "The {digit} goes in the only cell there that has it as a mark.",
+        "The {digit} goes in one of the cells there that have it as a mark.",
         held.cells.bit_count(),
         digit=held.digit,
     )

@@ -135,7 +135,8 @@ def _with_fin(words: Words, fish: Fish) -> Finding:
     )
     suppose = say("Suppose that {fin} has no {digit}.", fin=fin.name, digit=digit)
     empty = joined([suppose, _one_each(words, fish, lines)])
-    frames = _frames(words.geometry, fish, fact, empty, _both_cases(words, fish, fin))
+    start, case, end = _frames(words.geometry, fish, fact, empty, _both_cases(words, fish, fin))
+    frames = (start, case._replace(off=marks(fish.fins, digit)), end)
     claim = _either_way(fin, len(remove))
     look, area = words.look_for(digit, fish.bases), words.geometry.area(fish.bases)
     return Finding(look, area, frames, remove, claim=claim, sets=(*lines, fin))
@@ -144,8 +145,8 @@ def _with_fin(words: Words, fish: Fish) -> Finding:
 def _either_way(fin: Lettered, victims: int) -> Message:
     """Claim that the fin makes no difference."""
     return count(
-        "Whether or not {fin} has the {digit}, one other {digit} goes.",
-        "Whether or not {fin} has the {digit}, {n} other {digit}s go.",
+        "Whether or not {fin} has the {digit}, one other {digit} is ruled out.",
+        "Whether or not {fin} has the {digit}, {n} other {digit}s are ruled out.",
         victims,
         fin=fin.name,
         digit=fin.digit,
@@ -194,7 +195,7 @@ def _both_cases(words: Words, fish: Fish, fin: Lettered) -> Message:
     """Say that a victim is in a cover, and also in the fin's box."""
     why = say(
         "{marks} would then be a repeat in its {kind}. "
-        "If instead {fin} has the {digit}, those two would share a {box}.",
+        "If instead {fin} has the {digit}, that same mark would be a repeat in its {box}.",
         marks=victims_name(words, fish.digit, fish.victims),
         kind=words.kind_name(fish.covers[0]),
         fin=fin.name,

@@ -108,10 +108,10 @@ def _opening(
     words, (pair, floor, roof) = position.words, rectangle
     a, b = sets = words.lettered(floor, roof)
     suppose = say(
-        "The marks of {a} are just {digits}. Suppose that {b} took only those digits too.",
+        "Each cell of {a} can only be {digits}. Suppose that the same were true of {b}.",
         a=a.name,
         b=b.name,
-        digits=words.digits_name(pair),
+        digits=words.digits_name(pair, either=True),
     )
     escape = count(
         "So {set} takes some other digit.",

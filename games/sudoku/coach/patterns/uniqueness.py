@@ -49,7 +49,7 @@ def _bug(position: Position, cell: int, digit: int) -> Finding:
     start = Frame(suppose, tuple(members(position.blanks)), off=place)
     frames = (start, *_in_twos(position, cell, digit).then(twin), Frame(only, on=place))
     look = say("Count the marks of each blank. One is not like the others.")
-    area = geometry.area([geometry.box_of[cell]])
+    area = geometry.area([geometry.row_of[cell]])
     return Finding(look, area, frames, place=place, claim=one_holds(digit, odd), sets=sets)
 
 

@@ -28,7 +28,7 @@ class Moment(NamedTuple):
     """A position that is worth a second look."""
 
     kind: Literal["stall", "wrong digit", "struck answer", "stop"]
-    position: int  # how many steps lead to it
+    position: int  # how many steps lead to it. Giving up is one.
     state: State
     seconds: float = 0.0  # how long the stall lasted, or the mistake stood
     deduction: Deduction | None = None  # the easiest way on, once any mistake is taken away
@@ -41,6 +41,11 @@ class Moment(NamedTuple):
     def mistake(self) -> bool:
         """Whether it is the making of a mistake."""
         return self.kind in ("wrong digit", "struck answer")
+
+    @property
+    def is_step(self) -> bool:
+        """Whether it is the very step that led to its position: a mistake, or giving up."""
+        return self.kind == "stop" or (self.mistake and not self.taken_back)
 
     @property
     def sound(self) -> bool:
@@ -141,7 +146,8 @@ def _moments(turns: Sequence[Turn], laps: Sequence[Lap], solution: Grid) -> Thou
     moments = [*_first_wrong_digit(turns, solution), *_first_struck_answer(turns, solution)]
     waits = {lap.number: lap.slowest for lap in stalls_in(laps)}
     if turns[-1].after.status == Status.GIVEN_UP:
-        moments.append((yield from _way_on("stop", turns[-1], solution)))
+        stop = yield from _way_on("stop", turns[-1], solution)
+        moments.append(stop._replace(position=len(turns)))
         unfinished = turns[sum(len(lap.turns) for lap in laps) : -1]
         slowest = max(unfinished, key=lambda turn: turn.pondered, default=None)
         if slowest and slowest.pondered >= stall_length(laps):

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import islice
 
 from games.engine.api.model import Message, count, joined, listing, say
+from games.sudoku.coach.basic.sights import longest, reaching, shared_kinds
 from games.sudoku.coach.bits import Cells, has, marks, members, union, without
 from games.sudoku.coach.deduction import Candidate, Frame
 from games.sudoku.coach.position import Position
@@ -14,7 +15,6 @@ from games.sudoku.coach.variants.subject import (
     choice_name,
     combinations_name,
     ringed_name,
-    shared_name,
 )
 from games.sudoku.model.killer import sums
 from games.sudoku.model.shape import Mask
@@ -39,7 +39,7 @@ def unused(subject: Subject) -> Reasoning:
 def _in_no_sum(subject: Subject, possible: Sequence[Mask], off: Sequence[Candidate]) -> Frame:
     """List the open combinations, and rule out the candidates that are in none."""
     digits = listing(sorted({digit for _, digit in off}), either=True)
-    unused = say("That has no use for {digits}.", digits=digits)
+    unused = say("No such sum uses the digit {digits}.", digits=digits)
     return subject.frame(joined([_listed(subject, possible), unused]), off)
 
 
@@ -117,7 +117,7 @@ def _only(subject: Subject, ways: Sequence[Sequence[int]]) -> Message:
     names: Message = listing(map(subject.way_name, ways), either=True)
     if subject.group.different:
         names = say("{sums} with no digit twice", sums=names)
-    return say("Taken in the letters’ order, their marks fit only as {ways}.", ways=names)
+    return say("Their marks fit {letters} only as {ways}.", letters=subject.written, ways=names)
 
 
 def holding(subject: Subject, digit: int, losers: Cells) -> tuple[Frame, ...]:
@@ -144,15 +144,17 @@ def holding(subject: Subject, digit: int, losers: Cells) -> tuple[Frame, ...]:
 
 def shut_out(position: Position, digit: int, places: Cells, losers: Cells) -> Frame:
     """Conclude that cells which see all of a digit's places cannot hold it."""
+    geometry, cells = position.geometry, ringed_name(position, losers)
+    sights = [each for cell in members(places) for each in reaching(geometry, 1 << cell, losers)]
     text = count(
-        "Wherever it goes, {cells} shares a {unit} with that {digit}, and so cannot be {digit}.",
-        "Wherever it goes, {cells} share a {unit} with that {digit}, and so cannot be {digit}.",
-        losers.bit_count(),
-        unit=shared_name(position, places | losers),
-        cells=ringed_name(position, losers),
+        "That {digit} shares a {unit} with {cells}, where it is thus ruled out.",
+        "Wherever it goes, that {digit} shares a {unit} with {cells}, where it is thus ruled out.",
+        places.bit_count(),
+        unit=shared_kinds(position.words, sights),
+        cells=cells,
         digit=digit,
     )
     if losers.bit_count() == 1 and (left := without(position.options(losers), digit)):
         text = joined([text, say("That leaves {digits} there.", digits=choice_name(left))])
-    on, off = marks(places, digit), marks(losers, digit)
-    return Frame(text, tuple(members(places)), on, off, ringed=tuple(members(losers)))
+    frame = Frame(text, tuple(members(places)), marks(places, digit), marks(losers, digit))
+    return frame._replace(sights=longest(geometry, sights), ringed=tuple(members(losers)))

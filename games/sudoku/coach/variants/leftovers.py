@@ -197,8 +197,8 @@ def _two_sides(position: Position, each: Leftovers, sets: Sequence[Lettered]) ->
     )
     yield Frame(lines, a.cells + c.cells)
     regions = count(
-        "{b} and {c} make up one region, so they hold just the same.",
-        "{b} and {c} make up {n} regions, so they hold just the same.",
+        "{b} and {c} make up one whole region, so they too hold each digit once.",
+        "{b} and {c} make up {n} whole regions, so they too hold each digit {n} times.",
         len(each.lines),
         **names,
     )

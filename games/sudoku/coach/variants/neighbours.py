@@ -82,7 +82,8 @@ def _confined(
         cells=subject.name(places, either=True),
         digit=digit,
     )
-    frames = [Frame(text, position.geometry.unit_cells[house], marks(places, digit))]
+    shut = tuple(members(position.blanks & position.geometry.inside[house] & ~places))
+    frames = [Frame(text, position.geometry.unit_cells[house], marks(places, digit), crossed=shut)]
     if off:
         others = subject.name(subject.group.cells ^ places, either=True)
         text = say(

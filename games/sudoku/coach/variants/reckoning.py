@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
-from games.engine.api.model import NOTHING, Message, chip, count, joined, listing, pointing, say
+from games.engine.api.model import Message, chip, count, joined, listing, pointing, say
 from games.sudoku.coach.bits import first, members, union
 from games.sudoku.coach.deduction import Frame, Lettered
 from games.sudoku.coach.position import Position
@@ -167,7 +167,6 @@ def _outcome(subject: Subject, balance: Balance, known: int) -> Iterator[Message
 
 def _two_sided(subject: Subject, balance: Balance, known: int, whole: int) -> Iterator[Message]:
     """Say how the innies and the outies differ."""
-    group = subject.group
     innies, outies = subject.name(balance.innies), subject.name(balance.outies)
     yield say(
         "So the sum misses {innies}, inside {area}, and counts {outies}, outside.",
@@ -177,12 +176,11 @@ def _two_sided(subject: Subject, balance: Balance, known: int, whole: int) -> It
     )
     less = (subject.names[cell] for cell in members(balance.outies))
     swapped = joined([joined([known, subject.added(balance.innies)], " + "), *less], " − ")
-    smaller = joined([subject.added(group.against), group.total or NOTHING], " + ")
     yield say(
         "To get {area}, add {innies} and take away {outies}: {reckoning}, so {equation}.",
         area=area_name(subject.position, balance),
         innies=innies,
         outies=outies,
         reckoning=joined([swapped, whole], " = "),
-        equation=joined([subject.added(group.cells ^ group.against), smaller], " = "),
+        equation=subject.written,
     )

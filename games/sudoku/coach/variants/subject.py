@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from functools import cache, lru_cache
 from typing import NamedTuple
 
-from games.engine.api.model import Message, count, joined, listing, pointing, say
+from games.engine.api.model import NOTHING, Message, count, joined, listing, pointing, say
 from games.sudoku.coach.bits import Cells, digits_of, first, has, members
 from games.sudoku.coach.deduction import Candidate, Frame, Lettered
 from games.sudoku.coach.geometry import Geometry
@@ -46,6 +46,15 @@ class Subject(NamedTuple):
         names = [self.names[cell] for cell in members(cells)]
         return names[0] if len(names) == 1 else joined(names, " + ")
 
+    @property
+    def written(self) -> Message:
+        """The blanks in the order of `way_name`: "A + B", or "A = B + 4"."""
+        group = self.group
+        if not group.against:
+            return self.added(group.cells)
+        smaller = joined([self.added(group.against), group.total or NOTHING], " + ")
+        return joined([self.added(group.cells ^ group.against), smaller], " = ")
+
     def frame(self, text: Message, off: Iterable[Candidate] = ()) -> Frame:
         """Say something of the blanks, which rules out the candidates `off`."""
         return Frame(text, self.cells, off=tuple(off))
@@ -83,7 +92,7 @@ class Subject(NamedTuple):
             )
             for mask, cells in alike.items()
         )
-        return self.frame(say("So {outcome}.", outcome=joined(parts, "; ")))
+        return self.frame(say("So far, then, {outcome}.", outcome=joined(parts, "; ")))
 
 
 def lettered(position: Position, group: Group) -> Subject:

@@ -56,7 +56,7 @@ def _ways_in(report: Report, page: ui.Review) -> list[ui.Control]:
     label, position = (say("Show me"), moment.position) if moment else (say("Step through it"), 0)
     buttons = [ui.button(label, page.at(position), id="review")]
     if report.given_up:
-        buttons.append(ui.button(say("The solution"), page.at(len(report.turns)), id="solution"))
+        buttons.append(ui.button(say("The solution"), page.at(page.timeline.last), id="solution"))
     return buttons
 
 

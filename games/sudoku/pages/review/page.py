@@ -27,19 +27,20 @@ def review_of(report: Report, saved: Saved) -> ui.Review:
         for asked in turn.asked
         if (text := story.asked_text(asked))
     ]
+    last = len(report.turns) + report.given_up
     return ui.Review(
-        ui.Timeline(len(report.turns), tuple(dict.fromkeys(moments))),
+        ui.Timeline(last, tuple(dict.fromkeys(moments))),
         (LARGEST, LARGEST),
         lambda at, context: (_board_name(_state(report, at)), partial(_draw, report, at)),
         partial(_passages, report),
-        len(report.turns),
+        last,
         partial(_play_on, report, saved),
     )
 
 
 def _play_on(report: Report, saved: Saved, position: int, rng: Rng) -> ui.Start:
-    """Go on from a position, or from just before its mistake. At the start it is a second try."""
-    if any(each.mistake and not each.taken_back for each in _moments(report, position)):
+    """Go on from a position, or from just before its mistake or end. From 0 it is a new try."""
+    if any(each.is_step for each in _moments(report, position)):
         position -= 1
     kind = Kind.PRACTICE if position else Kind.REPEATED
     return ui.Start(saved.deal, kind, steps=saved.steps[:position])
@@ -47,7 +48,7 @@ def _play_on(report: Report, saved: Saved, position: int, rng: Rng) -> ui.Start:
 
 def _at_solution(report: Report, position: int) -> bool:
     """Tell whether a position is past the point at which the player gave up."""
-    return report.given_up and position == len(report.turns)
+    return report.given_up and position > len(report.turns)
 
 
 def _moments(report: Report, position: int) -> list[Moment]:
@@ -56,22 +57,29 @@ def _moments(report: Report, position: int) -> list[Moment]:
 
 
 def _passages(report: Report, position: int) -> list[ui.Passage]:
-    """Tell of each moment at a position, or else of the step that led to it."""
+    """Tell of each moment at a position, and of the step that led to it."""
     if _at_solution(report, position):
         return [
             ui.Passage(say("The solution"), say("The cells that were left to solve are tinted."))
         ]
-    if moments := _moments(report, position):
-        return [
-            ui.Passage(story.moment_title(each), story.moment_text(each, report), story.why(each))
-            for each in moments
-        ]
+    moments = _moments(report, position)
+    told = [
+        ui.Passage(story.moment_title(each), story.moment_text(each, report), story.why(each))
+        for each in moments
+    ]
+    if any(each.is_step for each in moments):
+        return told
+    return [*told, _step(report, position)]
+
+
+def _step(report: Report, position: int) -> ui.Passage:
+    """Tell the step that led to a position."""
     if position == 0:
-        return [ui.Passage(say("The start"), say("The puzzle as it began."))]
-    turn = report.turns[position - 1]
-    step = say("Step {number} of {all}", number=position, all=len(report.turns))
+        return ui.Passage(say("The start"), say("The puzzle as it began."))
+    turn, steps = report.turns[position - 1], len(report.turns) - report.given_up
+    step = say("Step {number} of {all}", number=position, all=steps)
     clock = verbatim(ui.clock_text(turn.clock)) if turn.clock else NOTHING
-    return [ui.Passage(joined([step, clock], " · "), story.turn_text(turn))]
+    return ui.Passage(joined([step, clock], " · "), story.turn_text(turn, report.solution))
 
 
 def _state(report: Report, position: int) -> State:

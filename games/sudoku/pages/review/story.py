@@ -6,9 +6,10 @@ from games.sudoku.coach.catalogue import BY_ID
 from games.sudoku.coach.geometry import geometry_of
 from games.sudoku.coach.review.asked import Asked
 from games.sudoku.coach.review.report import Moment, Need, Report
-from games.sudoku.coach.review.turns import Turn
+from games.sudoku.coach.review.turns import Turn, slips_in
 from games.sudoku.coach.words import Words
 from games.sudoku.model.rules import State
+from games.sudoku.model.shape import Grid
 
 MOST_NAMED = 4  # more struck candidates than this are only counted
 
@@ -36,8 +37,7 @@ def moment_title(moment: Moment) -> Message:
 def moment_text(moment: Moment, report: Report) -> Message:
     """Say what the mistake was, or what the easiest way on was."""
     if not moment.mistake:
-        undone = say("That includes steps that you took back.") if moment.taken_back else NOTHING
-        return joined([undone, _left_out(moment), _way_on(moment)])
+        return joined([_undone(moment), _left_out(moment), _way_on(moment)])
     [cell] = moment.wrong + moment.struck
     name, answer = _words(moment.state).cell_name(cell), report.solution[cell]
     if moment.wrong:
@@ -53,6 +53,15 @@ def moment_text(moment: Moment, report: Report) -> Message:
             "You crossed out {answer} in {cell}, where it belongs.", answer=answer, cell=name
         )
     return joined([slip, _how_long(moment)])
+
+
+def _undone(moment: Moment) -> Message:
+    """Say that steps were made and undone during a wait, if any were."""
+    if not moment.taken_back:
+        return NOTHING
+    if moment.kind == "stop":
+        return say("You had gone further, and took that back.")
+    return say("That time includes steps that you took back.")
 
 
 def _how_long(mistake: Moment) -> Message:
@@ -88,7 +97,7 @@ def _way_on(moment: Moment) -> Message:
     return say("The coach finds no reason for a next step there either.")
 
 
-def turn_text(turn: Turn) -> Message:
+def turn_text(turn: Turn, solution: Grid) -> Message:
     """Say what one step did."""
     words, struck = _words(turn.before), turn.struck
     if turn.placed:
@@ -102,6 +111,8 @@ def turn_text(turn: Turn) -> Message:
     else:
         did = say("You changed your marks or notes.")
     hinted = turn.hinted.intersection(turn.placed + struck)
+    if slips_in(turn._replace(detours=()), solution):
+        return joined([did, say("That was a mistake.")])
     return joined([did, say("A hint had pointed to that.") if hinted else NOTHING])
 
 

@@ -57,13 +57,24 @@ def marks(plan: Plan, shown: Shown, digits: Grid) -> tuple[Mark, ...]:
             continue
         plain: Role = "unused" if used and cell not in used else "plain"
         parts = dict.fromkeys(digits_in(mask), plain) | own
-        if shown.only_left and "remove" in own.values():
-            parts = {digit: "left" for digit, role in parts.items() if role != "remove"}
-        elif plan.shape.cages and own and len(parts) > 2 * ABREAST and not _named(shown, cell):
-            parts = own
+        if plan.shape.cages:
+            parts = _thinned(shown, cell, parts, own)
         if digits[cell] == "0":
             made += _placed(plan, cell, dict(sorted(parts.items())))
     return tuple(made)
+
+
+def _thinned(
+    shown: Shown, cell: int, parts: dict[int, Role], own: dict[int, Role]
+) -> dict[int, Role]:
+    """Choose the marks of a cell in a cage, which has room for few on discs or in rings."""
+    if shown.only_left and "remove" in own.values():
+        return {digit: "left" for digit, role in parts.items() if role != "remove"}
+    if not own or len(parts) <= 2 * ABREAST:
+        return parts
+    if not _named(shown, cell):
+        return own
+    return {digit: role for digit, role in parts.items() if role != "off"}
 
 
 def _roles(shown: Shown) -> dict[Candidate, Role]:

@@ -68,10 +68,12 @@ def _outlines(canvas: Canvas, plan: Plan, shown: Shown, digits: Grid) -> None:
 
 
 def _colour(canvas: Canvas, shown: Shown, mark: Mark) -> Colour:
-    """Give the colour of the smallest set that a mark is in, if it is in any."""
+    """Give the colour of a mark's set: the one that the sentence is about, or else the smallest."""
+    spoken_of = shown.frame.cells if shown.frame else ()
     own = [s for s in shown.sets if mark.cell in s.cells and s.digit in (0, mark.digit)]
     if own:
-        return lettered(canvas.theme, min(own, key=lambda each: len(each.cells)).number)
+        chosen = min(own, key=lambda each: (each.cells != spoken_of, len(each.cells)))
+        return lettered(canvas.theme, chosen.number)
     return canvas.theme.ink if shown.sets else canvas.theme.accent
 
 

@@ -14,7 +14,8 @@ from games.sudoku.screen.draw.grid import Plan
 from games.sudoku.screen.view import Shown
 
 DASH = 3.5  # the length of the straight bits of a curve
-BOWS = (1, -1, 0.5, -0.5)  # the bends that are tried, as shares of the deepest
+BOWS = (1, -1, 0.5, -0.5, 2, -2)  # the bends that are tried, as multiples of the usual one
+HEAD = 4  # the cost of a head that covers a mark, in bits of line that do
 WIDTH = 1.6
 
 
@@ -34,8 +35,9 @@ class _Written:
         return any(dist(point, m.spot) < m.size * 0.42 for m in self.by_cell.get(cell, ()))
 
     def crossings(self, points: Sequence[Point]) -> int:
-        """Count the points of a curve that lie on a mark, or off the board."""
-        return sum(self.covers(point) or not self.plan.rect.holds(point) for point in points)
+        """Count the points of a curve that lie on a mark or off the board. Its head counts more."""
+        bad = [self.covers(point) or not self.plan.rect.holds(point) for point in points]
+        return sum(bad) + HEAD * sum(bad[-2:])
 
 
 def sights(canvas: Canvas, plan: Plan, shown: Shown, digits: Grid, marks: Sequence[Mark]) -> None:

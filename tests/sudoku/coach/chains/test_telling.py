@@ -101,9 +101,9 @@ def group_has_one_to_spare(read, name, size, kind, more, digits):
 
 
 def group_needs_the_rest(read, size, name, kind, digits, so):
-    cells, [digit, *among] = read.cells(name), re.findall(r"\d", so)
-    [many] = [size] if "one of them" in so else among or [1]
-    assert len(read.places(cells, digit)) == int(many)
+    cells, [digit] = read.cells(name), re.findall(r"\d", so)
+    assert ("any of them" in so) == (read.places(cells, digit) == cells)
+    assert ("the only cell" in so) == (len(read.places(cells, digit)) == 1)
     [lost] = read.digits(cells) - numbers(digits)
     assert read.places(cells, lost) <= read.false(lost)
     assert read.within(kind, cells)
@@ -165,11 +165,11 @@ STATEMENTS = {
     r"Then (.*) must be (\d), its only other": cell_has_one_left,
     rf"Then (.*) must have its (\d) {WHERE}": house_has_one_place,
     rf"outside (.*)\. It must be {WHERE}: (\w+)s (\d) and (\d)": lines_have_one_place,
-    rf"rules out the (\d)s? {WHERE}, which shares? a ({KINDS}) with it": true_mark_sees_the_lost,
+    rf"rules out the (\d)s? {WHERE}, as .* shares? a ({KINDS}) with it": true_mark_sees_the_lost,
     rf"(ringed cell|Now {SET}) shares (.*)": subject_sees_the_marks,
     rf"Any (\d) in ({SET}) would share a ({KINDS}) with any in ({SET})": groups_compete,
     r"(.*) have (\d+) cells to fill, with only (.*) to choose": cells_have_only,
-    r"Of these, (.*) fits? only in (.*), all in (.*?)\.": digits_lie_in_one_house,
+    r"Among those cells, (.*) (?:is|are) only in (.*), all in (.*?)\.": digits_lie_in_one_house,
     r"Now (.*) needs its (\d), but (.*)": places_are_shut_out,
 }
 
