@@ -70,7 +70,7 @@ def pictures(found: Deduction, position: Position) -> list[Shown]:
     """Give a picture for each of a deduction's frames. The last has what it concludes."""
     candidates, shown = _candidates_for(found, position), list[Shown]()
     for before, frame in zip((Frame(NOTHING), *found.frames), found.frames, strict=False):
-        area = found.area if found.place and not frame.links else ()
+        area = found.area if found.place and not found.sets else ()
         if shown and _narrows(found) and shown[-1].frame:
             frame = frame._replace(off=shown[-1].frame.off + frame.off)  # what went stays gone
         shown.append(Shown(area, frame, candidates, sets=found.sets, earlier=before.links))

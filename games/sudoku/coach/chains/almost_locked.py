@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from games.engine.api.model import Message, Thought, joined, listing, say
-from games.sudoku.coach.bits import Cells, bits, digits_of, has, marks, members, union
+from games.sudoku.coach.bits import Cells, bits, digits_of, has, marks, members, union, without
 from games.sudoku.coach.chains import telling
 from games.sudoku.coach.chains.groups import Group, groups_of
 from games.sudoku.coach.chains.links import Node
@@ -151,7 +151,7 @@ def _contest(position: Position, names: Names, digit: int, last: Frame) -> Frame
     """Show that only one group can have a digit."""
     ours, theirs = (position.places[digit] & spot for spot in names.spots)
     text = say(
-        "Any {digit} in {one} would share a {unit} with any in {other}, "
+        "Any {digit} in {one} would share a {unit} with any {digit} in {other}, "
         "so one of the two has no {digit}.",
         digit=digit,
         one=names.letter(names.spots[0]),
@@ -169,17 +169,25 @@ def _one_locked(
     """Give the claim that one group holds the shared digits, why, and what that rules out."""
     remove = listed(rivals.victims)
     shared = bits(digit for _, digit in remove)
-    text = say(
-        "The one with no {lost} has no digit left to spare, so it must hold {digits}.",
-        lost=rivals.contested[0],
-        digits=names.words.digits_name(shared),
-    )
+    claim = telling.holds(names, names.spots, shared)
+    cases = (_without(names, each.group, *rivals.contested) for each in (rivals.one, rivals.other))
+    text = joined([*cases, say("So {claim}", claim=claim)])
     outcome = last._replace(text=text, on=position.within(union(names.spots), shared), sights=())
     reasons = []
     for digit in digits_of(shared):
         homes = {spot: position.places[digit] & spot for spot in names.spots}
         reasons.append(telling.seen(names, outcome, digit, homes, cells_losing(remove, 1 << digit)))
-    return telling.holds(names, names.spots, shared), outcome, reasons
+    return claim, outcome, reasons
+
+
+def _without(names: Names, group: Group, lost: int) -> Message:
+    """Say what a group uses if it lacks one of its digits."""
+    return say(
+        "With no {lost}, {set} must use {digits}.",
+        lost=lost,
+        set=names.letter(group.cells),
+        digits=names.words.digits_name(without(group.mask, lost)),
+    )
 
 
 def _both_locked(

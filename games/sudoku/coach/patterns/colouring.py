@@ -161,7 +161,7 @@ def _pairs(words: Words, web: Web, one: Lettered, other: Lettered) -> Message:
 def _all_or_none(one: Lettered, other: Lettered, *second: Lettered) -> Message:
     """State the rule of a web's two teams, and of a second web's."""
     rule = say(
-        "Along the arrows, {one} and {other} take turns. Where one is {digit} the next is not, "
+        "From pair to pair, {one} and {other} take turns. Where one is {digit} the next is not, "
         "and so the one after is. So every {one} is {digit} and no {other} is, or the reverse.",
         one=one.name,
         other=other.name,

@@ -44,9 +44,8 @@ def second_solution(pair: Mask) -> Message:
     """Say why four corners cannot hold just these two digits."""
     one, other = digits_of(pair)
     return say(
-        "Then the four corners could turn each {one} into {other} and each {other} into {one}, "
-        "and every row, column and box would still have both. That is a second solution, but "
-        "this puzzle has exactly one.",
+        "Then the corners could swap each {one} and {other}, and every row, column and box would "
+        "keep both: a second solution. But this puzzle has just one.",
         one=one,
         other=other,
     )
@@ -120,8 +119,10 @@ def _opening(
         set=b.name,
     )
     start = rectangle_frame(sets)
-    frame = start._replace(text=suppose, on=position.within(floor | roof, pair))
-    return sets, (start, *frame.then(joined([second_solution(pair), escape])))
+    frame = start._replace(
+        text=joined([start.text, suppose]), on=position.within(floor | roof, pair)
+    )
+    return sets, frame.then(joined([second_solution(pair), escape]))
 
 
 def _finding(
@@ -140,9 +141,9 @@ def _finding(
 def _roof_loses(position: Position, rectangle: Rectangle, why: Message, lost: Mask) -> Finding:
     """Explain a rectangle whose roof loses one or both of the pair."""
     words, remove = position.words, position.within(rectangle.roof, lost)
-    sets, (*start, swap) = _opening(position, rectangle)
+    sets, (start, swap) = _opening(position, rectangle)
     last = swap._replace(text=joined([why, words.cross_out(remove)]), sights=())
-    found = _finding(position, rectangle, (*start, swap, last), remove)
+    found = _finding(position, rectangle, (start, swap, last), remove)
     return found._replace(claim=cannot_be(words, sets[1], lost), sets=sets)
 
 
@@ -179,8 +180,8 @@ def _one_extra(position: Position, rectangle: Rectangle) -> Findings:
     places = rectangle.roof & position.places[digit]
     victims = position.seeing_all(places, digit)
     if places.bit_count() > 1 and victims:
-        sets, (*start, swap) = _opening(position, rectangle)
-        frames = (*start, swap, only_way_out(position, swap, sets[1], digit))
+        sets, (start, swap) = _opening(position, rectangle)
+        frames = (start, swap, only_way_out(position, swap, sets[1], digit))
         found = _finding(position, rectangle, frames, marks(victims, digit))
         yield found._replace(extra=0.1, claim=one_holds(digit, sets[1]), sets=sets)
 
@@ -236,7 +237,7 @@ def _roof_subset(position: Position, rectangle: Rectangle) -> Findings:
 def _subset_finding(position: Position, rectangle: Rectangle, cells: Cells, mask: Mask) -> Finding:
     """Explain a subset of which one member is either corner of the roof."""
     geometry, words, whole = position.geometry, position.words, rectangle.roof | cells
-    _, (*start, swap) = _opening(position, rectangle)
+    _, (start, swap) = _opening(position, rectangle)
     sets = words.lettered(rectangle.floor, rectangle.roof, cells)
     remove = position.within(geometry.seeing_all(whole), mask)
     facts, why = _subset_reasons(position, rectangle, sets[2], mask)
@@ -244,7 +245,7 @@ def _subset_finding(position: Position, rectangle: Rectangle, cells: Cells, mask
     sights = longest(geometry, reaching(geometry, whole, bits(cell for cell, _ in remove)))
     last = subset._replace(text=joined([why, words.cross_out(remove)]), sights=sights)
     claim = say("{sets} use up {digits}.", sets=letters(sets[1:]), digits=words.digits_name(mask))
-    found = _finding(position, rectangle, (*start, swap, subset, last), remove)
+    found = _finding(position, rectangle, (start, swap, subset, last), remove)
     return found._replace(extra=0.1 + 0.1 * cells.bit_count(), claim=claim, sets=sets)
 
 

@@ -16,6 +16,7 @@ from games.sudoku.coach.variants.subject import (
     combinations_name,
     ringed_name,
 )
+from games.sudoku.coach.words import letters
 from games.sudoku.model.killer import sums
 from games.sudoku.model.shape import Mask
 
@@ -58,13 +59,11 @@ def _listed(subject: Subject, possible: Sequence[Mask], digit: int = 0) -> Messa
     if not (barred := union(wanted) & ~position.options(group.cells)):
         return text
     names = {"digits": listing(members(barred), either=True), "sums": combinations_name(possible)}
-    names["cells"] = subject.name(group.cells)
+    names["cells"] = letters(subject.sets)
     if listed is wanted:
-        return joined(
-            [text, say("{cells} have no mark for {digits}, which leaves {sums}.", **names)]
-        )
+        return joined([text, say("No mark in {cells} is {digits}, which leaves {sums}.", **names)])
     return say(
-        "{cells} have no mark for {digits}, so different digits make {total} only as {sums}.",
+        "No mark in {cells} is {digits}, so different digits make {total} only as {sums}.",
         total=total,
         **names,
     )

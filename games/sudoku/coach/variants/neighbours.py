@@ -5,7 +5,8 @@ from itertools import product
 from typing import NamedTuple
 
 from games.engine.api.model import Message, say
-from games.sudoku.coach.bits import Cells, has, marks, members, union
+from games.sudoku.coach.basic.sights import longest, reaching
+from games.sudoku.coach.bits import Cells, bits, has, marks, members, union
 from games.sudoku.coach.deduction import Candidate, Finding, Findings, Frame, Lettered
 from games.sudoku.coach.position import Position
 from games.sudoku.coach.technique import Technique
@@ -82,8 +83,7 @@ def _confined(
         cells=subject.name(places, either=True),
         digit=digit,
     )
-    shut = tuple(members(position.blanks & position.geometry.inside[house] & ~places))
-    frames = [Frame(text, position.geometry.unit_cells[house], marks(places, digit), crossed=shut)]
+    frames = [_only_places(position, house, digit, text)]
     if off:
         others = subject.name(subject.group.cells ^ places, either=True)
         text = say(
@@ -93,6 +93,18 @@ def _confined(
         )
         frames.append(Frame(text, subject.cells, frames[0].on, off))
     return frames
+
+
+def _only_places(position: Position, house: House, digit: int, text: Message) -> Frame:
+    """Show a digit's places in a house, and cross the other blanks, with the digits in the way."""
+    geometry, char = position.geometry, str(digit)
+    places = position.places[digit] & geometry.inside[house]
+    shut = position.blanks & geometry.inside[house] & ~places
+    placed = bits(cell for cell, each in enumerate(position.digits) if each == char)
+    seen = bits(cell for cell in members(shut) if geometry.seen_from[cell] & placed)
+    sights = longest(geometry, reaching(geometry, placed, seen))
+    frame = Frame(text, geometry.unit_cells[house], marks(places, digit), sights=sights)
+    return frame._replace(crossed=tuple(members(shut)))
 
 
 def blocked_combinations(position: Position) -> Findings:

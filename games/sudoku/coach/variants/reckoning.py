@@ -110,7 +110,7 @@ def _counted(position: Position, balance: Balance, ledger: Ledger, number: int) 
 def _cages(subject: Subject, balance: Balance, ledger: Ledger, counted: Lettered) -> Frame:
     """Add up the counted cages, and name their cells that lie outside under other letters."""
     totals = [cage.total for cage in sorted(ledger.counted, key=lambda cage: first(cage.cells))]
-    beyond = [subject.names[cell] for cell in members(balance.outies)]
+    beyond = [_outie_name(subject, cell) for cell in members(balance.outies)]
     beyond += [chip(counted.number + 1)] if ledger.outside else []
     text = count(
         "The cage {set} makes {sum}.",
@@ -126,6 +126,12 @@ def _cages(subject: Subject, balance: Balance, ledger: Ledger, counted: Lettered
         )
         text = joined([text, out])
     return Frame(text, tuple(members(union(cage.cells for cage in ledger.counted))))
+
+
+def _outie_name(subject: Subject, cell: int) -> Message:
+    """Name a blank that sticks out, with its cage, since its own outline cuts it off from that."""
+    [total] = (cage.total for cage in subject.position.shape.cages if cell in cage.cells)
+    return say("{cell} (of the {total} cage)", cell=subject.names[cell], total=total)
 
 
 def _placed(position: Position, balance: Balance, placed: Lettered, terms: list[int]) -> Message:

@@ -167,7 +167,7 @@ STATEMENTS = {
     rf"outside (.*)\. It must be {WHERE}: (\w+)s (\d) and (\d)": lines_have_one_place,
     rf"rules out the (\d)s? {WHERE}, as .* shares? a ({KINDS}) with it": true_mark_sees_the_lost,
     rf"(ringed cell|Now {SET}) shares (.*)": subject_sees_the_marks,
-    rf"Any (\d) in ({SET}) would share a ({KINDS}) with any in ({SET})": groups_compete,
+    rf"Any (\d) in ({SET}) would share a ({KINDS}) with any \1 in ({SET})": groups_compete,
     r"(.*) have (\d+) cells to fill, with only (.*) to choose": cells_have_only,
     r"Among those cells, (.*) (?:is|are) only in (.*), all in (.*?)\.": digits_lie_in_one_house,
     r"Now (.*) needs its (\d), but (.*)": places_are_shut_out,

@@ -217,6 +217,13 @@ class Reader:
         assert self.ways == digit_sets(sums)
         self.keep(self.signs, lambda d: any(d in way for way in self.ways))
 
+    def unused(self, digits):
+        assert not any(way & {*numbers(digits)} for way in self.ways)
+
+    def cage_of(self, letter, total):
+        [cell] = self.sets[letter]
+        assert [c.total for c in self.position.shape.cages if cell in c.cells] == [int(total)]
+
     def failing(self, faults):
         marks = [self.marks[cell] for cell in self.signs]
         for way in digit_sets(" ".join(re.findall(r"\d(?:\+\d)+", faults))):
@@ -307,20 +314,22 @@ RULES = (
     (rf"With no (\d), different digits make {AT}", Reader.short_without),
     (r"^(\d) \+ \1 would repeat", Reader.doubled),
     (
-        rf"(?:can be {DIGITS}, so d|^D)ifferent digits make (\d+)"
+        rf"(?: is {DIGITS}, so d|^D)ifferent digits make (\d+)"
         rf"(?: with the (\d))? only as ({COMBINATIONS})",
         Reader.listed,
     ),
-    (rf"can be {DIGITS}, which leaves ({COMBINATIONS})", Reader.barred),
+    (rf"No mark in .* is {DIGITS}, which leaves ({COMBINATIONS})", Reader.barred),
+    (rf"No such sum uses the digit {DIGITS}", Reader.unused),
+    (rf"{LETTER} \(of the (\d+) cage\)", Reader.cage_of),
     (r"^But (.*)", Reader.failing),
     (rf"^({COMBINATIONS}) would take .*{LETTER}", Reader.rival),
     (rf"^That leaves ({COMBINATIONS})", Reader.leaves),
-    (r"their marks fit only as (.*)", Reader.only_ways),
+    (r"Their marks fit .* only as (.*)", Reader.only_ways),
     (rf"they need the (\d), and only {LETTERS}", Reader.needed),
-    (r"and so cannot be (\d)", Reader.seen),
+    (r"[Tt]hat (\d) shares a .*, where it is thus ruled out", Reader.seen),
     (rf"so (\d) cannot also be in {LETTERS}", Reader.elsewhere),
-    (rf"^{LETTER} has no (?:mark for another )?{DIGITS}, .*{LETTER}", Reader.lacking),
-    (rf"^So ([{CHIPS}][^=]*)\.$", Reader.outcome),
+    (rf"^{LETTER} has no (?:mark for another )?{DIGITS}[, ].*{LETTER}", Reader.lacking),
+    (rf"^So far, then, ([{CHIPS}][^=]*)\.$", Reader.outcome),
     (rf"blank of {LETTER} is (.*)\.", Reader.each_blank),
 )
 

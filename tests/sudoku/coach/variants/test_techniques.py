@@ -81,7 +81,8 @@ def test_what_is_said_of_a_cage():
     assert (
         "A is row 1 (columns 1 and 2). "
         "The 2 blanks A must add up to 14, and a cage repeats no digit. "
-        "Different digits make 14 only as 5+9 or 6+8. So each blank of A is 5, 6, 8 or 9."
+        "Different digits make 14 only as 5+9 or 6+8. No such sum uses the digit 1, 2, 3, 4 or 7. "
+        "So each blank of A is 5, 6, 8 or 9."
     ) in texts("cage-combinations")
 
 

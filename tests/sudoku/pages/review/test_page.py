@@ -32,9 +32,17 @@ def test_giving_up_shows_the_next_step_and_the_solution(board):
     assert f"row 9: {', '.join(solution[72:])}" in p.click("The solution").text
 
 
+def test_the_last_step_before_giving_up_has_its_own_page():
+    p = follow_coach(playing(), 2).give_up().click("review")
+    assert "Step" not in p.text and "Step 2 of 2" in p.press("left").text
+    last = p.press("right").click("Play on from here").scene.match
+    assert (last.saved.position, last.over) == (2, False)
+
+
 def test_playing_on_from_a_wrong_digit_starts_just_before_it():
     p = follow_coach(playing(), 2)
     sound, (cell, digit) = p.scene.state, wrong_but_legal(p.scene.state)
     p.click(f"cell{cell}").press(str(digit)).give_up().click("review")
-    assert "The first wrong digit" in p.text
+    assert "Where you stopped" in p.text and "The first wrong digit" not in p.text
+    assert "The first wrong digit" in p.press("left").text
     assert p.click("Play on from here").scene.state == sound
