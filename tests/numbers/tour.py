@@ -14,7 +14,8 @@ REASONS = {
     "frees": ("4vv78vvv3", "7v5v33vvv", "754v2vv73"),
     "clears": ("vvvvvvv8v", "722v8v84v", "53v5v6662"),
     "trap": ("7v4vv2vv2", "73v8v5vv5", "87vv34vv7"),
-    "search": ("vv87vvv57", "395vvv9v5", "325v7vv3v"),
+    "search": ("vvvv26vvv", "5vv7vv4vv", "55v573v32"),
+    "way": ("vv87vvv57", "395vvv9v5", "325v7vv3v"),
 }
 
 

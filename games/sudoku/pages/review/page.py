@@ -84,8 +84,9 @@ def _step(report: Report, position: int) -> ui.Passage:
 
 def _state(report: Report, position: int) -> State:
     """Give the state on the board."""
-    state = report.turns[position - 1].after if position else report.turns[0].before
-    return state._replace(digits=report.solution) if _at_solution(report, position) else state
+    if _at_solution(report, position):
+        return report.turns[-1].after._replace(digits=report.solution)
+    return report.turns[position - 1].after if position else report.turns[0].before
 
 
 def _board_name(state: State) -> Message:
