@@ -51,6 +51,13 @@ def test_nothing_is_missing_and_nothing_is_left_over(templates, catalogue):
     assert catalogue.keys() - templates == set()
 
 
+def test_the_player_reads_of_games_puzzles_and_marks(catalogue):
+    # In Numbers, two numbers still match: that is the verb.
+    nouns = r"\b(?:(?:a|the|this|your|each|every|no) match|matches|deals?|candidates?)\b"
+    texts = [re.sub(r"{\w+}", "", text) for template in catalogue for text in forms(template)]
+    assert not [text for text in texts if re.search(nouns, text, re.IGNORECASE)]
+
+
 def test_each_has_one_translation_with_the_same_places(catalogue):
     font = Player().app.setter.font(16, False).font
     for template, (translation, *others) in catalogue.items():

@@ -39,7 +39,8 @@ class Slots(NamedTuple):
 
 SMALL_FIT = Fit(14, 8)
 COMFORTABLE = (Fit(16, 12), Fit(15, 10), SMALL_FIT)
-FITS = (*COMFORTABLE, Fit(13, 2))
+ARGUMENT_FITS = (*COMFORTABLE, Fit(13, 8))  # smaller print is better than a lost first sentence
+FITS = (*ARGUMENT_FITS, Fit(13, 2))
 
 
 def offers(card: Card) -> tuple[Offer, ...]:
@@ -92,7 +93,7 @@ def _squeezed(setter: Setter, card: Card, note: Note, place: Rect) -> Control:
     fits: tuple[Fit, ...] = FITS
     if card.at and any(each.earlier for each in card.notes):  # one size for a whole argument
         longest = max(card.notes, key=lambda each: len(each.earlier))
-        roomy = (fit for fit in COMFORTABLE if _needed(setter, longest, place, fit) <= place.h)
+        roomy = (fit for fit in ARGUMENT_FITS if _needed(setter, longest, place, fit) <= place.h)
         fits = FITS[FITS.index(next(roomy, SMALL_FIT)) :]
     for fit, shorter in product(fits, ever_shorter(note)):
         if _needed(setter, shorter, place, fit) <= place.h:
