@@ -82,7 +82,7 @@ def coach(bench: Bench) -> Iterator[Row]:
     """Measure hints and deals."""
     bank = [line.split()[1] for line in BANK.read_text().splitlines()]
     times, gaps = thinking(bench, f"everything({bank})")
-    yield "A Sudoku hint, over `bank-hard.txt`", "95% within 100 ms", spread(times["sudoku"])
+    yield "A Sudoku hint, over `bank-hard.txt`", "95% within 100 ms", spread(times["all"])
     yield "A Numbers hint", "95% within 300 ms", spread(times["numbers"])
     yield "A No refill deal", "95% within 300 ms", spread(times["no-refill"])
     for mode in ("classic", "board", "large"):
@@ -96,8 +96,8 @@ def variants(bench: Bench) -> Iterator[Row]:
         line for path in sorted(VARIANTS.glob("*.tsv")) for line in path.read_text().splitlines()
     ]
     ids = [line.partition("\t")[0] for line in lines[::10]]
-    times, gaps = thinking(bench, f"variants({ids})")
-    yield "A hint on a variant", "95% within 100 ms", spread(times["sudoku"])
+    times, gaps = thinking(bench, f"routes({ids})")
+    yield "A hint on a variant", "95% within 100 ms", spread(times["all"])
     yield "Between frames while thinking of a variant", "no freeze", spread(gaps)
 
 

@@ -1,7 +1,6 @@
 """Runs in the page, beside the game: has its loop think about hints and deals, and times them.
 
-`begin` takes the work, `everything`, `variants` or `routes`. The milliseconds end up in
-/tmp/times.json.
+`begin` takes the work, `everything` or `routes`. The milliseconds end up in /tmp/times.json.
 """
 
 import gc
@@ -22,7 +21,6 @@ from games.mastermind.model import rules as mastermind
 from games.numbers.coach import hints as numbers_hints
 from games.numbers.model import deals as numbers_deals
 from games.numbers.model import rules as numbers
-from games.sudoku.coach import hints as sudoku_hints
 from games.sudoku.coach.deduction import Deduction
 from games.sudoku.coach.route import Route, route
 from games.sudoku.model import game_id
@@ -43,14 +41,8 @@ def timed(times: Times, name: str, thought: Thought[T]) -> Thought[T]:
     return answer
 
 
-def sudoku_hint(state: sudoku.State) -> Thought[Any]:
-    """Do as the Hint button does: solve, to look for mistakes, and then find a step."""
-    yield from search(state.board.grid, 2, state.shape)
-    return (yield from sudoku_hints.next_deduction(state))
-
-
 def sudoku_route(state: sudoku.State) -> Thought[Route]:
-    """Solve, to look for mistakes, and then find the route to the next digit."""
+    """Do as the Hint button does: solve, to look for mistakes, and then find the route."""
     yield from search(state.board.grid, 2, state.shape)
     return (yield from route(state))
 
@@ -61,13 +53,6 @@ def after(state: Any, step: Deduction) -> Any:
         for cell, digit in candidates:
             state = sudoku.apply(state, sudoku.move_at(verb, cell, digit, state.shape))
     return state
-
-
-def follow_sudoku(times: Times, board: sudoku.Board) -> Iterator[None]:
-    """Follow the hints to the end of a puzzle."""
-    state: Any = sudoku.begin(board.deal())
-    while "0" in state.digits and (step := (yield from timed(times, "sudoku", sudoku_hint(state)))):
-        state = after(state, step)
 
 
 def follow_numbers(times: Times, rng: Rng, mode: str) -> Iterator[None]:
@@ -101,17 +86,7 @@ def everything(bank: list[str]) -> Thought[Times]:
         for level in range(3):
             thought = numbers_deals.fresh(Rng(match), numbers.NO_REFILL, level)
             yield from timed(times, numbers.NO_REFILL, thought)
-    for grid in bank:
-        yield from follow_sudoku(times, sudoku.Board(0, 0, grid))
-    return times
-
-
-def variants(ids: list[str]) -> Thought[Times]:
-    """Time the Sudoku coach on some game IDs."""
-    times: Times = {}
-    for text in ids:
-        yield from follow_sudoku(times, sudoku.Board(0, 0, *game_id.read(text)))
-    return times
+    return times | (yield from routes(bank))
 
 
 def routes(puzzles: list[str]) -> Thought[Times]:

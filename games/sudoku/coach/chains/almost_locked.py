@@ -152,7 +152,7 @@ def _contest(position: Position, names: Names, digit: int, last: Frame) -> Frame
     ours, theirs = (position.places[digit] & spot for spot in names.spots)
     text = say(
         "Any {digit} in {one} would share a {unit} with any {digit} in {other}, "
-        "so one of the two has no {digit}.",
+        "so at least one of the two has no {digit}.",
         digit=digit,
         one=names.letter(names.spots[0]),
         other=names.letter(names.spots[1]),

@@ -42,8 +42,9 @@ def _bug(position: Position, cell: int, digit: int) -> Finding:
         digit=digit,
     )
     twin = say(
-        "If that had a solution, we could switch every blank to its other mark. Each missing "
-        "digit would just move to its other place, so nothing would repeat: a second solution."
+        "If the puzzle had such a solution, we could switch every blank to its other mark. "
+        "Each missing digit would just move to its other place, so nothing would repeat: "
+        "a second solution."
     )
     only = say("But this puzzle has exactly one, so {set} is {digit}.", set=odd.name, digit=digit)
     start = Frame(suppose, tuple(members(position.blanks)), off=place)
