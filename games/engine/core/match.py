@@ -85,7 +85,8 @@ class Match(NamedTuple, Generic[S]):
 
     def _shared(self, made: int, position: int) -> int:
         """Give how many steps the present line shares with a position of an earlier time."""
-        return min([position, *(later.position for later in self.saved.log[made:])])
+        later = (each.position for each in self.saved.log[made:])
+        return min([position, len(self.states) - 1, *later])
 
     def can_reach(self, position: int) -> bool:
         """Tell whether undo or redo can go to this position."""

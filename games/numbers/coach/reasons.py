@@ -123,8 +123,8 @@ def _making_way(board: Board, start: Future, pair: Pair, found: Plan) -> Reason 
         open_pairs = {without.origin(each): each for each in without.position.pairs()}
         if later not in open_pairs:
             text = count(
-                "They keep {numbers} apart, which my plan pairs after {n} more move.",
-                "They keep {numbers} apart, which my plan pairs after {n} more moves.",
+                "They are in the way of {numbers}, which my plan pairs after {n} more move.",
+                "They are in the way of {numbers}, which my plan pairs after {n} more moves.",
                 between,
                 numbers=_badged(board, later),
             )

@@ -71,7 +71,7 @@ def test_the_review_tells_every_question_and_what_was_taken_back():
     p = Player(settings=TAUGHT, reduced_motion=True).start(deals.daily(date(2026, 1, 11)))
     first, second, *_ = pairs(p.scene.state.board)
     take(p.hint().press("escape"), *first).hint().press("escape").press("u")
-    take(p, *second).click("Menu").click("Can it still be cleared?").wait(1)
+    take(p, *second).click("Menu").click("Can it be cleared without a refill?").wait(1)
     p.give_up().wait(1).click("review").press("home")
     assert "You played on from here, and took that back." in p.text
     assert "a hint here" in p.text and "a hint, and then went back to here" in p.text

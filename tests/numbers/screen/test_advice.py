@@ -100,7 +100,7 @@ def test_notes_stay_true_through_edits_undo_and_reloads(mode, offers):
         ("frees", "Then the 8 and 2 with a + become a pair", {"freed": (85, 103)}),
         ("clears", "Taking them clears row 10.", {"area": tuple(range(81, 90))}),
         ("trap", "the 3 flagged numbers", {"rival": (81, 90), "stranded": (83, 104, 107)}),
-        ("way", "They keep the 8 and 2 with a + apart", {"freed": (83, 100)}),
+        ("way", "in the way of the 8 and 2 with a +", {"freed": (83, 100)}),
         ("search", "I have no simple reason", {}),
     ],
 )

@@ -1,5 +1,6 @@
 """Hint follows the route to a digit, and the player may leave it after any step."""
 
+import re
 from functools import cache
 
 import pytest
@@ -64,6 +65,7 @@ def test_routine_steps_take_one_press_and_only_what_was_shown_is_kept():
     assert shown_in_full(p) == set()
     routine = Way(steps, hints.position_in(p.scene.state)).routine
     assert f"Steps 1 to {len(routine)} of {len(steps)}" in p.hint().text
+    assert not re.search(r"\(\d\)", p.app.setter.shown(p.scene.card.note.text))  # reads as a digit
     p.click("Keep what is left")
     assert f"Step {len(routine) + 1} of {len(steps)}" in p.text
     assert not any(left_to_strike(p.scene.state, step.remove) for step in routine)
