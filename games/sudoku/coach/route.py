@@ -28,8 +28,13 @@ ROUTE_WORK = 60_000  # and after which a plan is taken whole
 
 def route(state: State) -> Thought[Route]:
     """Find the route. The caller knows that the board has one solution and no mistake."""
-    search = _Search(state.shape)
-    thought = search.route_from((yield from hints.settled(state)))
+    return (yield from route_from((yield from hints.settled(state))))
+
+
+def route_from(position: Position) -> Thought[Route]:
+    """Find the route from a position that `hints.settled` gave."""
+    search = _Search(position.shape)
+    thought = search.route_from(position)
     while True:
         try:
             yield next(thought)

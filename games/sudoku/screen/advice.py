@@ -4,7 +4,7 @@ from games.engine.api.model import Message, Thought, count, joined, say, verbati
 from games.engine.api.view import Action, GoTo, Note, Notes, Offer, TurnNote, cell_label
 from games.sudoku.coach import hints
 from games.sudoku.coach.deduction import Deduction
-from games.sudoku.coach.route import route
+from games.sudoku.coach.route import route_from
 from games.sudoku.model.rules import State
 from games.sudoku.model.shape import Grid
 from games.sudoku.model.solver import search
@@ -43,8 +43,8 @@ def _way(scene: SudokuScene) -> Thought[Way]:
     state = scene.state
     if found := (yield from lesson.deduction(scene)):
         return Way((found,), hints.position_in(state), lesson=True)
-    steps = yield from route(state)
-    return Way(steps, (yield from hints.settled(state)))
+    start = yield from hints.settled(state)
+    return Way((yield from route_from(start)), start)
 
 
 def _all_right(state: State) -> Message:

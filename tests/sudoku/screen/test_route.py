@@ -101,7 +101,7 @@ def test_pencilling_what_a_step_leaves_makes_it():
 
 
 def test_a_route_that_reaches_no_digit_says_so(monkeypatch):
-    monkeypatch.setattr(advice, "route", lambda state: ready((DEDUCTION,)))
+    monkeypatch.setattr(advice, "route_from", lambda position: ready((DEDUCTION,)))
     p = playing(STUCK).hint()
     assert "No digit in reach" in p.text
     list(notes(p, ""))
