@@ -55,3 +55,11 @@ def digits_of(mask: Mask) -> tuple[int, ...]:
 def marks(cells: Cells, digit: int) -> tuple[Candidate, ...]:
     """List the candidates that one digit would be in each of these cells."""
     return tuple((cell, digit) for cell in members(cells))
+
+
+def by_cell(candidates: Iterable[Candidate]) -> dict[int, Mask]:
+    """Gather candidates by their cells."""
+    masks: dict[int, Mask] = {}
+    for cell, digit in candidates:
+        masks[cell] = masks.get(cell, 0) | (1 << digit)
+    return masks

@@ -51,6 +51,11 @@ class Position(NamedTuple):
         """Give the digits that any of these cells can take."""
         return union(self.masks[cell] for cell in members(cells))
 
+    def holding(self, digit: int) -> Cells:
+        """Give the cells in which a digit is placed."""
+        char = str(digit)
+        return bits(cell for cell, held in enumerate(self.digits) if held == char)
+
     def with_count(self, size: int) -> Cells:
         """Give the cells that have exactly so many candidates."""
         return bits(cell for cell, mask in enumerate(self.masks) if mask.bit_count() == size)

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from games.engine.api.model import Message, count, joined, listing, pointing, say
-from games.sudoku.coach.bits import Cells, bits, digits_of, first, members
+from games.sudoku.coach.bits import Cells, bits, by_cell, digits_of, first, members
 from games.sudoku.coach.deduction import Candidate, Lettered
 from games.sudoku.coach.geometry import Geometry
 from games.sudoku.model.shape import House, Mask
@@ -150,10 +150,7 @@ class Words(NamedTuple):
 
     def candidates_name(self, candidates: Iterable[Candidate]) -> Message:
         """Name candidates, putting together the cells that have the same digits."""
-        masks: dict[int, Mask] = {}
-        for cell, digit in candidates:
-            masks[cell] = masks.get(cell, 0) | (1 << digit)
-        parts = []
+        masks, parts = by_cell(candidates), []
         for mask in dict.fromkeys(masks.values()):
             cells = self.cells_name(bits(cell for cell in masks if masks[cell] == mask))
             parts.append(say("{digits} in {cells}", digits=self.digits_name(mask), cells=cells))

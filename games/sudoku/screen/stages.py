@@ -69,12 +69,13 @@ def doing(place: Candidates, remove: Candidates) -> Message:
 def pictures(found: Deduction, position: Position) -> list[Shown]:
     """Give a picture for each of a deduction's frames. The last has what it concludes."""
     candidates, shown = _candidates_for(found, position), list[Shown]()
+    narrows = _narrows(found)
     for before, frame in zip((Frame(NOTHING), *found.frames), found.frames, strict=False):
         area = found.area if found.place and not found.sets else ()
-        if shown and _narrows(found) and shown[-1].frame:
+        if shown and narrows and shown[-1].frame:
             frame = frame._replace(off=shown[-1].frame.off + frame.off)  # what went stays gone
         shown.append(Shown(area, frame, candidates, sets=found.sets, earlier=before.links))
-    last = shown.pop()._replace(place=found.place, remove=found.remove, only_left=_narrows(found))
+    last = shown.pop()._replace(place=found.place, remove=found.remove, only_left=narrows)
     return [each._replace(removes=not found.place) for each in (*shown, last)]
 
 

@@ -71,8 +71,7 @@ class Names(NamedTuple):
         if words.geometry.units_holding(cells | other):
             return words.shared_kind(cells | other)
         pairs = (bits((a, b)) for a in members(cells) for b in members(other))
-        units = sorted({words.geometry.units_holding(pair)[0] for pair in pairs})
-        return listing(dict.fromkeys(map(words.kind_name, units)), either=True)
+        return words.kinds_name({words.geometry.units_holding(pair)[0] for pair in pairs})
 
 
 def names_for(words: Words, spots: Sequence[Cells], recalled: Sequence[Cells]) -> Names:

@@ -8,10 +8,20 @@ from operator import mul
 from typing import NamedTuple
 
 from games.engine.api.model import Message, joined, listing, say
-from games.sudoku.coach.bits import Cells, bits, digits_of, first, has, marks, members, without
+from games.sudoku.coach.bits import (
+    Cells,
+    bits,
+    by_cell,
+    digits_of,
+    first,
+    has,
+    marks,
+    members,
+    without,
+)
 from games.sudoku.coach.deduction import Candidate, Frame
 from games.sudoku.coach.variants import bounds, groups
-from games.sudoku.coach.variants.subject import Subject, by_cell, combinations_name
+from games.sudoku.coach.variants.subject import Subject, combinations_name
 from games.sudoku.model.killer import sums
 from games.sudoku.model.shape import Mask
 

@@ -58,17 +58,10 @@ def leftovers(position: Position) -> Findings:
         yield None
 
 
-def _holding(position: Position, cells: Cells, digit: int) -> Cells:
-    """Give those of some cells in which a digit is placed."""
-    char = str(digit)
-    return bits(cell for cell in members(cells) if position.digits[cell] == char)
-
-
 def _surplus(position: Position, side: Cells, other: Cells, digit: int) -> int:
     """Count how many more times a digit is placed on one side than on the other."""
-    return (
-        _holding(position, side, digit).bit_count() - _holding(position, other, digit).bit_count()
-    )
+    placed = position.holding(digit)
+    return (placed & side).bit_count() - (placed & other).bit_count()
 
 
 def _name(each: Leftovers, side: Cells) -> Message:
@@ -104,7 +97,7 @@ def _owed(position: Position, each: Leftovers, side: Cells, digit: int) -> Frame
     text = say(
         "{side} holds the digit {digit} and {other} does not yet, so {other} needs it.", **names
     )
-    if _holding(position, other, digit):
+    if position.holding(digit) & other:
         text = say(
             "{side} has more {digit}s than {other} so far, so {other} needs another.", **names
         )
@@ -141,7 +134,7 @@ def _full(position: Position, each: Leftovers, side: Cells, barred: Mask) -> Ite
     """Show that one side can get no more of some digits, so that the other can get none."""
     other, both = (each.innies | each.outies) ^ side, tuple(members(each.innies | each.outies))
     names = {"side": _name(each, side), "other": _name(each, other)}
-    placed = bits(digit for digit in members(barred) if _holding(position, side, digit))
+    placed = bits(digit for digit in members(barred) if position.holding(digit) & side)
     if absent := barred & ~placed:
         digits = position.words.digits_name(absent, either=True)
         text = say(

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from games.engine.api.model import Message, say
 from games.sudoku.coach.basic.sights import longest, reaching
-from games.sudoku.coach.bits import Cells, bits, has, marks, members, union
+from games.sudoku.coach.bits import Cells, bits, by_cell, has, marks, members, union
 from games.sudoku.coach.deduction import Candidate, Finding, Findings, Frame, Lettered
 from games.sudoku.coach.position import Position
 from games.sudoku.coach.technique import Technique
@@ -16,7 +16,6 @@ from games.sudoku.coach.variants.groups import KILLER_FAMILY, has_cages
 from games.sudoku.coach.variants.subject import (
     Reasoning,
     Subject,
-    by_cell,
     combinations_name,
     lettered,
     shared_name,
@@ -97,10 +96,10 @@ def _confined(
 
 def _only_places(position: Position, house: House, digit: int, text: Message) -> Frame:
     """Show a digit's places in a house, and cross the other blanks, with the digits in the way."""
-    geometry, char = position.geometry, str(digit)
+    geometry = position.geometry
     places = position.places[digit] & geometry.inside[house]
     shut = position.blanks & geometry.inside[house] & ~places
-    placed = bits(cell for cell, each in enumerate(position.digits) if each == char)
+    placed = position.holding(digit)
     seen = bits(cell for cell in members(shut) if geometry.seen_from[cell] & placed)
     sights = longest(geometry, reaching(geometry, placed, seen))
     frame = Frame(text, geometry.unit_cells[house], marks(places, digit), sights=sights)

@@ -5,7 +5,7 @@ from functools import cache, lru_cache
 from typing import NamedTuple
 
 from games.engine.api.model import NOTHING, Message, count, joined, listing, pointing, say
-from games.sudoku.coach.bits import Cells, digits_of, first, has, members
+from games.sudoku.coach.bits import Cells, by_cell, digits_of, first, has, members
 from games.sudoku.coach.deduction import Candidate, Frame, Lettered
 from games.sudoku.coach.geometry import Geometry
 from games.sudoku.coach.position import Position
@@ -112,14 +112,6 @@ def _letters(
     for cell in order[MOST_SETS:]:
         names[cell] = pointing(say("the blank with no letter"), name(cell))
     return sets, names
-
-
-def by_cell(candidates: Iterable[Candidate]) -> dict[int, Mask]:
-    """Gather candidates by their cells."""
-    masks: dict[int, Mask] = {}
-    for cell, digit in candidates:
-        masks[cell] = masks.get(cell, 0) | 1 << digit
-    return masks
 
 
 def each_blank(name: Message, blanks: int, left: Mask) -> Message:
