@@ -226,6 +226,8 @@ class Player:
 
     @property
     def scene(self):
+        if sitting := getattr(self.app.top, "sitting", None):
+            return sitting.scene
         return next(s.session.scene for s in self.app.stack[::-1] if hasattr(s, "session"))
 
     @property

@@ -3,7 +3,17 @@
 from functools import partial
 
 from games.engine.api.model import CLASSIC, Saved, say, verbatim
-from games.engine.api.view import AskName, Consult, Game, Offer, OpenPage, Screen, Shell, Show
+from games.engine.api.view import (
+    AskName,
+    Consult,
+    Game,
+    Lesson,
+    Offer,
+    OpenPage,
+    Screen,
+    Shell,
+    Show,
+)
 from games.sudoku.formats import records_sync
 from games.sudoku.model import deals, rules
 from games.sudoku.model.boards_file import entries
@@ -43,6 +53,13 @@ def page(app: Shell, route: str) -> Screen | None:
 
         return page_at(app, route)
     return own_puzzle.page(app, route)
+
+
+def find_lesson(app: Shell, name: str) -> Lesson | None:
+    """Make a lesson."""
+    from games.sudoku.lessons.catalogue import lesson_named
+
+    return lesson_named(app, name)
 
 
 def upgrade(saved: Saved, draft: str) -> Saved:
@@ -88,5 +105,6 @@ GAME = Game[State, View](
     files=(records_sync.FILE,),
     upgrade=upgrade,
     page=page,
+    lesson=find_lesson,
     reader=own_puzzle.READER,
 )

@@ -173,7 +173,7 @@ class LetGo(Action):
 
 
 class AskGiveUp(Action):
-    """Offer to give the match up. In an exercise the game gets this, to show the answer."""
+    """Offer to give the match up."""
 
 
 # These are sent to the top screen, or to the game of a match, to tell what has happened.

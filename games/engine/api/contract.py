@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import Generic, Literal, NamedTuple, Protocol
 
 from games.engine.api.actions import Start
+from games.engine.api.lesson import Lesson
 from games.engine.api.scene import Note, Notes, Reply, Scene, V
 from games.engine.api.screens import Player, Screen, Shell
 from games.engine.api.showing import Lead, Mode, Preview
@@ -213,4 +214,6 @@ class Game(NamedTuple, Generic[S, V]):
     files: Sequence[str] = ()
     # Makes one of its own pages, for what follows "GAME/" in a route.
     page: Callable[[Shell, str], Screen | None] = lambda shell, route: None
+    # Makes a lesson, for what follows "GAME/learn/" in a route.
+    lesson: Callable[[Shell, str], Lesson | None] = lambda shell, name: None
     reader: Reader | None = None

@@ -78,6 +78,7 @@ class Screen:
 
     title: Message = NOTHING
     route = ""  # its address, if a link or a reload can lead back to it
+    parent = ""  # the route that Back leads to when no screen is under it
     modal = False  # whether the screen under it shows, dimmed
     dated = False  # whether it shows what today is, and so must be redrawn at midnight
     keys: Sequence[Binding] = ()

@@ -27,6 +27,7 @@ from games.engine.api.actions import (
     Show,
     Start,
     TurnNote,
+    Undo,
     Wheel,
 )
 from games.engine.api.bests import against_best, against_best_time, best_before, earlier_wins
@@ -43,12 +44,33 @@ from games.engine.api.contract import (
     Topic,
 )
 from games.engine.api.dialogs import Accept, Choose, Choosing, field
+from games.engine.api.lesson import (
+    Attempt,
+    Lesson,
+    Part,
+    Ruling,
+    Study,
+    Task,
+    is_done,
+    tasks_done,
+)
 from games.engine.api.parts import HINT, score_card, undo_redo
 from games.engine.api.review import PLAY_ON, Passage, Review
 from games.engine.api.scene import Card, Context, Note, Notes, Reply, Scene, telling
 from games.engine.api.screens import Dialog, OpenPage, Page, Player, Screen, Shell
 from games.engine.api.showing import Lead, Mode, Preview
 from games.engine.api.tables import NAME, POINTS, ListFrom, pager, show_from, times_by_level
+from games.engine.api.tasks import (
+    NEXT,
+    PREVIOUS,
+    RIGHT,
+    SHOW_ME,
+    Answer,
+    Choice,
+    Quiz,
+    Telling,
+    not_so,
+)
 from games.engine.api.timeline import STALL, Moment, MomentKind, Timeline, hints_and_stalls
 from games.engine.core.message import grouped
 from games.engine.saves.history import History

@@ -30,7 +30,7 @@ class Policy(NamedTuple):
     saved: bool = True
     # How many of its first steps set the position up. Undo does not take those back.
     set_up: int = 0
-    # An exercise opens over the page that it came from, and Continue never leads to it.
+    # Whether it belongs to a lesson. Continue never leads to one that an early release saved.
     exercise: bool = False
     # Whether starting the same deal again goes back to the match under way.
     rejoined: bool = True

@@ -130,10 +130,10 @@ def _with_buttons(setter: Setter, card: Card, note: Note, rect: Rect, fit: Fit) 
     view = view.inset(0, fit.padding)
     text = set_note(setter, note, view.inset(12, 0), fit.size).scroller(view)
     buttons = _buttons(card, foot.inset(8, 0)._replace(h=TOUCH))
-    return Control("note", rect, "group", say("Coach"), None, Drawing(_sheet), (text, *buttons))
+    return Control("note", rect, "group", say("Coach"), None, Drawing(draw_sheet), (text, *buttons))
 
 
-def _sheet(canvas: Canvas, rect: Rect) -> None:
+def draw_sheet(canvas: Canvas, rect: Rect) -> None:
     """Draw the ground of a coach's card, on which every letter's colour shows as on the board."""
     canvas.box(rect, canvas.theme.card, 14)
     canvas.box(rect, mix(canvas.theme.card, canvas.theme.accent, 0.4), 14, 1)

@@ -73,7 +73,7 @@ class Coaching:
     def follow_tutorial(self) -> None:
         """End the tutorial for good once the game has no tip left."""
         session = self.session
-        if self._taught_key in self.app.shelf.settings or session.match.policy.exercise:
+        if self._taught_key in self.app.shelf.settings:
             return
         if not session.game.tutorial(session.scene):
             self.app.remember(self._taught_key, "yes")

@@ -25,9 +25,8 @@ def header(session: Session, rect: Rect, room: Room) -> list[Control]:
     flag, rest = rest.cut_right(TOUCH)
     figures = _figures(session, rest, room)
     titles = rest._replace(w=figures[0].rect.x - 4 - rest.x) if figures else rest
-    way_out = say("Back") if session.match.policy.exercise else say("Home")
     return [
-        icon_button(icons.BACK, way_out, Back()).at(back.middle(TOUCH)),
+        icon_button(icons.BACK, say("Home"), Back()).at(back.middle(TOUCH)),
         *_titles(session, titles),
         *figures,
         icon_button(icons.FLAG, say("Give up"), AskGiveUp()).at(flag.middle(TOUCH)),
@@ -96,8 +95,6 @@ def _titles(session: Session, rect: Rect) -> list[Control]:
 def _mode(session: Session, room: float) -> Message:
     """Say what kind of match this is and, if there is room, its mode."""
     saved, policy = session.match.saved, session.match.policy
-    if policy.exercise:
-        return policy.label
     cover = session.app.catalog.cover(session.name)
     mode = session.game.status(session.scene) or cover.describe(saved.deal.mode, saved.deal.level)
     label = source(saved, session.app.host.today()) if saved.day else policy.label

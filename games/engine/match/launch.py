@@ -98,11 +98,6 @@ def _rejoins(start: Start, saved: Saved) -> bool:
 
 
 def _open(app: App, match: SomeMatch) -> None:
-    """Show a match. An exercise opens over its page, in the place of any exercise before it."""
-    if match.policy.exercise:
-        if isinstance(app.top, MatchScreen) and app.top.session.match.policy.exercise:
-            app.close(app.top)
-        app.open(MatchScreen(app, match))
-    else:
-        app.replace(MatchScreen(app, match))
-        lasting.offer_tab(app)
+    """Show a match."""
+    app.replace(MatchScreen(app, match))
+    lasting.offer_tab(app)

@@ -27,31 +27,31 @@ class Places(NamedTuple):
 
 def layout(session: Session, note: Note | None, name: str | None, area: Rect) -> list[Control]:
     """Give all the controls of a match, with the question for a name if one is being typed."""
-    game, scene, room = session.game, session.scene, _room_in(area)
+    game, scene, room = session.game, session.scene, room_in(area)
     panel = game.panel(scene, room)
     gap = 4 if room == "tight" else GAP
     below_height = sum(strip.height + gap for strip in panel.below)
     places = _places(area, game.aspect(scene), room, below_height)
-    upper, rest = _stack(panel.above, places.panel, 12)
+    upper, rest = stack(panel.above, places.panel, 12)
     controls = [*header(session, places.header, room), game.board(scene, places.board)]
     if name is not None:
-        line, under = rest.cut_top(TOUCH, gap)
-        crowded = under.h - below_height < SHORT_NOTE
+        line, left = rest.cut_top(TOUCH, gap)
+        crowded = left.h - below_height < SHORT_NOTE
         if not crowded or note is None or note.tone == "tutorial":
             upper += name_line(session.app.setter, name, line)
-            note, rest = None if crowded else note, under
+            note, rest = None if crowded else note, left
             panel = panel._replace(aside=None) if crowded else panel
-    lower = _lower(session, note, panel, rest, gap, places.panel)
-    covered = any(control.rect.y < rest.y - 1 for control in lower)
-    return controls + ([] if covered else upper) + lower
+    under = lower(session, note, panel, rest, gap, places.panel)
+    covered = any(control.rect.y < rest.y - 1 for control in under)
+    return controls + ([] if covered else upper) + under
 
 
-def _lower(
+def lower(
     session: Session, note: Note | None, panel: Panel, rect: Rect, gap: float, column: Rect
 ) -> list[Control]:
     """Give the card and the strips under it. A long hint covers some of those, or all."""
     foot, free = rect.cut_bottom(sum(strip.height + gap for strip in panel.below) - gap, gap)
-    strips, _ = _stack(panel.below, foot, gap)
+    strips, _ = stack(panel.below, foot, gap)
     if note is None:
         return [panel.aside.at(free), *strips] if panel.aside else strips
     slots = Slots(free, free._replace(h=free.h + panel.below[0].height + gap), rect, column)
@@ -62,21 +62,21 @@ def _lower(
     return [card, *(control for control in strips if control.rect.y >= covered)]
 
 
-def _room_in(area: Rect) -> Room:
+def room_in(area: Rect) -> Room:
     """Say how much room a window leaves for controls."""
-    if _is_wide(area):
+    if is_wide(area):
         return "roomy" if area.h >= 600 and area.w >= 760 else "tight"
     return "tall" if area.h >= 720 and area.w >= 360 else "tight"
 
 
-def _is_wide(area: Rect) -> bool:
+def is_wide(area: Rect) -> bool:
     """Tell whether the controls go beside the board."""
     return area.w >= max(560, area.h * 1.05)
 
 
 def _places(area: Rect, aspect: tuple[float, float], room: Room, strips: float) -> Places:
     """Divide the window, for a panel whose lower strips are so tall together."""
-    if _is_wide(area):
+    if is_wide(area):
         return _beside(area, min(aspect), room)
     short_note = SHORT_NOTE if room == "tight" else 84
     return _under(area, aspect, strips + short_note)
@@ -114,7 +114,7 @@ def _under(area: Rect, aspect: tuple[float, float], needed: float) -> Places:
     return Places(top.inset(2, 0), board, panel.middle(min(panel.w, max(board.w, 440)), panel.h))
 
 
-def _stack(strips: Sequence[Strip], rect: Rect, gap: float) -> tuple[list[Control], Rect]:
+def stack(strips: Sequence[Strip], rect: Rect, gap: float) -> tuple[list[Control], Rect]:
     """Place strips from the top of a rectangle, and give what is left of it."""
     controls = []
     for strip in strips:

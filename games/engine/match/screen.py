@@ -64,8 +64,8 @@ class MatchScreen(Screen):
     def __init__(self, app: App, match: SomeMatch) -> None:
         """Show a match."""
         super().__init__(app)
-        self.session = session = Session(app, match)
-        self.game = session.game
+        self.game = app.catalog.game(match.saved.game)
+        self.session = session = Session(app, match, self.game)
         self.title = app.catalog.cover(session.name).title
         self.keys = actions.keys(session.name, self.game.keys, session.timed)
         self.coaching = Coaching(self, session)
@@ -73,7 +73,7 @@ class MatchScreen(Screen):
         self._code = links.code(app, match.saved.deal, match.saved.day)
         self._name: str | None = None  # the name being typed, for as long as it is asked for
         nameless = self.game.scoring.named == "before" and not app.context.name(session.name)
-        if nameless and not match.policy.exercise:
+        if nameless:
             self._name = ""
 
     @property
@@ -183,7 +183,7 @@ class MatchScreen(Screen):
             case OpenMenu():
                 listed = actions.menu(session.match.saved, self.game.menu(session.scene))
                 app.open(Menu(app, say("Menu"), listed))
-            case AskGiveUp() if not session.match.policy.exercise:
+            case AskGiveUp():
                 app.post(Ask(say("Give up?"), self.game.give_up, Offer(say("Give up"), GiveUp())))
             case GiveUp():
                 session.apply(Reply(moves=(GIVE_UP,)))

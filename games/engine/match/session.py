@@ -2,6 +2,7 @@
 
 from typing import Literal
 
+from games.engine.api.contract import Game
 from games.engine.api.scene import Reply, Scene, applied, telling
 from games.engine.app import matches
 from games.engine.app.app import App
@@ -24,11 +25,11 @@ PARTED = say("This game also went on elsewhere, with other moves. Both copies ar
 class Session:
     """Holds the one reference to the scene, and is the only place that changes it."""
 
-    def __init__(self, app: App, match: SomeMatch) -> None:
+    def __init__(self, app: App, match: SomeMatch, game: Game[State, object]) -> None:
         """Start with the game's first view, and nothing said."""
         self.app = app
         self.name = match.saved.deal.game
-        self.game = app.catalog.game(self.name)
+        self.game = game
         self.timed = self.game.timed(match.saved.deal)
         self.result: Result | None = None  # once the match has ended
         self._settled = False

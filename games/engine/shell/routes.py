@@ -95,12 +95,12 @@ def show(app: App, route: str) -> None:
 
 
 def back(app: App) -> None:
-    """Close the top screen, or go home from the last."""
+    """Close the top screen, or go from the last to its parent, which is mostly home."""
     if len(app.stack) > 1:
         app.close(app.top)
         app.top.refresh()
     elif not isinstance(app.top, Home):
-        go(app, "")
+        go(app, app.top.parent)
 
 
 def _page(app: App, route: str) -> Screen | None:
@@ -109,5 +109,16 @@ def _page(app: App, route: str) -> Screen | None:
     if section in PAGES:
         return PAGES[section](app, rest)
     if rest and section in app.catalog.names:
-        return app.catalog.game(section).page(app, rest)
+        return _lesson(app, section, rest) or app.catalog.game(section).page(app, rest)
     return None
+
+
+def _lesson(app: App, game: str, route: str) -> Screen | None:
+    """Make the screen of a lesson, if what follows a game's name in a route names one."""
+    section, _, name = route.partition("/")
+    lesson = app.catalog.game(game).lesson(app, name) if section == "learn" and name else None
+    if lesson is None:
+        return None
+    from games.engine.lessons.screen import LessonScreen  # home does without it
+
+    return LessonScreen(app, game, lesson)

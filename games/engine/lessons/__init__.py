@@ -1,0 +1,1 @@
+"""The screen of a lesson, which is the same in every game."""

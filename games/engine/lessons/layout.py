@@ -1,0 +1,117 @@
+"""Where a lesson's header, board, card and buttons go in any window."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from games.engine.api.actions import TurnNote
+from games.engine.api.contract import Panel, Room
+from games.engine.api.scene import Note
+from games.engine.core.message import joined, say
+from games.engine.lessons.card import task_card
+from games.engine.lessons.header import Place, header, header_height
+from games.engine.lessons.sitting import Sitting
+from games.engine.match import layout as match_layout
+from games.engine.match.layout import is_wide, room_in, stack
+from games.engine.ui.actions import Offer
+from games.engine.ui.controls import TOUCH, Control, Strip, button, icon_button
+from games.engine.ui.geometry import Rect
+from games.engine.ui.looks import PLAIN, PRIMARY
+from games.engine.ui.paint import icons
+from games.engine.ui.text import Setter
+
+MAIN_ID = "main"  # the button that leads on, which keeps the focus from task to task
+COLUMN, WIDEST_COLUMN = 240, 380
+LEAST_BOARD = 224  # nine cells that can still be pressed, and their frame
+CARD_ROOM = 150  # the height that the board leaves for the card, while it has any to spare
+
+
+class Regions(NamedTuple):
+    """The three regions of a lesson's screen."""
+
+    header: Rect
+    board: Rect
+    panel: Rect
+
+
+def layout(
+    setter: Setter, place: Place, sitting: Sitting | None, ways_on: Sequence[Offer], area: Rect
+) -> list[Control]:
+    """Give all the controls of a lesson. Until its first task is made, it has only a header."""
+    room = room_in(area)
+    if sitting is None:
+        return header(setter, place, _regions(area, (1, 1), place, 0).header)
+    gap, scene = 4 if room == "tight" else 8, sitting.scene
+    strips = _strips(sitting, ways_on, room)
+    at_first = sitting.task.keys(scene, sitting.task.first, room)  # so that the board stays put
+    needed = max(_height(strips, gap), _height(at_first, gap), 48 + gap)
+    regions = _regions(area, sitting.game.aspect(scene), place, needed)
+    board = sitting.game.board(scene, regions.board)._replace(id="board")
+    controls = [*header(setter, place, regions.header), board]
+    if sitting.hinting:
+        panel, column = Panel((), strips), regions.panel
+        note = scene.card.note
+        return controls + match_layout.lower(sitting.session, note, panel, column, gap, column)
+    foot, free = regions.panel.cut_bottom(max(0, _height(strips, gap) - gap), gap)
+    card = task_card(setter, _titled(sitting.asked, place), sitting.session.scene.card.note, free)
+    return [*controls, card, *stack(strips, foot, gap)[0]]
+
+
+def _titled(note: Note, place: Place) -> Note:
+    """Add to a note's title which task it is, where the header has tabs and so does not say."""
+    if len(place.lesson.parts) == 1 or place.part.length == 1:
+        return note
+    number = say("{done} of {all}", done=place.task + 1, all=place.part.length)
+    return note._replace(title=joined([note.title, number], " · "))
+
+
+def _strips(sitting: Sitting, ways_on: Sequence[Offer], room: Room) -> list[Strip]:
+    """Give the note's offers and, once the task is solved, the ways on, over the task's keys."""
+    attempt, offers = sitting.attempt, sitting.asked.offers
+    onward = offers[-1:] if offers and offers[-1].action == TurnNote(1) else ()
+    ways = ways_on if attempt.solved else onward
+    made = [_side_button(offer) for offer in (*offers, *ways[1:]) if offer not in onward]
+    made += [button(way.label, way.action, PRIMARY, id=MAIN_ID, weight=4) for way in ways[:1]]
+    height, gap = (TOUCH, 4) if room == "tight" else (48, 8)
+    keys = sitting.task.keys(sitting.session.scene, attempt, room)
+    return [*([Strip(made, height, gap)] if made else []), *keys]
+
+
+def _side_button(offer: Offer) -> Control:
+    """Make the button of an offer that is not the main one. The way back is only an arrow."""
+    if offer.action == TurnNote(-1):
+        return icon_button(icons.BACK, offer.label, offer.action, PLAIN)._replace(weight=1.1)
+    return button(offer.label, offer.action, weight=4)
+
+
+def _height(strips: Sequence[Strip], gap: float) -> float:
+    """Give the height of strips, each with a gap."""
+    return sum(strip.height + gap for strip in strips)
+
+
+def _regions(area: Rect, aspect: tuple[float, float], place: Place, strips: float) -> Regions:
+    """Divide the window, for strips that are so tall together."""
+    if is_wide(area):
+        return _beside(area, aspect, header_height(place))
+    least, greatest = aspect
+    top, body = area.cut_top(header_height(place) + 4, 4)
+    body = body._replace(h=body.h - 8).inset(12 if area.w >= 360 else 6, 0)
+    roomy = max(LEAST_BOARD, body.h - strips - CARD_ROOM - 12)
+    height = min(roomy, body.w / least, 620)
+    board, panel = body.cut_top(height, 12 if area.h >= 640 else 8)
+    board = board.middle(min(body.w, height * greatest), height)
+    panel = panel.middle(min(panel.w, max(board.w, 440)), panel.h)
+    return Regions(top.middle(panel.w + 12, top.h - 4), board, panel)
+
+
+def _beside(area: Rect, aspect: tuple[float, float], header: float) -> Regions:
+    """Put the header over the panel, and the two beside the board as one block."""
+    least, greatest = aspect
+    large = area.h >= 600 and area.w >= 760
+    body, gap = area.inset(24 if large else 8), 28 if large else 8
+    body = body.middle(body.w, min(body.h, 680))
+    narrowest = WIDEST_COLUMN - 60 if area.w >= 760 else COLUMN
+    width = min(body.h * min(greatest, max(least, 1)), body.w - gap - narrowest)
+    column = min(WIDEST_COLUMN, body.w - gap - width)
+    board, rest = body.middle(width + gap + column, body.h).cut_left(width, gap)
+    top, panel = rest.cut_top(header, 8 if large else 4)
+    return Regions(top.inset(-6, 0), board.middle(width, min(body.h, width / least)), panel)

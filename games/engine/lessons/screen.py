@@ -1,0 +1,159 @@
+"""The screen of a lesson: which task is on it, and the ways to the others."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from games.engine.api.actions import Back, Enter, Hint, LetGo
+from games.engine.api.dialogs import Menu
+from games.engine.api.lesson import LESSON, Lesson, Study, Task, tasks_done
+from games.engine.api.screens import Screen
+from games.engine.app.app import App
+from games.engine.core.message import say, verbatim
+from games.engine.core.rules import State
+from games.engine.lessons import layout
+from games.engine.lessons.actions import NextTask, OpenLessonMenu, OpenPart
+from games.engine.lessons.header import Place
+from games.engine.lessons.layout import MAIN_ID
+from games.engine.lessons.sitting import Sitting
+from games.engine.match.actions import UNDO_KEYS
+from games.engine.match.screen import MatchScreen
+from games.engine.ui import widgets
+from games.engine.ui.actions import Action, Binding, Gesture, Offer
+from games.engine.ui.controls import Control
+from games.engine.ui.geometry import Rect
+from games.engine.ui.paint.canvas import Canvas
+
+KEYS = (
+    Binding({"h": Hint()}, verbatim("H"), say("A hint, and then its next step")),
+    Binding({"escape": LetGo()}),
+)
+
+
+class LessonScreen(Screen):
+    """Takes the actions that move through a lesson, and passes the rest to its task."""
+
+    app: App
+
+    def __init__(self, app: App, game: str, lesson: Lesson) -> None:
+        """Show a lesson's header. Its task follows a moment later."""
+        super().__init__(app)
+        self.name, self.parent = game, f"{game}/learn"
+        self.sitting: Sitting | None = None
+        self._waiting = True  # for a task to be made
+        self._take_up(lesson)
+
+    def layout(self, area: Rect) -> Sequence[Control]:
+        """Give the header, the board, the card and the buttons."""
+        return layout.layout(self.app.setter, self.place, self.sitting, self._ways_on(), area)
+
+    def draw(self, canvas: Canvas, controls: Sequence[Control]) -> None:
+        """Draw the lesson."""
+        if self.sitting:
+            board = next(control for control in controls if control.id == "board")
+            self.sitting.game.draw(canvas, self.sitting.scene, board)
+        widgets.draw(canvas, controls)
+
+    def handle(self, action: Action, gesture: Gesture) -> None:
+        """Go to another task, part or lesson, or else let the task take the action."""
+        match action:
+            case Study(name):
+                self._study(name)
+            case OpenPart(part):
+                self._open(self._resumed(self.place.lesson, part))
+            case OpenLessonMenu():
+                self.app.open(Menu(self.app, self.title, self.place.lesson.menu))
+            case _ if self._waiting or not self.sitting:
+                return
+            case NextTask():
+                if self.sitting.attempt.solved and (following := self.place.following):
+                    self._open(following)
+            case _:
+                self._answer(self.sitting, action, gesture)
+
+    def opened(self) -> None:
+        """Make the first task."""
+        self._open(self.place)
+
+    def tick(self, seconds: float) -> None:
+        """Count the time that a task takes. No clock shows it."""
+        if self.sitting:
+            self.sitting.session.run_clock(seconds)
+
+    def _take_up(self, lesson: Lesson) -> None:
+        """Stand at the first part that is unfinished, or else at the start."""
+        self.title, self.route = lesson.title, f"{self.name}/learn/{lesson.id}"
+        unfinished = (
+            number
+            for number, part in enumerate(lesson.parts)
+            if not part.resumes or self._done(lesson, number) < part.length
+        )
+        self.place = self._resumed(lesson, next(unfinished, 0))
+
+    def _study(self, name: str) -> None:
+        """Put another lesson in the place of this one."""
+        if lesson := self.app.catalog.game(self.name).lesson(self.app, name):
+            self._take_up(lesson)
+            self._open(self.place)
+
+    def _done(self, lesson: Lesson, part: int) -> int:
+        """Count the tasks of a part that the player has been through."""
+        return tasks_done(self.app.shelf.history(self.name), lesson.id, lesson.parts[part].id)
+
+    def _resumed(self, lesson: Lesson, part: int) -> Place:
+        """Give where the player left a part, or its start if they finished it."""
+        done, chosen = self._done(lesson, part), lesson.parts[part]
+        return Place(lesson, part, done if chosen.resumes and done < chosen.length else 0)
+
+    def _open(self, place: Place) -> None:
+        """Have a task made. The last one stays in view meanwhile."""
+        self._waiting = True
+        self.app.think(place.part.task(place.task), partial(self._sit, place), self)
+
+    def _sit(self, place: Place, task: Task[State, object]) -> None:
+        """Put a task on the screen, and read it out."""
+        self.place, self.sitting = place, Sitting(self, self.app, task)
+        self.keys = (*self.sitting.game.keys, *(UNDO_KEYS if task.coached else ()), *KEYS)
+        self._waiting, self.stale, self.scroll = False, True, 0
+        if self.focus != MAIN_ID and not self.focus.startswith("open-part"):
+            self.focus = "title"
+        self._read(self.sitting)
+        self._note_progress(self.sitting)
+
+    def _answer(self, sitting: Sitting, action: Action, gesture: Gesture) -> None:
+        """Give the task an action, and read out what changes. An idle Escape leaves."""
+        scene, asked, solved = sitting.session.scene, sitting.asked, sitting.attempt.solved
+        self.focus = sitting.take(action, gesture) or self.focus
+        after = sitting.session.scene
+        if isinstance(action, LetGo) and (after.view, after.card) == (scene.view, scene.card):
+            self.app.post(Back())
+        if after.card.note != scene.card.note and after.card.note:
+            sitting.coaching.read_note()
+        if sitting.asked != asked and not sitting.hinting:
+            self._read(sitting)
+        if sitting.attempt.solved and not solved:
+            self.focus = MAIN_ID
+            self._note_progress(sitting)
+
+    def _read(self, sitting: Sitting) -> None:
+        """Announce the task's note."""
+        note, self.scroll = sitting.asked, 0
+        for words in (note.text,) if note.earlier else (note.title, note.heading, note.text):
+            self.app.announce(words)
+
+    def _note_progress(self, sitting: Sitting) -> None:
+        """Remember that a task is solved, if the player has never come so far in its part."""
+        place = self.place
+        if sitting.attempt.solved and place.task >= self._done(place.lesson, place.number):
+            subject = f"{place.lesson.id}/{place.part.id}"
+            self.app.post(Enter(self.name, LESSON, subject, {"done": (place.task + 1,)}))
+
+    def _ways_on(self) -> Sequence[Offer]:
+        """List where a solved task leads, the main way first."""
+        place, following = self.place, self.place.following
+        if following:
+            part = say("Next: {part}", part=following.part.title)
+            return [Offer(say("Next") if following.task else part, NextTask())]
+        under = self.app.stack[: self.app.stack.index(self)] if self in self.app.stack else []
+        if under and isinstance(under[-1], MatchScreen) and not place.lesson.skip:
+            return [Offer(say("Back to my game"), Back())]
+        return place.lesson.onward or [Offer(say("Finish"), Back())]

@@ -1,0 +1,91 @@
+"""A task while it is on the screen: its match, its attempt, and what the card says."""
+
+from games.engine.api.actions import Advised, GoTo, Jumped, LetGo, Redo, Undo
+from games.engine.api.lesson import Task
+from games.engine.api.scene import Card, Note, Reply
+from games.engine.api.screens import Screen
+from games.engine.app.app import App
+from games.engine.core.kinds import Kind
+from games.engine.core.match import replay
+from games.engine.core.message import NOTHING
+from games.engine.core.rules import State
+from games.engine.core.saved import Saved
+from games.engine.match.coaching import Coaching
+from games.engine.match.session import Session, SomeScene
+from games.engine.ui.actions import Action, Gesture
+
+
+class Sitting:
+    """Plays a task as a match that is never stored, with the task as its judge."""
+
+    def __init__(self, screen: Screen, app: App, task: Task[State, object]) -> None:
+        """Set the position up."""
+        self.app, self.task, self.attempt = app, task, task.first
+        self.game = task.adapt(app.catalog.game(task.deal.game))._replace(
+            interpret=self._judged,
+            timed=lambda deal: False,
+            tutorial=lambda scene: NOTHING,
+            standing=lambda scene: None,
+        )
+        saved = Saved(f"{app.host.seed():016x}", task.deal, Kind.LESSON).with_steps((task.set_up,))
+        self.session = Session(app, replay(saved, self.game.rules), self.game)
+        self.coaching = Coaching(screen, self.session)
+        self._recorded = False
+
+    @property
+    def hinting(self) -> bool:
+        """Whether the coach has the card."""
+        note = self.session.scene.card.note
+        return note is not None and note.tone == "coach"
+
+    @property
+    def asked(self) -> Note:
+        """The task's own note."""
+        return self.task.note(self.session.scene, self.attempt)
+
+    @property
+    def scene(self) -> SomeScene:
+        """The scene to draw, whose card has the task's note unless the coach is speaking."""
+        scene = self.session.scene
+        if self.hinting:
+            return scene
+        note, remark = self.asked, scene.card.note
+        if remark:
+            picture = note.picture if remark.picture is None else remark.picture
+            note = note._replace(picture=picture, faulty=remark.faulty)
+        return scene._replace(card=Card((note,), folded=True))
+
+    def take(self, action: Action, gesture: Gesture) -> str:
+        """Take an action, and give the control that the focus goes to, if it moves."""
+        if isinstance(action, LetGo):
+            self.coaching.close_card()
+        if self.task.coached and (self._jump(action) or self.coaching.take(action)):
+            return ""
+        return self.session.interpret(action, gesture).focus
+
+    def _jump(self, action: Action) -> bool:
+        """Take an action that undoes or redoes, if it is one."""
+        match = self.session.match
+        before = match.saved.position
+        targets: dict[Action, int] = {Undo(): before - 1, Redo(): before + 1}
+        if not isinstance(action, GoTo | Undo | Redo):
+            return False
+        target = action.position if isinstance(action, GoTo) else targets[action]
+        if match.can_reach(target) and target >= self.game.undo_floor(match):
+            self.session.go_to(target)
+            self.session.interpret(Jumped(before), Gesture())
+        return True
+
+    def _judged(self, scene: SomeScene, action: Action, gesture: Gesture) -> Reply[object]:
+        """Let the task answer an action, and keep what it makes of the attempt."""
+        before = self.attempt
+        helped = before.shown() if isinstance(action, Advised) and not before.solved else before
+        reply, self.attempt = self.task.judge(scene, helped, action, gesture)
+        if not self._recorded and (entries := self.task.record(scene, self.attempt)):
+            self._recorded, reply = True, reply._replace(then=(*reply.then, *entries))
+        if self.attempt.slips > before.slips:
+            return reply._replace(tune="refused")
+        if (self.attempt.stage, self.attempt.solved) == (before.stage, before.solved):
+            return reply
+        earned = self.attempt.solved and not before.solved and reply.moves
+        return reply._replace(card=reply.card or Card(), tune="good" if earned else reply.tune)
