@@ -274,7 +274,11 @@ class Player:
 
     def hint(self):
         self.press("h")
-        return self.click("yes") if self.screen == "Question" else self
+        return self.agree()
+
+    def agree(self):
+        """Go on to the help, if the player is first told what it costs."""
+        return self.click("Ask the coach") if "Play with help?" in self.text else self
 
     def give_up(self):
         return self.click("ask-give-up").click("yes").wait(0.1)

@@ -118,7 +118,7 @@ def play_sudoku(page: Page) -> None:
     for cell in [cell for cell, digit in enumerate(digits) if digit == "0"][:12]:
         tap(page.get_by_role("gridcell").nth(cell))
         press(page, f"Digit {solutions(digits)[0][cell]}")
-    for name in "Undo", "Redo", "Hint", "Ask the coach", "Hint", "Hint":
+    for name in "Undo", "Redo", "Hint", "Hint", "Hint":
         press(page, name)
 
 

@@ -86,7 +86,7 @@ def at_home(page):
 
 
 def sign(page, name):
-    """Give a name, in the prompt or in the line beside a first Sudoku."""
+    """Give a name, in the prompt."""
     page.get_by_role("textbox", name="Your name").click()
     page.keyboard.type(name)
     press(page, "Enter")
@@ -192,7 +192,6 @@ def solve_by_clicks(page, moves=None):
 def accept_help(page):
     """Ask for a match's first hint, and wait for it."""
     button(page, "Hint").click()
-    button(page, "Ask the coach").click()
     return coach(page)
 
 

@@ -82,7 +82,6 @@ def test_mastermind_is_won_by_hints_and_reviewed(visit):
     page.get_by_role("grid").wait_for()
     press(page, *"7531", "Enter", *"7531")
     from_menu(page, "Could my guess be the secret?")
-    button(page, "Ask the coach").click()
     says(page, "This cannot be the secret")
     from_menu(page, "What is certain so far?")
     says(page, re.compile("Clue 1 of|No colour is certain yet"))

@@ -62,14 +62,14 @@ def numbers(page):
 
 def sudoku(page):
     button(page, "Play Sudoku").click()
-    page.get_by_role("textbox", name="Your name").wait_for()
-    yield "name"
-    sign(page, "Ana")
     yield from match_and_dialogs(page, "pn")
     button(page, "Home").click()
     button(page, "New game of Sudoku").click()
     button(page, starting("Easy")).click()
     solve_by_clicks(page)
+    page.get_by_role("textbox", name="Your name").wait_for()
+    yield "name"
+    sign(page, "Ana")
     says(page, "You rank 1 of 1.")
     yield "results"
     yield from tabs(page, "Sudoku")

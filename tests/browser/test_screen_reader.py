@@ -74,7 +74,6 @@ def test_numbers_is_won(reader):
 def test_sudoku_is_won(reader):
     reader.use("Play Sudoku")
     reader.is_at("heading", "^Sudoku$")
-    sign(reader)
     reader.tab_to("gridcell")
     assert reader.names("row") == [f"Row {row}" for row in range(1, 10)]
     grid, moves = sudoku_grid(reader.cells()), sudoku_moves(reader.cells())
@@ -97,6 +96,8 @@ def test_sudoku_is_won(reader):
         at = reader.walk(at, index)
         reader.press(digit)
     reader.hears(r"Solved in \d+:\d\d\. Score: \d+")
+    reader.is_at("textbox", "Your name")
+    sign(reader)
     assert "Inês" in reader.names("cell")
     reader.use("Play again")
     until(reader.cells, lambda names: names and sudoku_grid(names) != grid)
@@ -134,15 +135,13 @@ def test_hints_are_read_out_and_dialogs_give_the_focus_back(reader):
     reader.tab_to("gridcell")
     reader.press("ArrowDown", "ArrowRight")
     here = reader.focus()
-    for key, title in ("?", "Keys"), ("n", "New game"), ("h", "Play with help?"):
+    for key, title in ("?", "Keys"), ("n", "New game"):
         reader.press(key)
         assert reader.names("dialog") == [title] and not reader.cells()
         assert reader.focus()[0] in ("heading", "button")
         reader.press("Escape")
         assert reader.focus() == here
     reader.press("h")
-    reader.hears("marks this game as assisted")
-    reader.press("Enter")
     reader.hears(r"Where to look\. .*row \d+")
     reader.press("h")
     pair = reader.hears(r"(\d) \(row \d+, column \d\) and (\d) \(row \d+, column \d\)")

@@ -156,12 +156,12 @@ def fill_by_touch(hand, moves):
 def test_sudoku(hand):
     page = hand.page
     hand.press(button(page, "Play Sudoku"))
-    hand.sign()
     moves = sorted(sudoku_moves(cell_names(page)), key=lambda move: move[1])
     fill = fill_by_touch if isinstance(hand, Finger) else fill_the_courses_way
     fill(hand, moves[:-3])
     turn(hand)
     fill(hand, moves[-3:])
+    hand.sign()
     says(page, "You rank 1 of 1.")
     expect(page.get_by_role("heading", name="Solved in")).to_be_attached()
     rank, name, board, points = score_survives(hand, "Sudoku")

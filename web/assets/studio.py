@@ -138,9 +138,8 @@ def play_numbers(loop: Loop, mode: str, moves: int) -> None:
 
 
 def show_a_hint(loop: Loop) -> None:
-    """Ask the coach, agree to be helped, and turn to its explanation."""
+    """Ask the coach, and turn to its explanation."""
     press(loop, "h")
-    send(loop, Activated("yes"))
     press(loop, "h")
 
 

@@ -148,8 +148,9 @@ class Scoring(NamedTuple, Generic[S]):
     review: Callable[[Match[S]], Thought[Section | Reviewed]] | None = None
     # Lines to share with a result. They must not spoil the deal.
     trace: Callable[[Match[S]], str] = lambda match: ""
-    # When the player's name is asked for: before the first match, or when a score joins a table.
-    named: Literal["never", "before", "if-listed"] = "never"
+    # When the player's name is asked for: whenever a score joins a table, or only the first time.
+    # A name that is asked for once is also a field under New, and has no spaces.
+    named: Literal["never", "once", "if-listed"] = "never"
 
 
 class Game(NamedTuple, Generic[S, V]):

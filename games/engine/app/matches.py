@@ -37,7 +37,8 @@ def record(app: App, match: SomeMatch) -> Result:
     result = _result(app, match)
     scoring = app.catalog.game(result.game).scoring
     table = scoring.table_for(result)
-    if scoring.named == "if-listed" and table and table.lists(result):
+    nameless = scoring.named == "once" and not app.context.name(result.game)
+    if (nameless or scoring.named == "if-listed") and table and table.lists(result):
         result = result._replace(unnamed=True)
     app.shelf.add(result, match.saved)
     return result
@@ -89,6 +90,6 @@ def _result(app: App, match: SomeMatch) -> Result:
 
 
 def _name(app: App, game: str) -> str:
-    """Give the name last used. A game that asks beforehand has a default, if nobody answered."""
-    asked = app.catalog.game(game).scoring.named == "before"
+    """Give the name last used. A game that asks only once has a default until then."""
+    asked = app.catalog.game(game).scoring.named == "once"
     return app.context.name(game) or (app.setter.text(DEFAULT_NAME) if asked else "")

@@ -24,7 +24,7 @@ class Policy(NamedTuple):
     repeatable: bool = False
     # Whether the statistics count it.
     counted: bool = True
-    # Whether the coach helps without asking first.
+    # Whether help is expected in it, and so earns no badge.
     free_hints: bool = False
     # Whether it is saved while it is unfinished.
     saved: bool = True

@@ -22,12 +22,6 @@ class SkipTutorial(Action):
     """Show no more tips in this game."""
 
 
-class AcceptHelp(Action):
-    """Consult the coach, knowing that the match becomes assisted."""
-
-    question: Action
-
-
 class GiveUp(Action):
     """End the match, having been asked."""
 

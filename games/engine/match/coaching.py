@@ -1,18 +1,19 @@
 """What is said beside the board: the coach's notes and, in a first match, the tutorial's tips."""
 
-from games.engine.api.actions import Advised, Ask, Consult, Hint, TurnNote
+from games.engine.api.actions import Advised, Consult, Hint, TurnNote
 from games.engine.api.scene import Card, Note, Notes, Reply
 from games.engine.api.screens import Screen
 from games.engine.core.message import say
-from games.engine.match.actions import AcceptHelp, SkipTutorial
+from games.engine.match.actions import SkipTutorial
 from games.engine.match.card import CLOSE_ID, offers
 from games.engine.match.session import Session
 from games.engine.ui.actions import Action, Gesture, Offer
 
 THINKING = Note(say("The coach is thinking…"), tone="info")
+TOLD_KEY = "help.told"  # the setting that says that the player knows what help costs
 HELP_COSTS = say(
-    "The coach’s help marks this game as assisted. It still counts in your statistics, "
-    "but not in the score tables."
+    "A game with help counts in your statistics, but not in the score tables. "
+    "You are told this only once."
 )
 
 
@@ -55,8 +56,6 @@ class Coaching:
                 self._hint()
             case Consult(question):
                 self._offer_help(question)
-            case AcceptHelp(question):
-                self._consult(question)
             case TurnNote(by):
                 self._show(self.session.scene.card.turned(by))
             case SkipTutorial():
@@ -95,13 +94,21 @@ class Coaching:
             self._offer_help(Hint())
 
     def _offer_help(self, question: Action) -> None:
-        """Consult the coach, after a warning if that would make the match assisted."""
-        match = self.session.match
-        if match.saved.assisted or match.policy.free_hints:
+        """Consult the coach, unless the player must first hear that it costs them a rank."""
+        if not self._must_be_told():
             self._consult(question)
-        else:
-            yes = Offer(say("Ask the coach"), AcceptHelp(question))
-            self.app.post(Ask(say("Play with help?"), HELP_COSTS, yes, grave=False))
+            return
+        self.app.remember(TOLD_KEY, "yes")
+        yes = Offer(say("Ask the coach"), Consult(question))
+        self._show(Card((Note(HELP_COSTS, say("Play with help?"), offers=(yes,)),)))
+
+    def _must_be_told(self) -> bool:
+        """Tell whether help would unrank the match of a player who has ranks, and has not heard."""
+        app, match = self.app, self.session.match
+        if match.saved.assisted or not match.policy.ranked or TOLD_KEY in app.shelf.settings:
+            return False
+        results = (each for game in app.catalog.names for each in app.shelf.history(game).results())
+        return any(result.ranked and (result.won or result.score > 0) for result in results)
 
     def _consult(self, question: Action) -> None:
         """Set the coach thinking."""

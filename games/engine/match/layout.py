@@ -7,7 +7,6 @@ from games.engine.api.contract import Panel, Room
 from games.engine.api.scene import Note
 from games.engine.match.card import Slots, card_control
 from games.engine.match.header import header
-from games.engine.match.naming import name_line
 from games.engine.match.session import Session
 from games.engine.ui.controls import TOUCH, Control, Strip
 from games.engine.ui.geometry import Rect
@@ -25,8 +24,8 @@ class Places(NamedTuple):
     panel: Rect
 
 
-def layout(session: Session, note: Note | None, name: str | None, area: Rect) -> list[Control]:
-    """Give all the controls of a match, with the question for a name if one is being typed."""
+def layout(session: Session, note: Note | None, area: Rect) -> list[Control]:
+    """Give all the controls of a match."""
     game, scene, room = session.game, session.scene, room_in(area)
     panel = game.panel(scene, room)
     gap = 4 if room == "tight" else GAP
@@ -34,13 +33,6 @@ def layout(session: Session, note: Note | None, name: str | None, area: Rect) ->
     places = _places(area, game.aspect(scene), room, below_height)
     upper, rest = stack(panel.above, places.panel, 12)
     controls = [*header(session, places.header, room), game.board(scene, places.board)]
-    if name is not None:
-        line, left = rest.cut_top(TOUCH, gap)
-        crowded = left.h - below_height < SHORT_NOTE
-        if not crowded or note is None or note.tone == "tutorial":
-            upper += name_line(session.app.setter, name, line)
-            note, rest = None if crowded else note, left
-            panel = panel._replace(aside=None) if crowded else panel
     under = lower(session, note, panel, rest, gap, places.panel)
     covered = any(control.rect.y < rest.y - 1 for control in under)
     return controls + ([] if covered else upper) + under

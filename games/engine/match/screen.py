@@ -6,7 +6,6 @@ from games.engine.api.actions import (
     Ask,
     AskGiveUp,
     Back,
-    Edit,
     Entered,
     GoTo,
     Jumped,
@@ -14,14 +13,13 @@ from games.engine.api.actions import (
     Redo,
     Undo,
 )
-from games.engine.api.dialogs import Accept, Menu, Notice
+from games.engine.api.dialogs import Menu, Notice
 from games.engine.api.scene import Reply
 from games.engine.api.screens import Screen
 from games.engine.app import links
 from games.engine.app.app import App
 from games.engine.app.matches import SomeMatch
 from games.engine.core.message import count, say
-from games.engine.core.names import NAME_LIMIT
 from games.engine.core.rules import GIVE_UP
 from games.engine.core.saved import Result, Saved
 from games.engine.match import actions, header, layout
@@ -32,9 +30,7 @@ from games.engine.match.actions import (
     Pause,
 )
 from games.engine.match.coaching import Coaching
-from games.engine.match.naming import QUESTION
 from games.engine.match.session import Session
-from games.engine.pages.names import remember_name
 from games.engine.pages.result.page import Results
 from games.engine.ui import widgets
 from games.engine.ui.actions import Action, Binding, Gesture, Offer
@@ -71,10 +67,6 @@ class MatchScreen(Screen):
         self.coaching = Coaching(self, session)
         self._leave_in = LAST_LOOK
         self._code = links.code(app, match.saved.deal, match.saved.day)
-        self._name: str | None = None  # the name being typed, for as long as it is asked for
-        nameless = self.game.scoring.named == "before" and not app.context.name(session.name)
-        if nameless:
-            self._name = ""
 
     @property
     def route(self) -> str:  # type: ignore[override]
@@ -84,7 +76,7 @@ class MatchScreen(Screen):
 
     def layout(self, area: Rect) -> Sequence[Control]:
         """Give the header, the board, the panel and the card."""
-        return layout.layout(self.session, self.coaching.note(), self._name, area)
+        return layout.layout(self.session, self.coaching.note(), area)
 
     def draw(self, canvas: Canvas, controls: Sequence[Control]) -> None:
         """Draw the match. A board is not shown while its clock is stopped."""
@@ -107,9 +99,7 @@ class MatchScreen(Screen):
             self.coaching.read_note()
 
     def opened(self) -> None:
-        """Read out the question for a name and the first note, and let the game act."""
-        if self._name is not None:
-            self.app.announce(QUESTION)
+        """Read out the first note, and let the game act."""
         self.coaching.read_note()
         self._pass_on(Entered(), Gesture())
 
@@ -160,7 +150,7 @@ class MatchScreen(Screen):
             app.think(history.reading(), lambda _: None, self)
 
     def _take(self, action: Action, gesture: Gesture) -> None:
-        """Take an action that moves through the match, or is for the name or the coach."""
+        """Take an action that moves through the match, or is for the coach."""
         position = self.session.match.saved.position
         match action:
             case Undo():
@@ -169,8 +159,6 @@ class MatchScreen(Screen):
                 self._go_to(position + 1)
             case GoTo(target):
                 self._go_to(target)
-            case Edit() | Accept() if self._name is not None:
-                self._take_name(action)
             case _ if not self.coaching.take(action):
                 self._take_other(action, gesture)
 
@@ -191,14 +179,6 @@ class MatchScreen(Screen):
             case _:
                 self._pass_on(action, gesture)
 
-    def _take_name(self, action: Action) -> None:
-        """Follow the typing of a name, or accept it."""
-        if isinstance(action, Edit):
-            self._name = action.text[:NAME_LIMIT]
-        else:
-            remember_name(self.app, self.session.name, self._name or "")
-            self._name = None
-
     def _pass_on(self, action: Action, gesture: Gesture) -> None:
         """Give the game an action. Letting go closes the card first."""
         if isinstance(action, LetGo):
@@ -211,9 +191,6 @@ class MatchScreen(Screen):
         now = session.match.saved
         if (len(before.log), before.position) != (len(now.log), now.position):
             app.forget(self)
-            if self._name:
-                remember_name(app, session.name, self._name)
-            self._name = None  # a player who just plays is asked again with the next match
         session.store()
         if session.result:
             app.tune = "won" if session.result.won else "lost"

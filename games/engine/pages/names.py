@@ -18,6 +18,7 @@ from games.engine.ui.looks import PRIMARY
 from games.engine.ui.text import SMALL
 
 NAME_LABEL = say("Your name")
+FIRST_WIN = say("This win joins your records. Which name should they go under?")
 
 
 class NamePrompt(Dialog):
@@ -64,9 +65,14 @@ class NamePrompt(Dialog):
 
 
 def remember_name(app: App, game: str, typed: str) -> None:
-    """Keep the name that a game's results will go under. It has no spaces, and is never empty."""
+    """Keep the name that a game's results will go under."""
+    app.remember(name_key(game), _tidied(app, game, typed))
+
+
+def _tidied(app: App, game: str, typed: str) -> str:
+    """Give a name as a game keeps it. It is never empty, and one asked for once has no spaces."""
     name = clean(typed) or app.setter.text(DEFAULT_NAME)
-    app.remember(name_key(game), name.replace(" ", "_"))
+    return name.replace(" ", "_") if app.catalog.game(game).scoring.named == "once" else name
 
 
 def ask_player_name(app: App, game: str) -> None:
@@ -86,7 +92,8 @@ def ask_result_name(app: App, asked: Result) -> None:
     history = app.shelf.history(asked.game)
     if (result := history.current(asked)) is None or not result.unnamed:  # named or deleted since
         return
-    table = app.catalog.game(result.game).scoring.table_for(result)
+    scoring = app.catalog.game(result.game).scoring
+    table = scoring.table_for(result)
     if table is None or not history.rank(table, result):
         app.shelf.store_all(result.game, [result._replace(unnamed=False)])
         return
@@ -95,7 +102,10 @@ def ask_result_name(app: App, asked: Result) -> None:
         score=result.score,
         game=app.catalog.cover(result.game).title,
     )
-    app.open(NamePrompt(app, why, result.name, partial(_name_result, app, result)))
+    name = result.name
+    if scoring.named == "once":
+        why, name = FIRST_WIN, app.context.name(result.game)
+    app.open(NamePrompt(app, why, name, partial(_name_result, app, result)))
 
 
 def _name_result(app: App, asked: Result, typed: str | None) -> None:
@@ -104,7 +114,9 @@ def _name_result(app: App, asked: Result, typed: str | None) -> None:
     result = app.shelf.history(asked.game).current(asked)
     if result is None or (typed is None and not result.unnamed):
         return
-    name = clean(result.name if typed is None else typed) or app.setter.text(DEFAULT_NAME)
+    name = _tidied(app, result.game, result.name if typed is None else typed)
     by_default = result._replace(name=name, unnamed=False)  # no revision, so a typed name beats it
     app.shelf.store_all(result.game, [by_default if typed is None else result.named(name)])
-    app.remember(name_key(result.game), name)
+    if typed is not None or not app.context.name(result.game):
+        app.remember(name_key(result.game), name)
+    app.sync(result.game)

@@ -38,11 +38,11 @@ class NewSheet(Choosing):
         super().__init__(app)
         found, player = app.catalog.game(game), app.player(game)
         self.game, self.modes, self.others = game, found.modes(player), found.choices(player)
-        self.name = app.context.name(game) if found.scoring.named == "before" else None
+        self.name = app.context.name(game) if found.scoring.named == "once" else None
         last = New(game, app.shelf.settings.get(choice_key(game), ""))
         dealt = (i for i, mode in enumerate(self.modes) if last in (o.action for o in mode.levels))
         self.route = f"menu/{game}"  # which gives it the game's colour
-        self.has_field = self.name == ""  # it is likely to be typed in
+        self.has_field = self.name == ""  # it may well be typed in
         self.picked, self.focus = next(dealt, 0), "offer0"
 
     def height(self, width: float) -> float:
@@ -114,9 +114,12 @@ class NewSheet(Choosing):
                 self.picked = index
                 self.app.announce(self.modes[index].line)
             case Choose():
-                if self.name is not None:
-                    remember_name(self.app, self.game, self.name)
                 super().handle(action, gesture)
+
+    def closed(self) -> None:
+        """Keep the name, if it was changed. A player who gives none is asked when they win."""
+        if self.name is not None and self.name.strip() != self.app.context.name(self.game):
+            remember_name(self.app, self.game, self.name)
 
     def _name(self, flow: Flow, name: str) -> None:
         """Add the field for the name, beside its label."""

@@ -39,15 +39,15 @@ LINES = MappingProxyType(
 LEVEL_LINES = (
     say("Scanning is enough"),
     say("Takes a closer look"),
-    say("Needs marks, and pairs"),
-    say("Needs patterns, such as wings"),
+    say("Steps are scarce, and often need marks"),
+    say("Mostly needs patterns, such as wings"),
     say("Needs chains of reasoning"),
 )
 KILLER_LINES = (
     say("Simple cages, and the rule of 45"),
     say("Cages that take some working out"),
-    say("Sums over several houses"),
-    say("Needs every trick with sums"),
+    say("Often needs sums of several cells"),
+    say("Needs the harder tricks with sums"),
     say("Needs chains of reasoning"),
 )
 PICTURES = MappingProxyType(

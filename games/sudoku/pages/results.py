@@ -153,5 +153,5 @@ SCORING = ui.Scoring[State](
     charts=charts,
     review=review,
     trace=squares,
-    named="before",
+    named="once",
 )

@@ -87,6 +87,8 @@ def win_sudoku(player):
     for digit in sorted({digit for _, digit in moves}):
         player.click(f"Digit {digit}")
         player.click_at(*(places[cell]["at"] for cell, wanted in moves if wanted == digit))
+    player.find("textbox")
+    player.type("Ana\n")
     player.find("heading", "Solved in")
 
 

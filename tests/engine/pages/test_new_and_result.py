@@ -1,9 +1,11 @@
-"""The New sheet, the question for a name, and the figures of a result."""
+"""The New sheet, the questions about names and help, and the figures of a result."""
 
 import pytest
 
+from games.engine.core.kinds import Kind
 from games.engine.core.message import grouped, render
 from games.engine.host import events
+from games.engine.host.desktop.storage import DesktopFolder
 from tests.driver import TAUGHT, Player, go, translations
 from tests.sudoku.tour import nearly_solved, win_sudoku
 
@@ -14,21 +16,76 @@ def test_the_name_is_a_field_on_the_sheet():
     assert p.app.shelf.settings["sudoku.name"] == "Ana_Lúcia"
 
 
-def test_a_name_left_empty_on_the_sheet_gets_the_default():
-    p = Player(settings=TAUGHT).click("New game of Sudoku").click("Easy")
-    assert p.app.shelf.settings["sudoku.name"] == "player"
+def test_a_name_typed_on_the_sheet_is_kept_when_it_is_closed():
+    p = Player(settings=TAUGHT).click("New game of Sudoku").click("field").type("Rui")
+    assert p.click("Close").app.shelf.settings["sudoku.name"] == "Rui"
 
 
-def test_a_first_match_reached_another_way_asks_beside_the_board_and_can_just_be_played():
-    p = Player(settings=TAUGHT).start(nearly_solved().deal())
-    assert (p.screen, p.find("field").role) == ("MatchScreen", "textbox")
-    assert win_sudoku(p).results[0].name == "player"
-    assert "Your name" in go(p, "sudoku").text
+def test_no_name_is_asked_for_beside_a_first_board():
+    p = Player().click("New game of Sudoku").click("Easy")
+    assert p.screen == "MatchScreen" and "Your name" not in p.text
+    assert "sudoku.name" not in p.app.shelf.settings
 
 
-def test_a_name_typed_there_counts_without_being_confirmed():
-    p = Player(settings=TAUGHT).start(nearly_solved().deal()).click("field").type("Rui")
-    assert win_sudoku(p).results[0].name == "Rui"
+def won(p, kind=Kind.RANDOM):
+    return win_sudoku(p.start(nearly_solved().deal(), kind))
+
+
+def test_the_first_ranked_win_asks_and_takes_the_name_and_so_does_the_file(tmp_path):
+    p = won(Player(settings=TAUGHT, folder=DesktopFolder(tmp_path)), Kind.OWN)
+    assert p.screen == "Results"
+    assert won(p).screen == "NamePrompt" and p.find("field").look.text == ""
+    p.type("Ana Lúcia").press("enter")
+    assert [result.name for result in p.results] == ["player", "Ana_Lúcia"]
+    assert "Ana_Lúcia" in (tmp_path / "recordes").read_text("utf-8")
+    assert won(p).screen == "Results" and p.results[-1].name == "Ana_Lúcia"
+
+
+def test_a_player_who_gives_no_name_is_asked_only_once():
+    p = won(Player(settings=TAUGHT)).press("escape")
+    assert won(p).screen == "Results"
+    assert [result.name for result in p.results] == ["player", "player"]
+
+
+def test_the_question_outlives_a_reload():
+    storage = won(Player(settings=TAUGHT)).storage
+    assert Player(storage=storage).type("Rui").press("enter").results[0].name == "Rui"
+
+
+def ranked_player():
+    return won(Player(settings=TAUGHT | {"sudoku.name": "ana"}))
+
+
+@pytest.mark.parametrize("game", ["numbers", "sudoku", "mastermind"])
+def test_a_newcomer_gets_help_at_once(game):
+    p = Player(game, settings=TAUGHT).press("h")
+    assert p.screen == "MatchScreen" and p.scene.match.saved.assisted
+    assert "Assisted" in p.text and "score tables" not in p.text
+
+
+def test_a_game_that_was_given_up_is_no_ranked_result():
+    p = Player("sudoku", settings=TAUGHT).press("f").give_up()
+    assert go(p, "sudoku").press("h").scene.match.saved.assisted
+
+
+@pytest.mark.parametrize("game", ["numbers", "sudoku", "mastermind"])
+def test_a_ranked_player_is_told_beside_the_board_and_may_decline(game):
+    p = go(ranked_player(), game).press("h")
+    assert p.screen == "MatchScreen" and "not in the score tables" in p.text
+    assert any("not in the score tables" in said for said in p.host.said)
+    assert not p.click("Close").scene.match.saved.assisted
+
+
+def test_a_ranked_player_is_told_once():
+    p = go(ranked_player(), "sudoku").click("Menu").click("Check my digits")
+    assert "No mistakes" in p.click("Ask the coach").text
+    assert Player("numbers", storage=p.storage).press("h").scene.match.saved.assisted
+
+
+@pytest.mark.parametrize("kind", [Kind.DAILY, Kind.SHARED, Kind.OWN, Kind.REPEATED])
+def test_nobody_is_stopped_in_an_unranked_game(kind):
+    p = ranked_player().start(nearly_solved().deal(), kind)
+    assert p.press("h").scene.match.saved.assisted
 
 
 def test_a_double_click_on_new_deals_nothing_however_slowly_the_sheet_opens(monkeypatch):

@@ -75,7 +75,7 @@ def claims_checked(p):
 
 def ask(p, question):
     p.click("Menu").click(question)
-    return p.click("yes") if p.screen == "Question" else p
+    return p.agree()
 
 
 def wander(p, rng):

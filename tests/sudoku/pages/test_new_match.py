@@ -1,12 +1,18 @@
+import pytest
+
 from games.engine.core.kinds import Kind
-from games.sudoku.model.boards_file import shipped
+from games.engine.core.thought import finish
+from games.sudoku.coach.catalogue import BY_ID
+from games.sudoku.coach.hints import easiest
+from games.sudoku.coach.position import position_of
+from games.sudoku.model.boards_file import entries, shipped
 from tests.driver import Player
 from tests.sudoku.screen.hands import NAMED
 from tests.sudoku.tour import nearly_solved, win_sudoku
 
 
-def test_the_name_is_asked_once_and_can_be_changed():
-    p = Player("sudoku").click("field").type("  Ana  Lúcia ").press("enter")
+def test_the_name_is_changed_from_the_menu():
+    p = Player("sudoku").click("Menu").click("Change name").type("  Ana  Lúcia ").press("enter")
     assert p.app.shelf.settings["sudoku.name"] == "Ana_Lúcia"
     assert (
         p.click("Menu").click("Change name").press("ctrl+backspace", "enter").screen
@@ -34,3 +40,27 @@ def test_no_board_repeats_until_its_level_is_used_up_and_a_repeat_is_unranked():
         p.give_up().click("Play again")
     assert set(met[:4]) == {(board, Kind.RANDOM) for board in boards[:4]}
     assert set(met[4:]) == {(board, Kind.REPEATED) for board in boards[:4]}
+
+
+def gives_way(board, technique):
+    """Tell whether a board is solved by the techniques that are easier than one."""
+    position = position_of(board.grid, shape=board.shape)
+    while step := finish(easiest(position, True, BY_ID[technique].effort - 0.01)):
+        position = position.after(step.place, step.remove)
+    return "0" not in position.digits
+
+
+@pytest.mark.parametrize("kind", ["classic", "jigsaw", "diagonal"])
+@pytest.mark.parametrize(
+    ("level", "line", "technique", "least", "most"),
+    [
+        (0, "Scanning is enough", "naked-single", 1, 1),
+        (2, "often need marks", "pointing", 0, 0.6),
+        (3, "Mostly needs patterns", "x-wing", 0, 0.49),
+    ],
+)
+def test_a_levels_line_is_true_of_its_boards(kind, level, line, technique, least, most):
+    p = Player().click("New game of Sudoku").click(kind.title(), "radio")
+    assert line in p.app.setter.text(p.find(f"offer{level}").label)
+    boards = [entry.board() for entry in entries(kind) if entry.difficulty == level][:20]
+    assert least <= sum(gives_way(board, technique) for board in boards) / len(boards) <= most

@@ -47,7 +47,7 @@ def strike(p, cell, digit):
 
 def check(p):
     p.click("Menu").click("Check my digits")
-    return p.click("yes") if p.screen == "Question" else p
+    return p.agree()
 
 
 def read_to_the_end(p):
