@@ -36,7 +36,7 @@ def harder(board: Board, rng: Rng) -> Board:
         if len(pair) == 2 and len(cells) <= LARGEST_CAGE:
             rest = (cage for cage in shape.cages if cage not in pair)
             joined = Cage(cells, sum(cage.total for cage in pair))
-            tried = shape._replace(cages=(joined, *rest))
+            tried = shape.with_cages((joined, *rest))
             if solutions(board.grid, shape=tried) == solution:
                 shape = shape_data.checked(tried)
     return board._replace(shape=shape)

@@ -25,6 +25,11 @@ TRAITS = (
     (KILLER, say("Killer")),
     (JIGSAW, say("Jigsaw")),
     (DIAGONAL, say("Diagonal")),
+    ("thermo", say("Thermo")),
+    ("arrow", say("Arrow")),
+    ("dots", say("Dots")),
+    ("lines", say("Lines")),
+    ("variant", say("Variant")),
     ("6x6", verbatim("6 × 6")),
     ("4x4", verbatim("4 × 4")),
 )

@@ -94,3 +94,14 @@ def test_the_language_switches_in_mid_match_hint_and_all():
     assert player.scene.match.saved == before
     assert player.host.page.language == "pt_BR"
     assert "Desistir" in Player("numbers", storage=player.storage).text
+
+
+def test_words_agree_with_the_gender_of_an_argument():
+    def off_the_grid(kind):
+        message = say("One {kind} has cells that are off the grid.", kind=kind)
+        return render(message, translations("pt_BR")).removesuffix(" tem casas fora da grade.")
+
+    assert off_the_grid(say("thermometer")) == "Um termômetro"
+    assert off_the_grid(say("arrow")) == "Uma seta"
+    assert off_the_grid(listing([say("sandwich")])) == "Um sanduíche"
+    assert off_the_grid(verbatim("[m]{x}")) == "Uma [m]{x}"

@@ -16,12 +16,12 @@ def drawn(*lines):
 
 LAYOUTS = [
     Shape(4),
-    Shape(4, diagonals=True),
+    Shape(4).with_diagonals(),
     Shape(4, drawn("aaab", "acbb", "ccbd", "cddd")),
     Shape(6),
-    Shape(6, diagonals=True),
+    Shape(6).with_diagonals(),
     Shape(6, drawn("aaaabb", "aacbbb", "ccccdb", "ecdddd", "eeedff", "eeffff")),
-    Shape(9, diagonals=True),
+    Shape(9).with_diagonals(),
     JIGSAW.shape,
 ]
 
@@ -72,7 +72,7 @@ def with_cages(layout, solution, rng, largest=4):
         if len({solution[c] for c in merged}) == len(merged) <= largest:
             cage_of |= dict.fromkeys(merged, merged)
     cages = {Cage(cells, sum(int(solution[c]) for c in cells)) for cells in cage_of.values()}
-    return checked(layout._replace(cages=tuple(cages)))
+    return checked(layout.with_cages(tuple(cages)))
 
 
 def blanked(solution, blanks, rng):

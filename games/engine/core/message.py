@@ -23,8 +23,27 @@ class Message(NamedTuple):
 
 NOTHING = Message("")
 POINTING = "{shown}{spoken}"  # the template of a message that has two forms
+GENDERS = ("[m]", "[f]")
 CHIPS = "ⒶⒷⒸⒹⒺⒻⒼⒽ"  # in a text that is shown, each is drawn as a letter on its colour
 LETTERS = "ABCDEFGH"
+
+
+class Worded(str):
+    """A translated text that has a gender, with which the words round it can agree.
+
+    A catalogue puts "[m]" before a masculine noun, and writes `{kind:este|esta} {kind}`: the
+    masculine form, and then the form for any other. A text has the gender of its first argument
+    that has one.
+    """
+
+    masculine: bool | None = None
+
+    def __format__(self, forms: str) -> str:
+        """Give the text or, where a template offers forms, the one that agrees with it."""
+        masculine, bar, other = forms.partition("|")
+        if not bar:
+            return str(self)
+        return masculine if self.masculine else other
 
 
 def say(template: str, /, **args: Argument) -> Message:
@@ -81,20 +100,34 @@ def listing(items: Iterable[Argument], *, either: bool = False) -> Message:
 
 def render(message: Message, catalogue: NullTranslations, form: Form = "spoken") -> str:
     """Translate a message and fill in its arguments."""
+    return str(_worded(message, catalogue, form))
+
+
+def _worded(message: Message, catalogue: NullTranslations, form: Form) -> Worded:
+    """Translate a message, and work out its gender."""
     if not message:
-        return ""
+        return Worded()
     args = [arg for arg in message.args if message.template != POINTING or arg[0] == form]
-    values = {k: render(v, catalogue, form) if isinstance(v, Message) else v for k, v in args}
+    values = {k: _worded(v, catalogue, form) if isinstance(v, Message) else v for k, v in args}
     if message.template == POINTING:
-        return str(values[form])
-    if message.plural:
+        template = f"{{{form}}}"
+    elif message.plural:
         template = catalogue.ngettext(message.template, message.plural, int(values["n"]))
     else:
         template = catalogue.gettext(message.template)
-    text = template.format(**values)
+    mark = template[:3] if template.startswith(GENDERS) else ""
+    text = template.removeprefix(mark).format(**values)
     if any(isinstance(value, Message) and value and not values[name] for name, value in args):
-        return re.sub(" +", " ", text).strip(" ")  # a part that has only the other form left a gap
-    return text
+        text = re.sub(" +", " ", text).strip(" ")  # a part that has only the other form left a gap
+    worded = Worded(text)
+    worded.masculine = mark == GENDERS[0] if mark else _gender_among(values.values())
+    return worded
+
+
+def _gender_among(values: Iterable[object]) -> bool | None:
+    """Tell whether the first argument that has a gender is masculine, if any has."""
+    genders = (value.masculine for value in values if isinstance(value, Worded))
+    return next((masculine for masculine in genders if masculine is not None), None)
 
 
 def english(message: Message) -> str:

@@ -27,10 +27,10 @@ def any_shape(shape: Shape) -> bool:
 def plain_boxes(shape: Shape) -> bool:
     """Accept only rows, columns and rectangular boxes.
 
-    Swapping digits round a rectangle keeps those whole, but can break a diagonal, a cage's
-    total or an irregular region, and then it gives no second solution.
+    Swapping digits round a rectangle keeps those whole, but can break any constraint
+    or an irregular region, and then it gives no second solution.
     """
-    return not (shape.diagonals or shape.cages or shape.regions)
+    return not (shape.constraints or shape.regions)
 
 
 class Technique(NamedTuple):

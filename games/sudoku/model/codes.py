@@ -103,11 +103,12 @@ def _shape_fields(shape: Shape) -> Iterator[Field]:
 
 def _read_shape(fields: Fields) -> Shape:
     """Read what `_shape_fields` gave."""
-    layout = Shape(SIZES[fields.take(len(SIZES))], diagonals=bool(fields.take(2)))
+    layout = Shape(SIZES[fields.take(len(SIZES))])
+    layout = layout.with_diagonals() if fields.take(2) else layout
     regions = _read_units(fields, layout)
     outlines = _read_units(fields, layout)
     cages = tuple(Cage(cells, fields.take(layout.house_total) + 1) for cells in outlines)
-    return shape_data.checked(layout._replace(regions=regions, cages=cages))
+    return shape_data.checked(layout._replace(regions=regions).with_cages(cages))
 
 
 def _read_units(fields: Fields, layout: Shape) -> tuple[Unit, ...]:

@@ -35,7 +35,7 @@ def read(text: str) -> tuple[Grid, Shape]:
         shape = shape._replace(regions=tuple(_pieces(next(parts, ""), shape)))
     if killer:
         outlines = _pieces(next(parts, ""), shape)
-        shape = shape._replace(cages=_cages(outlines, _numbers(next(parts, ""), shape), shape))
+        shape = shape.with_cages(_cages(outlines, _numbers(next(parts, ""), shape), shape))
     if re.fullmatch("[a-z]*(_[a-z]*){4,}", next(parts, "")):
         raise BadInput(say("This game ID has outlines that its shape lacks. Is a j or k missing?"))
     return "".join(map(str, digits)), shape_data.checked(shape)
@@ -66,7 +66,9 @@ def _parameters(text: str) -> tuple[Shape, bool, bool]:
     width = int(second or (1 if "j" in flags else first))
     if height * width not in SIZES:
         raise shape_data.unplayed(height * width)
-    layout = Shape(height * width, diagonals="x" in flags)
+    layout = Shape(height * width)
+    if "x" in flags and layout.size in SIZES:
+        layout = layout.with_diagonals()
     jigsaw = "j" in flags or width == 1
     if not jigsaw and height != layout.box_height:  # boxes that stand upright are regions to us
         layout = layout._replace(regions=layout.rectangles(height, width))

@@ -27,6 +27,8 @@ from games.engine.api.model import (
     split_move,
 )
 from games.sudoku.model import shape_data
+from games.sudoku.model.constraints.catalogue import KINDS
+from games.sudoku.model.constraints.kind import Constraint
 from games.sudoku.model.pencil import COLOURS, Masks, Pencil, clean, held_by_peers
 from games.sudoku.model.shape import SIZES, STANDARD, Cage, Grid, Shape
 
@@ -34,9 +36,18 @@ LEVELS = (say("Easy"), say("Medium"), say("Hard"), say("Tough"), say("Extreme"))
 ID_LIMIT = 10000
 START_FIELDS = ("id", "difficulty", "grid")
 LESSON_FIELD = "lesson"  # says which drill a start is, and is no rule
+ABOUT_FIELD = "about"  # nor is what a setter wrote
 FILL, PENCIL = "fill", "pencil"
 DIGIT_VERBS = ("put", "place", "mark", "corner", "exclude", "tidy")
 OFF_THE_BOARD = Refusal(say("That cell is off the board."))
+
+
+class About(NamedTuple):
+    """What a setter wrote of a puzzle. It is only ever shown, as text."""
+
+    title: str = ""
+    setter: str = ""
+    text: str = ""
 
 
 class Board(NamedTuple):
@@ -46,10 +57,13 @@ class Board(NamedTuple):
     difficulty: int
     grid: Grid
     shape: Shape = STANDARD
+    about: About = About()
 
     def deal(self) -> Deal:
         """Give the deal that plays this board. Its mode is the kind of the shape."""
         start = {"id": self.id, "difficulty": self.difficulty, "grid": self.grid}
+        if any(self.about):
+            start[ABOUT_FIELD] = self.about._asdict()
         return Deal(
             "sudoku", start | shape_data.write(self.shape), self.shape.kind, self.difficulty
         )
@@ -123,18 +137,31 @@ def board_of(deal: Deal) -> Board:
         raise BadInput(say("A board’s difficulty must be a number from 0 to 4."))
     if not isinstance(grid, str) or not any(_is_grid(grid, size) for size in SIZES):
         raise BadInput(say("A grid must be 81 digits, with 0 for a blank."))
-    return Board(board_id, difficulty, grid, shape_data.read(start, grid))
+    return Board(board_id, difficulty, grid, shape_data.read(start, grid), _about(start))
+
+
+def _about(start: dict[str, object]) -> About:
+    """Read what a setter wrote, or raise BadInput."""
+    about = start.get(ABOUT_FIELD, {})
+    if not isinstance(about, dict) or not all(isinstance(text, str) for text in about.values()):
+        raise BadInput(say("A start’s title, setter and text must be texts."))
+    return About(*(about.get(field, "") for field in About._fields))
 
 
 def unknown_rule(start: object) -> str:
     """Name a field of a start that we do not know. To pass over it would change the puzzle."""
     fields = start if isinstance(start, dict) else {}
-    cages = fields.get("cages")
-    unknown = fields.keys() - {*START_FIELDS, *shape_data.FIELDS, LESSON_FIELD}
-    for cage in cages if isinstance(cages, list) else ():
-        if isinstance(cage, dict):
-            unknown |= cage.keys() - {*Cage._fields}
+    unknown = fields.keys() - {*START_FIELDS, *shape_data.FIELDS, LESSON_FIELD, ABOUT_FIELD}
+    for cage in _objects(fields.get("cages")):
+        unknown |= cage.keys() - {*Cage._fields}
+    for rule in _objects(fields.get("rules")):
+        unknown |= (rule.keys() - {*Constraint._fields}) | ({str(rule.get("kind"))} - KINDS.keys())
     return min(unknown, default="")
+
+
+def _objects(data: object) -> list[dict[str, object]]:
+    """List the objects in what should be a JSON list of them."""
+    return [each for each in data if isinstance(each, dict)] if isinstance(data, list) else []
 
 
 def move_at(verb: str, cell: int, digit: int, shape: Shape = STANDARD) -> str:
@@ -234,7 +261,7 @@ def _put(state: State, cell: int, digit: int, tidies: bool) -> State | Refusal:
         pencil = pencil.restored(freed, old).widened(shape, digits)
     if tidies:
         pencil = pencil.tidy(shape.peers[cell], digit)
-    won = "0" not in digits and not wrong_cages(digits, shape)
+    won = "0" not in digits and not shape.broken(digits)
     return State(state.board, digits, pencil, Status.WON if won else Status.PLAYING)
 
 

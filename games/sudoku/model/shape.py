@@ -1,8 +1,8 @@
 """The geometry of a Sudoku: one immutable value, and the tables that follow from it.
 
 A *cell* is a number, from 0 in reading order. A *house* holds each digit once: a row, a column,
-a box (in a jigsaw, a region) or a diagonal. A *cage* holds different digits that add up to its
-total. A cell's *peers* are the others in its houses and its cage.
+a box (in a jigsaw, a region), or one that a constraint adds, such as a diagonal. A cell's *peers*
+are those that cannot hold the same digit, by any rule. `constraints/` explains those rules.
 """
 
 from collections.abc import Iterable
@@ -10,11 +10,17 @@ from functools import cached_property
 from typing import NamedTuple
 
 from games.engine.api.model import CLASSIC, Message, say
+from games.sudoku.model.constraints import groups
+from games.sudoku.model.constraints.catalogue import KINDS
+from games.sudoku.model.constraints.kind import MIXED, Constraint
+from games.sudoku.model.constraints.primitives import Different, Primitive, Relation
+from games.sudoku.model.digits import Grid as Grid
+from games.sudoku.model.digits import Mask as Mask
+from games.sudoku.model.digits import Unit as Unit
+from games.sudoku.model.digits import digits_in as digits_in
+from games.sudoku.model.digits import mask_of as mask_of
 
-Grid = str  # a digit for each cell, 0 for a blank
-Unit = tuple[int, ...]  # some cells, in reading order
 House = int  # an index into `Shape.houses`
-Mask = int  # a set of digits: bit d stands for the digit d
 
 SIZES = (4, 6, 9)
 HIGHEST_DIGIT = max(SIZES)
@@ -31,23 +37,29 @@ DIAGONAL_NAMES = (say("the falling diagonal"), say("the rising diagonal"))
 
 
 class Cage(NamedTuple):
-    """Cells whose digits differ and add up to a total."""
+    """A cage that has a total."""
 
     cells: Unit
     total: int
 
 
+class Demand(NamedTuple):
+    """A primitive, and the constraint that it comes from."""
+
+    primitive: Primitive
+    source: Constraint
+
+
 class ShapeFields(NamedTuple):
-    """All that tells one shape from another. Regions and cages are in the order of their cells."""
+    """All that tells one shape from another. `shape_data.checked` puts it in order."""
 
     size: int
     regions: tuple[Unit, ...] = ()  # a jigsaw's, which replace the boxes
-    diagonals: bool = False
-    cages: tuple[Cage, ...] = ()  # a killer's, which cover the grid
+    constraints: tuple[Constraint, ...] = ()
 
 
 class Shape(ShapeFields):
-    """A grid's size, houses and cages. Each table is worked out on first use, and kept."""
+    """A grid's size, houses and constraints. Each table is worked out on first use, and kept."""
 
     @cached_property
     def cells(self) -> range:
@@ -77,18 +89,63 @@ class Shape(ShapeFields):
     @cached_property
     def kind(self) -> str:
         """The deal's mode: "classic", "killer", "6x6", or a mixture such as "6x6-jigsaw"."""
+        own = self._traits()
         traits = (
             (f"{self.size}x{self.size}", self.size != HIGHEST_DIGIT),
-            (KILLER, bool(self.cages)),
+            (KILLER, KILLER in own),
             (JIGSAW, bool(self.regions)),
-            (DIAGONAL, self.diagonals),
+            *((trait, True) for trait in sorted(own - {KILLER})),
         )
         return "-".join(name for name, present in traits if present) or CLASSIC
 
     @cached_property
     def layout(self) -> "Shape":
-        """The same houses with no cages. Tables that ignore cages are kept by it."""
-        return self._replace(cages=())
+        """The same houses with no other rule. Tables that need only houses are kept by it."""
+        makers = dict.fromkeys(demand.source for demand in self.extra_houses)
+        return self._replace(constraints=tuple(makers))
+
+    @cached_property
+    def demands(self) -> tuple[Demand, ...]:
+        """All that the constraints come down to."""
+        return tuple(
+            Demand(primitive, constraint)
+            for constraint in self.constraints
+            for primitive in KINDS[constraint.kind].demands(constraint, self)
+        )
+
+    @cached_property
+    def extra_houses(self) -> tuple[Demand, ...]:
+        """The houses that constraints add, in the order in which they follow the boxes."""
+        return tuple(
+            d for d in self.demands if type(d.primitive) is Different and d.primitive.whole
+        )
+
+    @cached_property
+    def apart(self) -> tuple[Demand, ...]:
+        """The demands, other than houses, that keep the digits of all their cells apart."""
+        return tuple(demand for demand in self.demands if _keeps_apart(demand.primitive))
+
+    @cached_property
+    def cages(self) -> tuple[Cage, ...]:
+        """The cages that have a total."""
+        caged = (each for each in self.constraints if each.kind == groups.CAGE.id)
+        return tuple(Cage(each.cells, total) for each in caged for total in each.numbers)
+
+    @property
+    def diagonals(self) -> bool:
+        """Whether both long diagonals are houses."""
+        return len(self.diagonal_houses) == 2
+
+    def with_cages(self, cages: Iterable[Cage]) -> "Shape":
+        """Give the same shape with these cages in the place of its own."""
+        made = (Constraint(groups.CAGE.id, cells, (total,)) for cells, total in cages)
+        others = (each for each in self.constraints if each.kind != groups.CAGE.id)
+        return self._replace(constraints=(*made, *others))
+
+    def with_diagonals(self) -> "Shape":
+        """Give the same shape with both long diagonals as houses."""
+        both = dict.fromkeys((*self.constraints, *groups.diagonals(self.size)))
+        return self._replace(constraints=tuple(both))
 
     @property
     def box_height(self) -> int:
@@ -117,24 +174,22 @@ class Shape(ShapeFields):
 
     @cached_property
     def diagonal_houses(self) -> range:
-        """The houses that are diagonals: none, or the falling one and the rising one."""
-        return range(self.boxes.stop, len(self.houses))
+        """The houses that are diagonals. They come first of those that constraints add."""
+        drawn = sum(each.kind == groups.DIAGONAL.id for each in self.constraints)
+        return range(self.boxes.stop, self.boxes.stop + drawn)
 
     @cached_property
     def houses(self) -> tuple[Unit, ...]:
-        """The cells of each house: rows, then columns, then boxes, then any diagonals."""
+        """The cells of each house: rows, then columns, then boxes, then any others."""
         lines = range(self.size)
         rows = [tuple(self.cell_at(row, column) for column in lines) for row in lines]
         columns = [tuple(self.cell_at(row, column) for row in lines) for column in lines]
         boxes = self.regions or self.rectangles(self.box_height, self.box_width)
-        falling = tuple(self.cell_at(line, line) for line in lines)
-        rising = tuple(self.cell_at(line, self.size - 1 - line) for line in lines)
-        diagonals = (falling, rising) if self.diagonals else ()
-        return (*rows, *columns, *boxes, *diagonals)
+        return (*rows, *columns, *boxes, *(each.primitive.cells for each in self.extra_houses))
 
     @cached_property
     def houses_of(self) -> tuple[tuple[House, ...], ...]:
-        """For each cell: its row, its column, its box, and then any diagonals that cross it."""
+        """For each cell: its row, its column, its box, and then any other house that it is in."""
         found: list[list[House]] = [[] for _ in self.cells]
         for house, cells in enumerate(self.houses):
             for cell in cells:
@@ -144,7 +199,9 @@ class Shape(ShapeFields):
     @cached_property
     def box_of(self) -> tuple[House, ...]:
         """For each cell, its box or region."""
-        return tuple(box for _row, _column, box, *_diagonals in self.houses_of)
+        boxes = self.regions or self.rectangles(self.box_height, self.box_width)
+        owners = {cell: box for box, unit in zip(self.boxes, boxes, strict=True) for cell in unit}
+        return tuple(owners[cell] for cell in self.cells)
 
     @cached_property
     def cage_of(self) -> tuple[Cage | None, ...]:
@@ -153,10 +210,15 @@ class Shape(ShapeFields):
         return tuple(owners.get(cell) for cell in self.cells)
 
     @cached_property
+    def units(self) -> tuple[Unit, ...]:
+        """Every group of cells whose digits differ: the houses, and then the others."""
+        return (*self.houses, *(demand.primitive.cells for demand in self.apart))
+
+    @cached_property
     def peers(self) -> tuple[frozenset[int], ...]:
         """For each cell, the others that cannot hold the same digit."""
         found: list[set[int]] = [set() for _ in self.cells]
-        for unit in (*self.houses, *(cage.cells for cage in self.cages)):
+        for unit in self.units:
             for cell in unit:
                 found[cell].update(unit)
         return tuple(frozenset(others - {cell}) for cell, others in enumerate(found))
@@ -166,8 +228,7 @@ class Shape(ShapeFields):
         """For each house, its name within a sentence: "row 3", "the centre box"."""
         rows = [say("row {row}", row=number) for number in self.digits]
         columns = [say("column {column}", column=number) for number in self.digits]
-        diagonals = DIAGONAL_NAMES if self.diagonals else ()
-        return (*rows, *columns, *self._box_names(), *diagonals)
+        return (*rows, *columns, *self._box_names(), *map(self._extra_name, self.extra_houses))
 
     def cell_at(self, row: int, column: int) -> int:
         """Give the cell at a row and a column, both counted from 0."""
@@ -185,11 +246,26 @@ class Shape(ShapeFields):
         lines = range(self.size)
         return [self.cell_at(r, c) for r, c in around if r in lines and c in lines]
 
+    def pairs(self, moves: Iterable[tuple[int, int]]) -> list[tuple[int, int]]:
+        """List the pairs of cells that are one of these moves apart, in rows down and columns."""
+        lines = range(self.size)
+        return [
+            (self.cell_at(row, column), self.cell_at(row + down, column + across))
+            for down, across in moves
+            for row in lines
+            for column in lines
+            if row + down in lines and column + across in lines
+        ]
+
+    def broken(self, grid: Grid) -> list[Demand]:
+        """List the demands that a grid's digits break."""
+        return [demand for demand in self.demands if demand.primitive.broken(grid)]
+
     def candidates(self, grid: Grid) -> list[Mask]:
         """Give for each blank the digits that none of its peers holds, and 0 for a filled cell."""
         held = [1 << int(digit) for digit in grid]
         masks = [self.all_digits if digit == "0" else 0 for digit in grid]
-        for unit in (*self.houses, *(cage.cells for cage in self.cages)):
+        for unit in self.units:
             unused = ~sum({held[cell] for cell in unit})
             for cell in unit:
                 masks[cell] &= unused
@@ -201,6 +277,24 @@ class Shape(ShapeFields):
         tops, lefts = range(0, self.size, height), range(0, self.size, width)
         corners = (self.cell_at(top, left) for top in tops for left in lefts)
         return tuple(tuple(corner + cell for cell in first_box) for corner in corners)
+
+    def _traits(self) -> set[str]:
+        """Give the words that the constraints add to the mode. A mixture has just one."""
+        kinds = {each.kind for each in self.constraints} - {groups.DIAGONAL.id}
+        traits = {KINDS[kind].trait for kind in kinds}
+        if self.diagonals and traits <= {KILLER}:
+            return traits | {DIAGONAL}
+        return {MIXED} if self.diagonal_houses or len(traits) > 1 else traits
+
+    def _extra_name(self, house: Demand) -> Message:
+        """Name a diagonal by its slope, and any other house of a constraint by its first cell."""
+        if house.source in (both := groups.diagonals(self.size)):
+            return DIAGONAL_NAMES[both.index(house.source)]
+        row, column = self.place(house.primitive.cells[0])
+        name = KINDS[house.source.kind].noun
+        return say(
+            "the {kind} that starts at row {row} column {column}", kind=name, row=row, column=column
+        )
 
     def _box_names(self) -> list[Message]:
         """Name boxes by where they lie, and regions by their first cell."""
@@ -218,14 +312,11 @@ class Shape(ShapeFields):
         return names
 
 
-def digits_in(mask: Mask) -> list[int]:
-    """List the digits of a mask, in order."""
-    return [digit for digit in range(1, mask.bit_length()) if mask >> digit & 1]
-
-
-def mask_of(digits: Iterable[int]) -> Mask:
-    """Give the mask of some digits."""
-    return sum(1 << digit for digit in set(digits))
+def _keeps_apart(primitive: Primitive) -> bool:
+    """Tell whether a primitive, which is no house, allows no digit twice."""
+    if isinstance(primitive, Relation):
+        return primitive.differ
+    return isinstance(primitive, Different) and not primitive.whole
 
 
 STANDARD = Shape(9)  # the course's Sudoku

@@ -7,26 +7,51 @@ from math import isqrt
 from typing import Any
 
 from games.engine.api.model import BadInput, Message, say
+from games.sudoku.model.constraints.catalogue import KINDS
+from games.sudoku.model.constraints.groups import CAGE
+from games.sudoku.model.constraints.kind import Constraint
 from games.sudoku.model.shape import SIZES, STANDARD, Cage, Grid, Shape, Unit
 
-FIELDS = ("regions", "diagonals", "cages")  # that a shape may add to a start
+FIELDS = ("regions", "diagonals", "cages", "rules")  # that a shape may add to a start
+MOST_CONSTRAINTS = 400  # dots on all the edges of a grid would be 144
+MOST_CELLS = 200  # of one line, which may cross itself
 
 
 def write(shape: Shape) -> dict[str, object]:
-    """Give the fields that a shape adds to a start. The grid's length already tells the size."""
+    """Give the fields that a shape adds to a start. The grid's length already tells the size.
+
+    Both diagonals, and a killer's cages, have fields of their own. All else is under "rules".
+    """
     fields: dict[str, object] = {}
     if shape.regions:
         fields["regions"] = [list(region) for region in shape.regions]
     if shape.diagonals:
         fields["diagonals"] = True
-    if shape.cages:
+    if is_killer(shape):
         fields["cages"] = [{"total": total, "cells": list(cells)} for cells, total in shape.cages]
+    if others := further_rules(shape):
+        fields["rules"] = [
+            {"kind": kind, "cells": list(cells), "numbers": list(numbers)}
+            for kind, cells, numbers in others
+        ]
     return fields
+
+
+def is_killer(shape: Shape) -> bool:
+    """Tell whether cages with totals, each in one piece, cover the grid once."""
+    return bool(shape.cages) and tiles(shape, [cage.cells for cage in shape.cages])
+
+
+def further_rules(shape: Shape) -> list[Constraint]:
+    """List the constraints other than a pair of diagonals and a killer's cages."""
+    plain = Shape(shape.size).with_cages(shape.cages if is_killer(shape) else ())
+    known = (plain.with_diagonals() if shape.diagonals else plain).constraints
+    return [each for each in shape.constraints if each not in known]
 
 
 def read(start: dict[str, Any], grid: Grid) -> Shape:
     """Give the shape of a start whose grid has a size that we play, or raise BadInput."""
-    regions, cages = start.get("regions", []), start.get("cages", [])
+    regions, cages, rules = (start.get(field, []) for field in ("regions", "cages", "rules"))
     diagonals = start.get("diagonals", False)
     if not isinstance(regions, list) or not all(map(_is_cell_list, regions)):
         raise BadInput(say("A start’s regions must be lists of cells."))
@@ -34,27 +59,55 @@ def read(start: dict[str, Any], grid: Grid) -> Shape:
         raise BadInput(say("Each cage of a start needs a total and a list of cells."))
     if not isinstance(diagonals, bool):
         raise BadInput(say("A start’s diagonals must be true or false."))
-    listed = [Cage(tuple(cage["cells"]), cage["total"]) for cage in cages]
-    return checked(Shape(isqrt(len(grid)), tuple(map(tuple, regions)), diagonals, tuple(listed)))
+    if not isinstance(rules, list) or not all(map(_is_rule, rules)):
+        raise BadInput(say("Each rule of a start needs a kind, and lists of cells and numbers."))
+    listed = (Cage(tuple(cage["cells"]), cage["total"]) for cage in cages)
+    shape = Shape(isqrt(len(grid)), tuple(map(tuple, regions))).with_cages(listed)
+    own = (
+        Constraint(r["kind"], *(tuple(r.get(k, ())) for k in ("cells", "numbers"))) for r in rules
+    )
+    shape = shape._replace(constraints=(*shape.constraints, *own))
+    return checked(shape.with_diagonals() if diagonals else shape)
 
 
 def checked(draft: Shape) -> Shape:
-    """Put a shape's cells, regions and cages in order. Raise BadInput if it cannot be played."""
+    """Put a shape's regions and constraints in order. Raise BadInput if it cannot be played."""
     if draft == STANDARD:
         return STANDARD  # whose tables are already worked out
     if draft.size not in SIZES:
         raise unplayed(draft.size)
+    if len(draft.constraints) > MOST_CONSTRAINTS:
+        raise BadInput(say("A puzzle may have up to {n} clues.", n=MOST_CONSTRAINTS))
     regions = sorted(tuple(sorted(region)) for region in draft.regions)
-    cages = sorted(Cage(tuple(sorted(cells)), total) for cells, total in draft.cages)
-    shape = Shape(draft.size, tuple(regions), draft.diagonals, tuple(cages))
-    if regions and not (tiles(shape, regions) and set(map(len, regions)) == {shape.size}):
-        raise BadInput(say("A jigsaw needs {n} regions of {n} joined cells.", n=shape.size))
-    if cages and not tiles(shape, [cage.cells for cage in cages]):
-        raise BadInput(say("Each cell must be in one cage, and each cage in one piece."))
-    for cage in cages:
-        if len(cage.cells) > shape.size or not 0 < cage.total <= shape.house_total:
-            raise BadInput(impossible(cage, shape))
-    return shape
+    plain = Shape(draft.size, tuple(regions))
+    if regions and not (tiles(plain, regions) and set(map(len, regions)) == {plain.size}):
+        raise BadInput(say("A jigsaw needs {n} regions of {n} joined cells.", n=plain.size))
+    constraints = {_checked_constraint(each, plain) for each in draft.constraints}
+    return plain._replace(constraints=tuple(sorted(constraints)))
+
+
+def _checked_constraint(draft: Constraint, plain: Shape) -> Constraint:
+    """Sort a constraint's cells, unless their order matters. Raise BadInput if it is unsound."""
+    kind = KINDS.get(draft.kind)
+    if kind is None:
+        raise BadInput(say("“{key}” is not a rule that this Sudoku knows.", key=draft.kind[:40]))
+    if len(draft.cells) > MOST_CELLS or not set(draft.cells) <= set(plain.cells):
+        raise BadInput(say("One {kind} has cells that are off the grid.", kind=kind.noun))
+    made = draft
+    if not kind.ordered:
+        made = Constraint(kind.id, tuple(sorted(draft.cells)), tuple(sorted(draft.numbers)))
+    if kind.fits(made, plain):
+        return made
+    if kind == CAGE and made.cells and made.numbers:
+        raise BadInput(impossible(Cage(made.cells, made.numbers[0]), plain))
+    row, column = plain.place(made.cells[0] if made.cells else 0)
+    cause = say(
+        "The {kind} at row {row}, column {column} does not have the cells or the number of one.",
+        kind=kind.noun,
+        row=row,
+        column=column,
+    )
+    raise BadInput(cause)
 
 
 def impossible(cage: Cage, shape: Shape) -> Message:
@@ -100,9 +153,12 @@ def between(shape: Shape, walled: Sequence[bool]) -> list[Unit]:
 
 def tiles(shape: Shape, units: Sequence[Unit]) -> bool:
     """Tell whether units, in order, cover each cell once and are each in one piece."""
-    if sorted(cell for unit in units for cell in unit) != list(shape.cells):
-        return False
-    return between(shape, walls(shape, units)) == list(units)
+    return covers(shape, units) and between(shape, walls(shape, units)) == list(units)
+
+
+def covers(shape: Shape, units: Sequence[Unit]) -> bool:
+    """Tell whether units cover each cell once."""
+    return sorted(cell for unit in units for cell in unit) == list(shape.cells)
 
 
 def _is_cell_list(data: object) -> bool:
@@ -115,3 +171,10 @@ def _is_cage(data: object) -> bool:
     if not isinstance(data, dict):
         return False
     return type(data.get("total")) is int and _is_cell_list(data.get("cells"))
+
+
+def _is_rule(data: object) -> bool:
+    """Tell whether JSON data has a kind and, if any, lists of cells and numbers."""
+    if not isinstance(data, dict) or not isinstance(data.get("kind"), str):
+        return False
+    return all(_is_cell_list(data.get(field, [])) for field in ("cells", "numbers"))

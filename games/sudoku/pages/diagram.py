@@ -51,7 +51,7 @@ def diagram_of(deduction: Deduction, shape: Shape, digits: Grid) -> Diagram:
     involved = {*deduction.area, *discs, *rings, *placed}
     cages = tuple(cage for cage in shape.cages if involved.intersection(cage.cells))
     return Diagram(
-        shape=shape._replace(cages=cages),
+        shape=shape.with_cages(cages),
         area=frozenset(deduction.area),
         discs=discs,
         rings=rings,

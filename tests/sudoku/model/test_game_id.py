@@ -61,7 +61,7 @@ def test_a_shipped_variant_s_code_is_its_kind_and_its_id(kind):
 
 @pytest.mark.parametrize("board", VARIANTS)
 def test_a_code_of_a_variant_with_several_solutions_is_refused(board):
-    layout = board.shape._replace(cages=(), diagonals=True, regions=())
+    layout = board.shape._replace(constraints=(), regions=()).with_diagonals()
     with pytest.raises(BadInput, match="several"):
         deals.decode(deals.encode(Board(0, 0, layout.empty, layout).deal()))
 

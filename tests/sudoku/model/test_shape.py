@@ -24,7 +24,7 @@ from tests.sudoku.variants import (
 )
 
 # Rows 1234, 3412, 2143 and 4321 make these totals.
-SMALL_KILLER = Shape(4, cages=tuple(
+SMALL_KILLER = Shape(4).with_cages(tuple(
     map(Cage, drawn("aabb", "cddb", "ceff", "geeh"), (3, 9, 5, 5, 6, 7, 4, 1))
 ))  # fmt: skip
 
@@ -58,7 +58,7 @@ def test_a_deal_s_mode_is_its_kind_and_a_classic_start_has_no_more_fields():
         "6x6",
         "4x4",
     ]
-    assert SMALL_KILLER._replace(diagonals=True).kind == "4x4-killer-diagonal"
+    assert SMALL_KILLER.with_diagonals().kind == "4x4-killer-diagonal"
     assert Board(7, 1, PUZZLE).deal()[1:] == (
         {"id": 7, "difficulty": 1, "grid": PUZZLE},
         "classic",
@@ -142,7 +142,7 @@ def test_the_solver_finds_just_what_brute_force_finds(layout, killer):
 @pytest.mark.parametrize(("change", "words"), [(1, "add up to 406"), (10, "row 1, column 1")])
 def test_a_mistyped_total_is_named(change, words):
     first, *others = KILLER.shape.cages
-    shape = KILLER.shape._replace(cages=(first._replace(total=first.total + change), *others))
+    shape = KILLER.shape.with_cages((first._replace(total=first.total + change), *others))
     assert solutions(KILLER.grid, shape=shape) == []
     assert words in english(finish(objection(KILLER.grid, shape)))
 

@@ -47,7 +47,7 @@ def test_a_selection_adds_whole_cages_and_placed_digits():
 
 def test_a_cage_s_combinations_follow_the_digits_on_the_board():
     cage = Cage((0, 1), 10)
-    shape = Shape(9, cages=(cage,))
+    shape = Shape(9).with_cages((cage,))
 
     def left(start):
         masks = cage_combinations(start.ljust(81, "0"), shape, cage)

@@ -31,7 +31,7 @@ class Recipe(NamedTuple):
 RECIPES = (
     Recipe(KILLER, STANDARD, (0, 0, 0, 0, 0)),
     Recipe(JIGSAW, STANDARD, (36, 28, 24, 20, 18)),
-    Recipe(DIAGONAL, Shape(9, diagonals=True), (36, 28, 24, 20, 18)),
+    Recipe(DIAGONAL, Shape(9).with_diagonals(), (36, 28, 24, 20, 18)),
     Recipe("6x6", Shape(6), (16, 8)),
     Recipe("4x4", Shape(4), (6,)),
 )

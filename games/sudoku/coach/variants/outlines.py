@@ -39,7 +39,7 @@ def cages_for(solution: Grid, layout: Shape, style: Style, rng: Rng) -> Thought[
             free.difference_update(*pair)
         yield
     cages = (Cage(cells, _total(solution, cells)) for cells in sorted(outlines))
-    return layout._replace(cages=tuple(cages))
+    return layout.with_cages(tuple(cages))
 
 
 class _Cutting(NamedTuple):

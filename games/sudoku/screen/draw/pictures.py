@@ -59,6 +59,6 @@ NINE = Sample(
 SIX = Sample(Shape(6), "102430405000001050050300000503023106")
 SMALL_BOARD = Sample(FOUR, "1004001001004001", "1004041001404001")
 MARKED = Sample(FOUR, "1004001001004001", marks=(0, mask_of([2, 3]), mask_of([2, 3]), *[0] * 13))
-KILLER = Sample(Shape(4, cages=CAGES), FOUR.empty, "1200000000430000")
+KILLER = Sample(Shape(4).with_cages(CAGES), FOUR.empty, "1200000000430000")
 JIGSAW = Sample(Shape(4, regions=REGIONS), "1000002004000001")
-DIAGONAL = Sample(Shape(4, diagonals=True), "1000040000200003")
+DIAGONAL = Sample(Shape(4).with_diagonals(), "1000040000200003")

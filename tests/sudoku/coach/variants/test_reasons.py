@@ -393,7 +393,7 @@ def test_the_words_point_at_the_picture_and_what_is_spoken_needs_none(technique)
 
 def test_a_cage_with_more_blanks_than_letters_is_explained():
     solution = full_grid(STANDARD, random.Random(1))
-    shape = STANDARD._replace(cages=tuple(Cage(STANDARD.houses[row], 45) for row in STANDARD.rows))
+    shape = STANDARD.with_cages(tuple(Cage(STANDARD.houses[row], 45) for row in STANDARD.rows))
     wrong = [(8, digit) for digit in shape.digits if str(digit) != solution[8]]
     position = position_of("0" * 81, shape=shape).after((), wrong)
     [technique] = [each for each in OURS if each.id == "cage-fit"]

@@ -1,0 +1,148 @@
+"""Rules of two neighbours: dots, X and V, and what holds where there is none.
+
+A dot's number is its difference or its ratio, and a letter's is its sum.
+"""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+from typing import TYPE_CHECKING
+
+from games.engine.api.model import Message, say
+from games.sudoku.model.constraints.kind import Constraint, Kind, everywhere, has_number
+from games.sudoku.model.constraints.primitives import Primitive, Relation, partners
+
+if TYPE_CHECKING:
+    from games.sudoku.model.shape import Shape
+
+WHITE, BLACK, LETTER = "white-dot", "black-dot", "xv"
+X, V = 10, 5
+SIDE_BY_SIDE = ((0, 1), (1, 0))
+
+
+def _differ_by(a: int, b: int, *gaps: int) -> bool:
+    """Tell whether two digits differ by one of some numbers."""
+    return abs(a - b) in gaps
+
+
+def _in_ratio(a: int, b: int, *ratios: int) -> bool:
+    """Tell whether one digit is the other times one of some numbers."""
+    return any(a == ratio * b or b == ratio * a for ratio in ratios)
+
+
+def _make(a: int, b: int, *totals: int) -> bool:
+    """Tell whether two digits add up to one of some numbers."""
+    return a + b in totals
+
+
+def _is_on_an_edge(mark: Constraint, shape: "Shape") -> bool:
+    """Tell whether a constraint is between two neighbours."""
+    return len(mark.cells) == 2 and mark.cells[1] in shape.neighbours(mark.cells[0])
+
+
+def _is_dot(least: int, dot: Constraint, shape: "Shape") -> bool:
+    """Accept two neighbours and a number."""
+    return _is_on_an_edge(dot, shape) and has_number(dot, least, shape.size)
+
+
+def _related(fit: Callable[..., bool], mark: Constraint, shape: "Shape") -> Iterator[Primitive]:
+    """Relate the two cells of a dot or a letter."""
+    first, second = mark.cells
+    yield Relation((first, second), partners(shape.size, fit, *mark.numbers))
+
+
+def _unmarked(shape: "Shape", marks: tuple[str, ...], table: tuple[int, ...]) -> list[Primitive]:
+    """Forbid the pairs of a table to all neighbours that have none of these marks between them."""
+    marked = {each.cells for each in shape.constraints if each.kind in marks}
+    others = (0, *(shape.all_digits & ~mask for mask in table[1:]))
+    return [Relation(pair, others) for pair in shape.pairs(SIDE_BY_SIDE) if pair not in marked]
+
+
+def _not_consecutive(rule: Constraint, shape: "Shape") -> list[Primitive]:
+    """Keep consecutive digits from neighbours with no dot of either colour."""
+    return _unmarked(shape, (WHITE, BLACK), partners(shape.size, _differ_by, 1))
+
+
+def _ratios(shape: "Shape") -> list[int]:
+    """List the ratios that a shape's black dots have. With no dot, it is 2."""
+    return sorted({each.numbers[0] for each in shape.constraints if each.kind == BLACK} or {2})
+
+
+def _no_other_ratio(rule: Constraint, shape: "Shape") -> list[Primitive]:
+    """Keep the black dots' ratios from neighbours with no dot of either colour."""
+    return _unmarked(shape, (WHITE, BLACK), partners(shape.size, _in_ratio, *_ratios(shape)))
+
+
+def _no_other_letter(rule: Constraint, shape: "Shape") -> list[Primitive]:
+    """Keep the sums of X and V from neighbours with no letter."""
+    return _unmarked(shape, (LETTER,), partners(shape.size, _make, V, X))
+
+
+def _white_rule(dot: Constraint, shape: "Shape") -> Message:
+    """State the rule of a white dot."""
+    if dot.numbers == (1,):
+        return say("The digits on either side of a white dot differ by 1.")
+    return say("A number in a white dot is the difference of the digits on either side.")
+
+
+def _black_rule(dot: Constraint, shape: "Shape") -> Message:
+    """State the rule of a black dot."""
+    if dot.numbers == (2,):
+        return say("Of the digits on either side of a black dot, one is twice the other.")
+    return say("A number in a black dot says how many times one of its digits is the other.")
+
+
+def _letter_rule(letter: Constraint, shape: "Shape") -> Message:
+    """State the rule of an X or a V."""
+    if letter.numbers == (X,):
+        return say("The digits on either side of an X add up to 10.")
+    return say("The digits on either side of a V add up to 5.")
+
+
+def _consecutive_rule(rule: Constraint, shape: "Shape") -> Message:
+    """Say that neighbours are not consecutive, but for any dots."""
+    if any(each.kind in (WHITE, BLACK) for each in shape.constraints):
+        return say("Neighbours with no dot between them never differ by 1.")
+    return say("Neighbours never differ by 1.")
+
+
+def _ratio_rule(rule: Constraint, shape: "Shape") -> Message:
+    """Say that all black dots are given."""
+    if _ratios(shape) == [2]:
+        return say("Of neighbours with no dot between them, neither is twice the other.")
+    return say("Neighbours with no dot between them are never in the ratio of a black dot.")
+
+
+KINDS = (
+    Kind(
+        WHITE,
+        say("white dot"),
+        _white_rule,
+        partial(_is_dot, 1),
+        partial(_related, _differ_by),
+        trait="dots",
+    ),
+    Kind(
+        BLACK,
+        say("black dot"),
+        _black_rule,
+        partial(_is_dot, 2),
+        partial(_related, _in_ratio),
+        trait="dots",
+    ),
+    Kind(
+        LETTER,
+        say("letter"),
+        _letter_rule,
+        lambda letter, shape: _is_on_an_edge(letter, shape) and letter.numbers in ((X,), (V,)),
+        partial(_related, _make),
+    ),
+    Kind("non-consecutive", say("missing dot"), _consecutive_rule, everywhere, _not_consecutive),
+    Kind("all-black-dots", say("missing dot"), _ratio_rule, everywhere, _no_other_ratio),
+    Kind(
+        "all-xv",
+        say("missing letter"),
+        lambda *_: say("Neighbours with no X or V between them never add up to 10 or 5."),
+        everywhere,
+        _no_other_letter,
+    ),
+)

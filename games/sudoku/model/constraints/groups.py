@@ -1,0 +1,107 @@
+"""Rules that keep digits apart: cages, further houses, and the moves of chess."""
+
+from collections.abc import Iterator
+from functools import partial
+from typing import TYPE_CHECKING
+
+from games.engine.api.model import Message, say
+from games.sudoku.model.constraints.kind import Constraint, Kind, everywhere, has_number
+from games.sudoku.model.constraints.primitives import Different, Primitive, balance
+
+if TYPE_CHECKING:
+    from games.sudoku.model.shape import Shape
+
+KNIGHT_MOVES = ((1, 2), (2, 1), (1, -2), (2, -1))
+KING_MOVES = ((1, 1), (1, -1))  # its other moves stay in a row or a column
+
+
+def _cage_rule(cage: Constraint, shape: "Shape") -> Message:
+    """State the rule of a cage."""
+    if cage.numbers:
+        return say("The digits in a dashed cage differ, and add up to its total.")
+    return say("The digits in a dashed cage with no total just differ.")
+
+
+def _is_cage(cage: Constraint, shape: "Shape") -> bool:
+    """Accept different cells, no more than there are digits, and perhaps a total."""
+    fitting = 0 < len(set(cage.cells)) == len(cage.cells) <= shape.size
+    return fitting and (not cage.numbers or has_number(cage, 1, shape.house_total))
+
+
+def _cage(cage: Constraint, shape: "Shape") -> Iterator[Primitive]:
+    """Keep a cage's digits apart, and have them make any total."""
+    yield Different(cage.cells)
+    for total in cage.numbers:
+        yield balance(cage.cells, total=total)
+
+
+def _is_house(house: Constraint, shape: "Shape") -> bool:
+    """Accept as many different cells as there are digits."""
+    return len(set(house.cells)) == len(house.cells) == shape.size and not house.numbers
+
+
+def _house(house: Constraint, shape: "Shape") -> Iterator[Primitive]:
+    """Have some cells hold every digit."""
+    yield Different(house.cells, whole=True)
+
+
+def _disjoint_groups(rule: Constraint, shape: "Shape") -> Iterator[Primitive]:
+    """Make a house of each place in a box."""
+    boxes = shape.rectangles(shape.box_height, shape.box_width)
+    return (Different(cells, whole=True) for cells in zip(*boxes, strict=True))
+
+
+def _apart(
+    moves: tuple[tuple[int, int], ...], rule: Constraint, shape: "Shape"
+) -> Iterator[Primitive]:
+    """Keep apart the digits of cells that are one of these moves from each other."""
+    return (Different(pair) for pair in shape.pairs(moves))
+
+
+def diagonals(size: int) -> tuple[Constraint, Constraint]:
+    """Give the falling diagonal, and the rising one."""
+    falling = tuple(line * size + line for line in range(size))
+    rising = tuple(line * size + size - 1 - line for line in range(size))
+    return Constraint(DIAGONAL.id, falling), Constraint(DIAGONAL.id, rising)
+
+
+CAGE = Kind("cage", say("cage"), _cage_rule, _is_cage, _cage, trait="killer")
+DIAGONAL = Kind(
+    "diagonal",
+    say("diagonal"),
+    lambda *_: say("A marked diagonal holds each digit once."),
+    lambda diagonal, shape: diagonal in diagonals(shape.size),
+    _house,
+)
+KINDS = (
+    CAGE,
+    DIAGONAL,
+    Kind(
+        "extra-region",
+        say("extra region"),
+        lambda *_: say("A shaded region holds each digit once."),
+        _is_house,
+        _house,
+    ),
+    Kind(
+        "disjoint-groups",
+        say("disjoint group"),
+        lambda *_: say("Cells in the same place of their boxes hold different digits."),
+        everywhere,
+        _disjoint_groups,
+    ),
+    Kind(
+        "anti-knight",
+        say("knight’s move"),
+        lambda *_: say("Cells a knight’s move apart hold different digits."),
+        everywhere,
+        partial(_apart, KNIGHT_MOVES),
+    ),
+    Kind(
+        "anti-king",
+        say("king’s move"),
+        lambda *_: say("Cells that touch, even at a corner, hold different digits."),
+        everywhere,
+        partial(_apart, KING_MOVES),
+    ),
+)

@@ -1,0 +1,61 @@
+"""A constraint, and what its kind declares. `catalogue` lists the kinds."""
+
+from collections.abc import Callable, Iterable
+from itertools import pairwise
+from typing import TYPE_CHECKING, NamedTuple
+
+from games.engine.api.model import Message
+from games.sudoku.model.constraints.primitives import Primitive
+from games.sudoku.model.digits import Unit
+
+if TYPE_CHECKING:
+    from games.sudoku.model.shape import Shape
+
+MIXED = "variant"  # the trait of a shape whose constraints share no other
+
+
+class Constraint(NamedTuple):
+    """One rule at its place. Its kind says what the cells and the numbers are."""
+
+    kind: str
+    cells: Unit = ()
+    numbers: tuple[int, ...] = ()
+
+
+class Kind(NamedTuple):
+    """All that is particular to one kind of constraint."""
+
+    id: str  # never changes: deals are stored with it
+    noun: Message  # what a sentence calls one, such as "thermometer"
+    # States the rule in plain words. Constraints that follow the same rule get the same words.
+    rule: Callable[[Constraint, "Shape"], Message]
+    # Tells whether the cells, which are on the grid, and the numbers are those of such a rule.
+    fits: Callable[[Constraint, "Shape"], bool]
+    # Gives what it comes down to.
+    demands: Callable[[Constraint, "Shape"], Iterable[Primitive]]
+    # Whether the order of its cells matters. If not, they are kept in reading order.
+    ordered: bool = False
+    # The word for it in a deal's mode.
+    trait: str = MIXED
+
+
+def everywhere(constraint: Constraint, shape: "Shape") -> bool:
+    """Accept a rule of the whole grid, which has neither cells nor numbers."""
+    return not (constraint.cells or constraint.numbers)
+
+
+def is_path(cells: Unit, shape: "Shape") -> bool:
+    """Tell whether there are two cells or more, each of which touches the next."""
+    places = pairwise(map(shape.place, cells))
+    steps = (max(abs(row - r), abs(column - c)) for (row, column), (r, c) in places)
+    return len(cells) > 1 and all(step == 1 for step in steps)
+
+
+def is_line(constraint: Constraint, shape: "Shape") -> bool:
+    """Accept a line with no number."""
+    return is_path(constraint.cells, shape) and not constraint.numbers
+
+
+def has_number(constraint: Constraint, least: int, most: int) -> bool:
+    """Tell whether a constraint has one number, and that within bounds."""
+    return len(constraint.numbers) == 1 and least <= constraint.numbers[0] <= most

@@ -1,0 +1,159 @@
+"""Rules of a line, whose cells are in its order. A loop ends with its first cell again."""
+
+from collections.abc import Iterable, Iterator
+from itertools import pairwise
+from operator import eq, gt, lt
+from typing import TYPE_CHECKING
+
+from games.engine.api.model import Message, say
+from games.sudoku.model.constraints.kind import Constraint, Kind, has_number, is_line, is_path
+from games.sudoku.model.constraints.primitives import (
+    Different,
+    Either,
+    OneSet,
+    Primitive,
+    Relation,
+    partners,
+)
+from games.sudoku.model.digits import Mask, mask_of
+
+if TYPE_CHECKING:
+    from games.sudoku.model.shape import Shape
+
+THIRDS = 3  # low, middle and high
+
+
+def _relations(pairs: Iterable[tuple[int, int]], table: tuple[Mask, ...]) -> tuple[Relation, ...]:
+    """Relate each of some pairs of cells in the same way."""
+    return tuple(Relation(pair, table) for pair in pairs)
+
+
+def _is_simple(line: Constraint, shape: "Shape") -> bool:
+    """Accept a line that meets no cell twice."""
+    return is_line(line, shape) and len(set(line.cells)) == len(line.cells)
+
+
+def _thermometer(line: Constraint, shape: "Shape") -> Iterator[Primitive]:
+    """Have each digit be less than the next. It follows that all differ."""
+    yield Different(line.cells)
+    yield from _relations(pairwise(line.cells), partners(shape.size, lt))
+
+
+def _far_apart(a: int, b: int, least: int) -> bool:
+    """Tell whether two digits differ by at least so much."""
+    return abs(a - b) >= least
+
+
+def _whisper(line: Constraint, shape: "Shape") -> Iterable[Primitive]:
+    """Keep the digits of neighbours at least the line's number apart."""
+    return _relations(pairwise(line.cells), partners(shape.size, _far_apart, *line.numbers))
+
+
+def _whisper_rule(line: Constraint, shape: "Shape") -> Message:
+    """State the rule of a whisper."""
+    return say("Neighbours on a whisper line differ by at least {gap}.", gap=line.numbers[0])
+
+
+def _renban(line: Constraint, shape: "Shape") -> Iterator[Primitive]:
+    """Have the cells hold a run of digits."""
+    cells = tuple(dict.fromkeys(line.cells))
+    lowest = range(1, shape.size - len(cells) + 2)
+    yield Different(cells)
+    yield OneSet(cells, tuple(mask_of(range(low, low + len(cells))) for low in lowest))
+
+
+def _palindrome(line: Constraint, shape: "Shape") -> Iterable[Primitive]:
+    """Have each cell equal the one that is as far from the other end."""
+    first_half = line.cells[: len(line.cells) // 2]
+    pairs = ((a, b) for a, b in zip(first_half, reversed(line.cells), strict=False) if a != b)
+    return _relations(pairs, partners(shape.size, eq))
+
+
+def _between(line: Constraint, shape: "Shape") -> Iterator[Primitive]:
+    """Have the digits all be above one end and below the other, whichever way round."""
+    first, *inside, last = line.cells
+    pairs = [pair for cell in inside for pair in ((first, cell), (cell, last))]
+    yield from map(Different, pairs)
+    if inside:
+        rising, falling = partners(shape.size, lt), partners(shape.size, gt)
+        yield Different((first, last))
+        yield Either(line.cells, (_relations(pairs, rising), _relations(pairs, falling)))
+
+
+def _in_other_thirds(a: int, b: int, size: int) -> bool:
+    """Tell whether two digits are not both low, both middle or both high."""
+    return (a - 1) * THIRDS // size != (b - 1) * THIRDS // size
+
+
+def _entropic(line: Constraint, shape: "Shape") -> Iterable[Primitive]:
+    """Keep cells that are one or two steps apart in different thirds of the digits."""
+    cells = line.cells + line.cells[1:2] if line.cells[0] == line.cells[-1] else line.cells
+    pairs = (*pairwise(cells), *zip(cells, cells[2:], strict=False))
+    return _relations(pairs, partners(shape.size, _in_other_thirds, shape.size))
+
+
+def _is_entropic(line: Constraint, shape: "Shape") -> bool:
+    """Accept a line that never turns straight back, where the digits make three equal thirds."""
+    onward = all(a != b for a, b in zip(line.cells, line.cells[2:], strict=False))
+    return is_line(line, shape) and onward and shape.size % THIRDS == 0
+
+
+def _entropic_rule(line: Constraint, shape: "Shape") -> Message:
+    """State the rule of an entropic line."""
+    third = shape.size // THIRDS
+    low, middle, high = (f"{n * third + 1}–{(n + 1) * third}" for n in range(THIRDS))
+    return say(
+        "Any three cells in a row on an entropic line hold a low digit ({low}), "
+        "a middle one ({middle}) and a high one ({high}).",
+        low=low,
+        middle=middle,
+        high=high,
+    )
+
+
+KINDS = (
+    Kind(
+        "thermometer",
+        say("thermometer"),
+        lambda *_: say("The digits on a thermometer rise from its bulb."),
+        _is_simple,
+        _thermometer,
+        ordered=True,
+        trait="thermo",
+    ),
+    Kind(
+        "whisper",
+        say("whisper line"),
+        _whisper_rule,
+        lambda line, shape: is_path(line.cells, shape) and has_number(line, 1, shape.size - 1),
+        _whisper,
+        ordered=True,
+        trait="lines",
+    ),
+    Kind(
+        "renban",
+        say("renban line"),
+        lambda *_: say("A renban line holds a run of digits, such as 3, 4 and 5, in any order."),
+        lambda line, shape: is_line(line, shape) and len(set(line.cells)) <= shape.size,
+        _renban,
+        ordered=True,
+        trait="lines",
+    ),
+    Kind(
+        "palindrome",
+        say("palindrome"),
+        lambda *_: say("A palindrome line reads the same from both ends."),
+        is_line,
+        _palindrome,
+        ordered=True,
+    ),
+    Kind(
+        "between",
+        say("between line"),
+        lambda *_: say("The digits on a line with two circles lie strictly between theirs."),
+        _is_simple,
+        _between,
+        ordered=True,
+    ),
+    Kind("entropic", say("entropic line"), _entropic_rule, _is_entropic, _entropic, ordered=True),
+)

@@ -1,0 +1,17 @@
+"""The plain types that every part of Sudoku is written in."""
+
+from collections.abc import Iterable
+
+Grid = str  # a digit for each cell, 0 for a blank
+Unit = tuple[int, ...]  # some cells, in reading order unless they are a line's
+Mask = int  # a set of digits: bit d stands for the digit d
+
+
+def digits_in(mask: Mask) -> list[int]:
+    """List the digits of a mask, in order."""
+    return [digit for digit in range(1, mask.bit_length()) if mask >> digit & 1]
+
+
+def mask_of(digits: Iterable[int]) -> Mask:
+    """Give the mask of some digits."""
+    return sum(1 << digit for digit in set(digits))
