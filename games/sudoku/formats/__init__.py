@@ -1,13 +1,16 @@
 """Reading puzzles from any text that we advertise. The content tells the format, not the name."""
 
-from collections.abc import Iterator
+import re
+from collections.abc import Iterable, Iterator
 
 from games.engine.api.model import BadInput, Thought, finish, say
-from games.sudoku.formats import course, grids, json_grids, lines, opensudoku
+from games.sudoku.formats import course, grids, json_grids, lines, links, opensudoku
+from games.sudoku.formats.links import Link, bare, elsewhere, finding
+from games.sudoku.formats.links.short import BadLink, ShortLink
 from games.sudoku.formats.puzzle import Item, Puzzle
 from games.sudoku.model.solving.fitness import objection
 
-__all__ = ("Item", "Puzzle", "objection", "read", "reading")
+__all__ = ("Item", "Link", "Puzzle", "ShortLink", "objection", "read", "reading")
 
 PUZZLE_LIMIT = 50_000
 LINE_LIMIT = 250_000
@@ -22,21 +25,51 @@ def read(text: str) -> list[Item]:
 
 
 def reading(text: str) -> Thought[list[Item]]:
-    """Do the work of `read`, pausing often."""
+    """Do the work of `read`, pausing often. The refusal of a short link is a ShortLink."""
     items: list[Item] = []
-    for item in (yield from _items(text)):
-        items.append(item)
-        if len(items) > PUZZLE_LIMIT:
-            limit = say("The file holds more than the limit of {n} puzzles.", n=PUZZLE_LIMIT)
-            raise BadInput(limit)
-        if len(items) % PUZZLES_PER_PAUSE == 0:
-            yield
+    for entry in (yield from listing(text)):
+        items.append((yield from opened(entry)))
     if any(isinstance(item, Puzzle) for item in items):
         return items
-    raise next((item for item in items if isinstance(item, BadInput)), BadInput(NO_PUZZLE))
+    raise next(item for item in items if isinstance(item, BadInput))
 
 
-def _items(text: str) -> Thought[Iterator[Item]]:
+def listing(text: str) -> Thought[list[Item | Link]]:
+    """List what a text holds, or raise BadInput. Reading a link may be slow, so that is left."""
+    entries: list[Item | Link] = []
+    for entry in (yield from _entries(text)):
+        entries.append(entry)
+        if len(entries) > PUZZLE_LIMIT:
+            limit = say("The file holds more than the limit of {n} puzzles.", n=PUZZLE_LIMIT)
+            raise BadInput(limit)
+        if len(entries) % PUZZLES_PER_PAUSE == 0:
+            yield
+    if any(isinstance(entry, Puzzle | Link | BadLink) for entry in entries):
+        return entries
+    faults = (entry for entry in entries if isinstance(entry, BadInput))
+    raise elsewhere.refusal(text[:PREAMBLE_LIMIT]) or next(faults, BadInput(NO_PUZZLE))
+
+
+def opened(entry: Item | Link) -> Thought[Item]:
+    """Give a link's puzzle or its refusal. Anything else is passed on."""
+    try:
+        return (yield from links.read(entry)) if isinstance(entry, Link) else entry
+    except BadInput as fault:
+        return fault
+
+
+def answered(text: str, line: int = 0) -> Thought[Puzzle]:
+    """Read what a short link's site has sent, or raise BadInput."""
+    body = text.strip('\ufeff" \t\r\n')
+    if body.startswith("{") and bare.CELLS.search(body):
+        return (yield from links.read(Link(body, line)))
+    for entry, _ in (yield from finding.links([body], 1)):
+        if isinstance(entry, Link):
+            return (yield from links.read(entry._replace(line=line)))
+    raise BadInput(say("The site’s answer holds no puzzle that can be read here."), line)
+
+
+def _entries(text: str) -> Thought[Iterable[Item | Link]]:
     """Pick the reader that suits a text."""
     if max(text.count("\n"), text.count("\r")) > LINE_LIMIT:
         raise BadInput(say("The file is longer than the limit of {n} lines.", n=LINE_LIMIT))
@@ -45,9 +78,40 @@ def _items(text: str) -> Thought[Iterator[Item]]:
         return opensudoku.read(text)
     if document := json_grids.parse(text):
         return json_grids.read(document)
+    if bare.CELLS.search(opening):
+        return bare.documents(text)
+    if finding.HINT.search(opening):
+        return (yield from _among_links(text))
+    return (yield from _in_lines(text))
+
+
+def _among_links(text: str) -> Thought[list[Item | Link]]:
+    """Give a text's links, and the puzzles on its other lines, in their order."""
+    rows = re.split(r"\r\n?|\n", text) if "\r" in text else text.split("\n")
+    entries: list[Item | Link] = []
+    for entry, taken in (yield from finding.links(rows, PUZZLE_LIMIT)):
+        if not (isinstance(entry, ShortLink) and _only_credits(rows[taken.start])):
+            entries.append(entry)
+            rows[taken.start : taken.stop] = ["link"] * len(taken)  # a title, which ends a grid
+    for item in (yield from _in_lines("\n".join(rows), needed=not entries)):
+        entries.append(item)
+        if len(entries) % PUZZLES_PER_PAUSE == 0:
+            yield
+    return sorted(entries, key=lambda entry: entry.line)
+
+
+def _only_credits(row: str) -> bool:
+    """Tell whether a short link only says where a puzzle is from: beside it, or in a comment."""
+    found = lines.read_line(0, row)
+    return any(line.kind is lines.LineRole.COMMENT or {"0", "."} & {*line.cells} for line in found)
+
+
+def _in_lines(text: str, needed: bool = True) -> Thought[Iterator[Item]]:
+    """Read the puzzles that are written cell by cell."""
+    opening = text[:PREAMBLE_LIMIT]
     found = yield from lines.classify(opening, PUZZLE_LIMIT)
     if len(text) > len(opening):
-        if not any(line.cells for line in found):
+        if needed and not any(line.cells for line in found):
             raise BadInput(say("No Sudoku was found in the first {n} characters.", n=len(opening)))
         found = yield from lines.classify(text, PUZZLE_LIMIT)
     return course.read(found) if course.suits(found) else grids.read(found)

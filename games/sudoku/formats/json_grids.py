@@ -9,6 +9,8 @@ from games.engine.api.model import BadInput, say
 from games.sudoku.formats.grids import puzzle_of
 from games.sudoku.formats.lines import LineRole, read_line
 from games.sudoku.formats.lines.cells import GRID_LENGTH, ROW_LENGTH
+from games.sudoku.formats.links import Link, bare
+from games.sudoku.formats.links.documents import TOO_INTRICATE
 from games.sudoku.formats.puzzle import Item, Puzzle, level_named
 
 SIZE_LIMIT = 2**21  # characters; parsing cannot pause
@@ -34,9 +36,11 @@ def parse(text: str) -> Any:
     return document if _holds_array_grid(document, DEPTH_LIMIT) else None
 
 
-def read(value: Any, depth: int = DEPTH_LIMIT) -> Iterator[Item]:
-    """Give each puzzle within a JSON value."""
-    if rows := _rows(value):
+def read(value: Any, depth: int = DEPTH_LIMIT) -> Iterator[Item | Link]:
+    """Give each puzzle within a JSON value. A setter's document is still to be read."""
+    if bare.is_document(value):
+        yield _unread(value)
+    elif rows := _rows(value):
         yield _grid(rows)
     elif isinstance(value, str):
         lines = read_line(LINE, value)
@@ -50,15 +54,25 @@ def read(value: Any, depth: int = DEPTH_LIMIT) -> Iterator[Item]:
             yield from read(member, depth - 1)
 
 
+def _unread(document: dict[str, Any]) -> Link | BadInput:
+    """Write a setter's document out again, to be read within the same limits as a link."""
+    try:
+        return Link(json.dumps(document, separators=(",", ":")), LINE)
+    except RecursionError:
+        return BadInput(TOO_INTRICATE, LINE)
+
+
 def _holds_array_grid(value: Any, depth: int) -> bool:
     """Tell whether there is a grid that the readers of lines might not see."""
+    if bare.is_document(value):
+        return True
     if not depth or not isinstance(value, dict | list):
         return False
     members = value.values() if isinstance(value, dict) else value
     return bool(_rows(value)) or any(_holds_array_grid(member, depth - 1) for member in members)
 
 
-def _in_object(fields: dict[str, Any], depth: int) -> Iterator[Item]:
+def _in_object(fields: dict[str, Any], depth: int) -> Iterator[Item | Link]:
     """Give an object's puzzles with the level that it names, and without their solutions."""
     kept = (value for key, value in fields.items() if key not in NOT_THE_PUZZLE)
     items = [item for value in kept for item in read(value, depth)]
@@ -69,7 +83,7 @@ def _in_object(fields: dict[str, Any], depth: int) -> Iterator[Item]:
         yield BadInput(cause, LINE)
         return
     level = level_named(str(fields.get("difficulty") or fields.get("level")))
-    unsolved = [item for item in items if isinstance(item, BadInput) or "0" in item.grid]
+    unsolved = [item for item in items if not isinstance(item, Puzzle) or "0" in item.grid]
     for item in unsolved or items:
         if isinstance(item, Puzzle) and level is not None:
             item = item._replace(difficulty=level)

@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from games.engine.api.model import BadInput
-from games.sudoku.model.rules import LEVELS
+from games.engine.api.model import BadInput, Message
+from games.sudoku.model.rules import LEVELS, About
 from games.sudoku.model.shape import STANDARD, Grid, Mask, Shape
 
 PORTUGUESE_LEVELS = ("fácil", "médio", "difícil", "osco", "extremo")
@@ -20,6 +20,14 @@ class Puzzle(NamedTuple):
     placed: Grid = ""  # the digits that a player has added, if the text tells any progress
     marks: tuple[Mask, ...] = ()  # and each cell's candidates
     doubts: frozenset[int] | None = None  # from a picture: the cells that a person should check
+    about: About = About()
+    unread: tuple[str, ...] = ()  # from a link: the setter's sentences that were not understood
+    unread_drawings: tuple[Message, ...] = ()  # and a sentence on each such thing that is drawn
+
+    @property
+    def understood(self) -> bool:
+        """Whether all that the setter wrote and drew was read. If not, a rule may be missing."""
+        return not (self.unread or self.unread_drawings)
 
     def solves(self, other: "Puzzle") -> bool:
         """Tell whether this is a full grid that fills in another's blanks."""

@@ -15,7 +15,8 @@ def vet(puzzle: Puzzle, spare_id: int = 0) -> Thought[Board | Message]:
     level = puzzle.difficulty
     if level is None:
         level = (yield from rating.explain(puzzle.grid, puzzle.shape)).difficulty
-    return Board(spare_id if puzzle.id is None else puzzle.id, level, puzzle.grid, puzzle.shape)
+    board_id = spare_id if puzzle.id is None else puzzle.id
+    return Board(board_id, level, puzzle.grid, puzzle.shape, puzzle.about)
 
 
 def progress(puzzle: Puzzle, board: Board) -> tuple[Step, ...]:

@@ -3,7 +3,8 @@
 from typing import NamedTuple
 
 from games.engine.api.model import Message, say
-from games.sudoku.model import game_id
+from games.sudoku.formats.links.writing import link
+from games.sudoku.model import game_id, shape_data
 from games.sudoku.model.rules import State
 from games.sudoku.model.shape import STANDARD, digits_in
 from games.sudoku.model.steps import possible
@@ -17,7 +18,7 @@ class Copy(NamedTuple):
 
 
 def copies(state: State) -> list[Copy]:
-    """List the ways to copy a board. Only a game ID carries a variant's rules."""
+    """List the ways to copy a board. Only a game ID and a link carry a variant's rules."""
     board, cells = state.board, len(state.digits)
     found = []
     if board.grid != board.shape.empty:
@@ -25,11 +26,13 @@ def copies(state: State) -> list[Copy]:
     if state.digits != board.grid:
         found.append(Copy(say("Copy the board so far as {n} digits", n=cells), state.digits))
     found.append(Copy(say("Copy as a grid of marks"), candidate_grid(state)))
+    whole = [Copy(say("Copy as an f-puzzles link"), link(board))]
     if board.shape == STANDARD:
-        return found
-    whole = Copy(say("Copy as a game ID"), game_id.write(board.grid, board.shape))
+        return [*found, *whole]
+    if shape_data.is_walled(board.shape):
+        whole.insert(0, Copy(say("Copy as a game ID"), game_id.write(board.grid, board.shape)))
     partial = (Copy(say("{form}, without the rules", form=label), text) for label, text in found)
-    return [whole, *partial]
+    return [*whole, *partial]
 
 
 def candidate_grid(state: State) -> str:

@@ -49,6 +49,14 @@ def further_rules(shape: Shape) -> list[Constraint]:
     return [each for each in shape.constraints if each not in known]
 
 
+def is_walled(shape: Shape) -> bool:
+    """Tell whether walls and totals can tell all of a shape, as they must in a game ID.
+
+    They cannot if it has further rules, or a region that is in several pieces.
+    """
+    return not further_rules(shape) and (not shape.regions or tiles(shape, shape.regions))
+
+
 def read(start: dict[str, Any], grid: Grid) -> Shape:
     """Give the shape of a start whose grid has a size that we play, or raise BadInput."""
     regions, cages, rules = (start.get(field, []) for field in ("regions", "cages", "rules"))
@@ -80,8 +88,8 @@ def checked(draft: Shape) -> Shape:
         raise BadInput(say("A puzzle may have up to {n} clues.", n=MOST_CONSTRAINTS))
     regions = sorted(tuple(sorted(region)) for region in draft.regions)
     plain = Shape(draft.size, tuple(regions))
-    if regions and not (tiles(plain, regions) and set(map(len, regions)) == {plain.size}):
-        raise BadInput(say("A jigsaw needs {n} regions of {n} joined cells.", n=plain.size))
+    if regions and not (covers(plain, regions) and set(map(len, regions)) == {plain.size}):
+        raise BadInput(say("A jigsaw needs {n} regions of {n} cells.", n=plain.size))
     constraints = {_checked_constraint(each, plain) for each in draft.constraints}
     return plain._replace(constraints=tuple(sorted(constraints)))
 

@@ -32,7 +32,7 @@ def test_a_candidate_grid_keeps_the_players_marks():
 
 
 def test_a_small_board_has_its_own_boxes_and_a_game_id():
-    game_id, _digits, grid = copies(rules.begin(FOUR.deal()))
+    game_id, _link, _digits, grid = copies(rules.begin(FOUR.deal()))
     assert grid.text.splitlines()[1].split() == ["|", "23", "23", "|", "1", "4", "|"]
     assert english(grid.label).endswith("without the rules")
     assert english(game_id.label) == "Copy as a game ID"

@@ -80,7 +80,7 @@ def test_a_variant_cannot_pass_for_a_classic(board):
         {"diagonals": 1},
         {"regions": "abcd"},
         {"regions": [[0, 1, 2, 3]]},
-        {"regions": [[0, 1, 2, 7], [3, 4, 5, 6], [8, 9, 10, 11], [12, 13, 14, 15]]},
+        {"regions": [[0, 1, 2, 3], [3, 4, 5, 6], [8, 9, 10, 11], [12, 13, 14, 15]]},
         {"regions": [list(range(16))]},
         {"cages": [[3, 0, 1]]},
         {"cages": [{"total": 3, "cells": []}]},

@@ -1,0 +1,54 @@
+"""The links of f-puzzles and SudokuPad, in which setters pass their puzzles round.
+
+`finding` picks a link out of a text, `packing` unpacks it, `documents` parses that, and `meaning`
+reads the rules. `veto` holds them against the setter's solution. `writing` makes a link.
+"""
+
+from games.engine.api.model import BadInput, Message, Thought, say
+from games.sudoku.formats.links import documents, meaning, packing, veto
+from games.sudoku.formats.links.finding import Link as Link
+from games.sudoku.formats.puzzle import Puzzle
+from games.sudoku.model.plain_text import LONGEST_LINE, plain_about, plain_line
+
+MOST_UNREAD = 30  # sentences, or drawings, that are kept to be shown
+
+
+def read(link: Link) -> Thought[Puzzle]:
+    """Read a link's puzzle, or raise BadInput. It may still have no single solution."""
+    try:
+        puzzle = yield from _read(link.text)
+    except BadInput as fault:
+        raise BadInput(_plain(fault.cause), link.line) from None
+    unread = filter(None, (plain_line(sentence, LONGEST_LINE) for sentence in puzzle.unread))
+    return puzzle._replace(
+        line=link.line,
+        about=plain_about(puzzle.about),
+        unread=tuple(unread)[:MOST_UNREAD],
+        unread_drawings=tuple(map(_plain, puzzle.unread_drawings[:MOST_UNREAD])),
+    )
+
+
+def _read(text: str) -> Thought[Puzzle]:
+    """Read a payload, or the JSON that one unpacks to."""
+    if not text.startswith("{"):
+        text = (yield from packing.unpack(text)).text
+    document = yield from documents.parse(text)
+    if not document.keys() & {"grid", "cells"}:
+        raise BadInput(say("This link holds no Sudoku."))
+    solutions = veto.take_solutions(document)
+    puzzle = yield from meaning.puzzle_of(document)
+    for solution in solutions:
+        yield from veto.check(puzzle, solution)
+        yield
+    return puzzle
+
+
+def _plain(message: Message) -> Message:
+    """Make plain whatever a message quotes from a link."""
+    args = dict(message.args)
+    for name, value in args.items():
+        if isinstance(value, Message):
+            args[name] = _plain(value)
+        elif isinstance(value, str):
+            args[name] = plain_line(value, LONGEST_LINE)
+    return message._replace(args=tuple(args.items()))

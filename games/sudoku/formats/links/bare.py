@@ -1,0 +1,31 @@
+"""A document that comes with no link round it: from a file, or as a short link's site gives it."""
+
+import re
+
+from games.sudoku.formats.links import fpuzzles
+from games.sudoku.formats.links.finding import Link
+
+# Rows of cells that are objects. The compact form leaves an empty one out.
+CELLS = re.compile(r"""(?:"grid"|"cells"|\bce)\s*:\s*\[\s*\[\s*[{,]""")
+SUDOKUPAD_KEYS = ("cellSize", "regions", "metadata", "cages", "lines", "overlays", "underlays")
+
+
+def is_document(value: object) -> bool:
+    """Tell whether JSON data is a puzzle of f-puzzles or of SudokuPad."""
+    match value:
+        case {"cells": [[dict(), *_], *_], **others}:
+            return any(key in others for key in SUDOKUPAD_KEYS)
+    return fpuzzles.suits(value)
+
+
+def documents(text: str) -> list[Link]:
+    """Give the documents of a text that is no sound JSON: one on each line, or else one in all.
+
+    A damaged one is taken too. Other readers would find its solution, and take it for a puzzle.
+    """
+    lines = enumerate((line.strip() for line in text.splitlines()), 1)
+    found = [Link(line, n) for n, line in lines if line.startswith("{") and CELLS.search(line)]
+    if len(found) > 1:
+        return found
+    start = max(0, text.find("{"))
+    return [Link(text[start:], text.count("\n", 0, start) + 1)]

@@ -1,0 +1,69 @@
+"""What f-puzzles calls each of our rules. The reader and the writer both go by these tables."""
+
+import re
+from collections.abc import Iterator
+from types import MappingProxyType
+
+from games.sudoku.model.shape import Shape, Unit
+
+# Fields that are true or false, and words that the field "negative" may list.
+SWITCHES = MappingProxyType(
+    {
+        "antiknight": "anti-knight",
+        "antiking": "anti-king",
+        "disjointgroups": "disjoint-groups",
+        "nonconsecutive": "non-consecutive",
+    }
+)
+DIAGONALS = ("diagonal-", "diagonal+")  # the falling one and the rising one
+NEGATIVES = MappingProxyType({"ratio": "all-black-dots", "xv": "all-xv"})
+# Fields that list clues, each with its cells.
+CLUES = MappingProxyType(
+    {
+        "killercage": "cage",
+        "extraregion": "extra-region",
+        "odd": "odd",
+        "even": "even",
+        "difference": "white-dot",
+        "ratio": "black-dot",
+        "xv": "xv",
+        "quadruple": "quadruple",
+        "thermometer": "thermometer",
+        "whispers": "whisper",
+        "renban": "renban",
+        "palindrome": "palindrome",
+        "betweenline": "between",
+        "entropicline": "entropic",
+        "regionsumline": "region-sum",
+        "arrow": "arrow",
+        "littlekillersum": "little-killer",
+        "sandwichsum": "sandwich",
+    }
+)
+RULES = frozenset((*SWITCHES, *DIAGONALS, "negative", *CLUES))
+LETTERS = MappingProxyType({"X": 10, "V": 5})
+DIRECTIONS = MappingProxyType({"DR": (1, 1), "DL": (1, -1), "UR": (-1, 1), "UL": (-1, -1)})
+PLACE = re.compile("R([0-9]{1,2})C([0-9]{1,2})", re.IGNORECASE)
+
+Place = tuple[int, int]  # a row and a column, from 1. A clue outside has 0, or one past the last.
+
+
+def usual_number(kind: str, size: int) -> tuple[int, ...]:
+    """Give the number that a clue has if it names none."""
+    return {"white-dot": (1,), "black-dot": (2,), "whisper": ((size + 1) // 2,)}.get(kind, ())
+
+
+def is_inside(place: Place, shape: Shape) -> bool:
+    """Tell whether a place is a cell of the grid."""
+    return all(line in shape.digits for line in place)
+
+
+def ray(start: Place, step: Place, shape: Shape) -> Unit:
+    """Give the cells that a clue outside the grid points along."""
+    return tuple(shape.cell_at(row - 1, column - 1) for row, column in _walk(start, step, shape))
+
+
+def _walk(start: Place, step: Place, shape: Shape) -> Iterator[Place]:
+    """Step on from a place for as long as that stays in the grid."""
+    while is_inside(start := (start[0] + step[0], start[1] + step[1]), shape):
+        yield start

@@ -1,0 +1,141 @@
+"""Finding setters' links in a text, as people paste them.
+
+A long link is known by its *payload*, the packed puzzle, whatever site stands before it. A payload
+marks its own end, so it can be followed over broken lines and into the rest of a sentence.
+"""
+
+import re
+from collections.abc import Iterator
+from itertools import accumulate
+from typing import NamedTuple
+from urllib.parse import unquote
+
+from games.engine.api.model import BadInput, Thought, say
+from games.sudoku.formats.links.packing import DAMAGED, SIZE_LIMIT, TOO_LARGE, unpack
+from games.sudoku.formats.links.short import BadLink, ShortLink
+
+# Every payload starts with N4, which is "{" packed.
+START = re.compile(
+    r"(?:load(?:=|%3D)|fpuzzles|fpuz|scl|ctc)(?=N4)"
+    r"|(?<![\w+/%-])(?=N4[IS][\w+/%]{30})"
+    r"|f-puzzles\.com/?\?load="
+)
+PAYLOAD = re.compile(rf"[A-Za-z0-9+/%\\>\s\u200b\xad-]{{0,{SIZE_LIMIT}}}")
+REST_OF_ONE = re.compile(r"[> ]*(?=.*[a-z])(?=.*[A-Z])[A-Za-z0-9+/%]{20,}=*\s*")
+NAME = r"\w[\w.~-]{0,99}"
+SHORT = re.compile(
+    r"(?<![\w-])(?:sudokupad\.app|sudokupad\.svencodes\.com|cracking-the-cryptic\.web\.app"
+    r"|(?:app|test)\.crackingthecryptic\.com)/(?:sudoku/|api/puzzle/|ctclegacy/|webapp/)?+"
+    rf"(?:\?puzzleid=)?(?P<name>{NAME}(?:/{NAME}){{0,3}})",
+    re.IGNORECASE,
+)
+HINT = re.compile("N4|udoku[pP]|UDOKUP|ryptic|-puzzles")  # far quicker to look for than the above
+LONGEST_NAME = 100
+LINES_PER_PAUSE = 500
+LINE_COST = 100  # characters that a line counts for besides its own, so that few are looked at
+# What a break between lines, and a space, may stand for. A + often arrives as a space, and a line
+# may then have been broken at it. None keeps the spaces at a line's ends.
+MENDINGS = (("", "+"), (None, "+"), ("+", "+"), ("", ""))
+OTHER_FORM = say("This SudokuPad link is in a form that cannot be read here.")
+
+
+class Link(NamedTuple):
+    """A puzzle that is still to be read: its payload or its JSON, and the line where it starts."""
+
+    text: str
+    line: int
+
+
+class Found(NamedTuple):
+    """A link or what is wrong with it, and the lines that it takes, counted from 0."""
+
+    item: Link | BadLink
+    lines: range
+
+
+def links(lines: list[str], limit: int) -> Thought[list[Found]]:
+    """Find the links in some lines, until there are more than the limit."""
+    found: list[Found] = []
+    index = 0
+    while index < len(lines) and len(found) <= limit:
+        hinted = HINT.search(lines[index], 0, SIZE_LIMIT)
+        more = (yield from _on_line(lines, index)) if hinted else []
+        found += more
+        index = more[-1].lines.stop if more else index + 1
+        if hinted or index % LINES_PER_PAUSE == 0:
+            yield
+    return found
+
+
+def _on_line(lines: list[str], index: int) -> Thought[list[Found]]:
+    """Find the links that start on a line. One that is there twice, as in Markdown, counts once."""
+    line, found, column = lines[index][:SIZE_LIMIT], {}, 0
+    while start := START.search(line, column):
+        link, used = yield from _long(lines, index, start.end())
+        found[link.item.text if isinstance(link.item, Link) else ""] = link
+        if len(link.lines) > 1:
+            break
+        column = start.end() + max(1, used)
+        yield
+    if found:
+        return list(found.values())
+    names = dict.fromkeys(each["name"].rstrip(".") for each in SHORT.finditer(_unescaped(line)))
+    return [Found(_short(name, index + 1), range(index, index + 1)) for name in names]
+
+
+def _short(name: str, line: int) -> BadLink:
+    """Refuse what follows SudokuPad's address, if it is no payload that we know."""
+    if len(name) < LONGEST_NAME and not re.match("scf.{20}", name):
+        return ShortLink(name, line)
+    return BadLink(DAMAGED if name.startswith(("scl", "ctc", "fpuz")) else OTHER_FORM, line)
+
+
+def _long(lines: list[str], index: int, column: int) -> Thought[tuple[Found, int]]:
+    """Follow a payload to its end. Also tell how many characters it takes, at least."""
+    pieces = list(_pieces(lines, index, column))
+    cause, tried = DAMAGED, set()
+    for gap, space in MENDINGS:
+        mended = [_mended(piece, gap, space) for piece in pieces]
+        packed = _unescaped("".join(mended)).replace(" ", "+").replace("-", "/")
+        try:
+            text, letters = ("", 0) if packed in tried else (yield from unpack(packed))
+        except BadInput as fault:
+            text, cause = "", TOO_LARGE if TOO_LARGE in (cause, fault.cause) else DAMAGED
+        if text.rstrip().endswith("}"):
+            lengths = accumulate(len(each) - 2 * each.count("%") for each in mended)
+            taken = next((n for n, length in enumerate(lengths, 1) if length >= letters), 1)
+            return Found(Link(packed[:letters], index + 1), range(index, index + taken)), letters
+        tried.add(packed)
+        yield
+    stop = index + 1
+    while stop < index + len(pieces) and _goes_on(lines[stop]):
+        stop += 1
+    return Found(BadLink(cause, index + 1), range(index, stop)), len(pieces[0].split(" ")[0])
+
+
+def _pieces(lines: list[str], index: int, column: int) -> Iterator[str]:
+    """Give all that could be a payload's, line by line."""
+    size = 0
+    while index < len(lines) and size <= SIZE_LIMIT:
+        found = PAYLOAD.match(lines[index], column)
+        piece = found[0] if found else ""
+        yield piece
+        if column + len(piece) < len(lines[index]):
+            return
+        index, column, size = index + 1, 0, size + len(piece) + LINE_COST
+
+
+def _mended(piece: str, gap: str | None, space: str) -> str:
+    """Take out what mail and chat programs put into a line, and end it with what its break was."""
+    piece = re.sub(r"\A(?:> ?)+|[\\\u200b\xad]", "", piece)
+    return re.sub(r"\s", space, piece if gap is None else piece.strip()) + (gap or "")
+
+
+def _unescaped(text: str) -> str:
+    """Undo percent signs, twice for a link that came inside another."""
+    return unquote(unquote(text))
+
+
+def _goes_on(line: str) -> bool:
+    """Tell whether a line looks like more of a payload, and not like a new one."""
+    return len(line) < SIZE_LIMIT and bool(REST_OF_ONE.fullmatch(line)) and not START.search(line)

@@ -1,0 +1,159 @@
+"""The rules that an f-puzzles document lists in fields of their own.
+
+Every key is on one of the lists here, or is refused by name. The setter's text and the `COSMETICS`
+may add rules, and are left to `meaning`.
+"""
+
+from collections.abc import Iterator
+from itertools import islice
+from typing import Any
+
+from games.engine.api.model import BadInput, Message, Thought, say
+from games.sudoku.formats.links import clues, fields
+from games.sudoku.formats.links.clues import Clue, malformed, unknown, whole_number
+from games.sudoku.formats.links.documents import TOO_INTRICATE, Document
+from games.sudoku.formats.puzzle import Puzzle, level_named
+from games.sudoku.model import shape_data
+from games.sudoku.model.constraints.catalogue import KINDS
+from games.sudoku.model.constraints.groups import diagonals
+from games.sudoku.model.constraints.kind import Constraint
+from games.sudoku.model.rules import About
+from games.sudoku.model.shape import SIZES, Grid, Shape, Unit
+
+TEXTS = ("title", "author", "ruleset")
+COSMETICS = ("line", "circle", "rectangle", "text", "cage")
+NO_RULE = (
+    *("size", "grid", "solution", "successMessage", "id", "source", "difficulty"),
+    *("disabledlogic", "truecandidatesoptions", "highlightConflicts"),  # the editor's settings
+)
+# A value that is not given, and the marks, are what the setter left from testing the puzzle.
+CELL_KEYS = (
+    *("value", "given", "region", "c", "cArray", "highlight"),
+    *("centerPencilMarks", "cornerPencilMarks", "candidates"),
+)
+MOST_DEMANDS = 3000  # all the rules of a whole grid together make a quarter of this
+
+
+def suits(value: object) -> bool:
+    """Tell whether JSON data is meant as an f-puzzles document."""
+    if not (isinstance(value, dict) and isinstance(rows := value.get("grid"), list) and rows):
+        return False
+    has_objects = isinstance(rows[0], list) and any(isinstance(cell, dict) for cell in rows[0])
+    return (has_objects and "size" in value) or any(map(value.get, fields.RULES))
+
+
+def read(document: Document) -> Thought[Puzzle]:
+    """Give the givens and the listed rules, unsolved. Raise BadInput for a rule that we lack."""
+    known = {*fields.RULES, *TEXTS, *COSMETICS, *NO_RULE}
+    if others := [key for key, value in document.items() if value and key not in known]:
+        raise unknown("”, “".join(others))
+    cells = _cells(document)
+    plain = Shape(len(document["grid"]))
+    found, idle = yield from _clues(document, plain)
+    draft = Shape(plain.size, _regions(cells, plain), (*_switches(document, plain), *found))
+    shape = yield from bounded(shape_data.checked(draft))
+    return Puzzle(
+        _givens(cells, plain),
+        line=0,
+        difficulty=level_named(str(document.get("difficulty"))),
+        shape=shape,
+        about=About(*(_text(document, key) for key in TEXTS)),
+        unread_drawings=tuple(dict.fromkeys(idle)),
+    )
+
+
+def bounded(shape: Shape) -> Thought[Shape]:
+    """Pass a shape on, or raise BadInput if its rules come to too much to work with."""
+    left = MOST_DEMANDS
+    for constraint in shape.constraints:
+        demands = KINDS[constraint.kind].demands(constraint, shape)
+        left -= len(list(islice(demands, left + 1)))
+        if left < 0:
+            raise BadInput(TOO_INTRICATE)
+        yield
+    return shape
+
+
+def _text(document: Document, key: str) -> str:
+    """Give one of the setter's texts. A title may be a number."""
+    text = document.get(key) or ""
+    if isinstance(text, list | dict):
+        raise malformed(key)
+    return str(text)
+
+
+def _cells(document: Document) -> list[dict[str, Any]]:
+    """Give the cells of a square grid of a size that we play, in reading order."""
+    rows = document["grid"]
+    size = len(rows)
+    if not all(isinstance(row, list) and len(row) == size for row in rows):
+        raise malformed("grid")
+    if whole_number(document.get("size", size)) != size:
+        raise malformed("size")
+    if size not in SIZES:
+        raise shape_data.unplayed(size)
+    cells = [cell for row in rows for cell in row]
+    if not all(isinstance(cell, dict) for cell in cells):
+        raise malformed("grid")
+    if others := [key for cell in cells for key in cell if cell[key] and key not in CELL_KEYS]:
+        raise unknown(others[0])
+    return cells
+
+
+def _givens(cells: list[dict[str, Any]], plain: Shape) -> Grid:
+    """Give the digits that are marked as given."""
+    values = [cell.get("value") if cell.get("given") else None for cell in cells]
+    digits = [0 if value in (None, "") else whole_number(value) or -1 for value in values]
+    if not all(0 <= digit <= plain.size for digit in digits):
+        raise BadInput(say("This puzzle has a given that is not from 1 to {n}.", n=plain.size))
+    return "".join(map(str, digits))
+
+
+def _regions(cells: list[dict[str, Any]], plain: Shape) -> tuple[Unit, ...]:
+    """Give a jigsaw's regions. A cell names its region only if that is not its box."""
+    regions: dict[int | None, list[int]] = {}
+    for index, cell in enumerate(cells):
+        box = plain.box_of[index] - plain.boxes.start
+        regions.setdefault(whole_number(cell.get("region", box)), []).append(index)
+    if None in regions:
+        raise BadInput(say("This puzzle has cells that are in no box, which is not played here."))
+    found = tuple(map(tuple, regions.values()))
+    return () if found == plain.rectangles(plain.box_height, plain.box_width) else found
+
+
+def _switches(document: Document, plain: Shape) -> Iterator[Constraint]:
+    """Give the rules of the whole grid."""
+    for key in (*fields.SWITCHES, *fields.DIAGONALS):
+        if document.get(key) and document[key] not in (True, "true"):
+            raise malformed(key)
+    yield from (Constraint(kind) for key, kind in fields.SWITCHES.items() if document.get(key))
+    both = zip(fields.DIAGONALS, diagonals(plain.size), strict=True)
+    yield from (diagonal for key, diagonal in both if document.get(key))
+    for word in map(str, _listed(document, "negative")):
+        if word not in fields.NEGATIVES:
+            raise unknown(f"negative: {word}")
+        yield Constraint(fields.NEGATIVES[word])
+
+
+def _clues(document: Document, plain: Shape) -> Thought[tuple[list[Constraint], list[Message]]]:
+    """Give the constraints of all the clues, and name the clues that have none."""
+    found, idle = [], []
+    for field in fields.CLUES:
+        for entry in _listed(document, field):
+            if not isinstance(entry, dict):
+                raise malformed(field)
+            clue = Clue(field, entry, plain)
+            found += (made := clues.constraints(clue))
+            idle += [] if made else [clues.unfinished(clue)]
+            yield
+    return found, idle
+
+
+def _listed(document: Document, field: str) -> list[Any]:
+    """Give what a field lists."""
+    entries = document.get(field) or []
+    if not isinstance(entries, list):
+        raise malformed(field)
+    if len(entries) > shape_data.MOST_CONSTRAINTS:
+        raise BadInput(TOO_INTRICATE)
+    return entries

@@ -1,0 +1,35 @@
+"""A stranger's text, made safe to show on a screen, in a terminal and on paper."""
+
+import re
+from string import ascii_uppercase
+
+from games.sudoku.model.rules import About
+
+LONGEST_NAME = 100  # characters of a title, or of a setter's name
+LONGEST_LINE = 400  # of a sentence that is quoted
+LONGEST_TEXT = 4000
+MOST_LINES = 60
+CIRCLED = "".join(chr(ord("Ⓐ") + n) for n in range(26))  # the screen draws these as a hint's chips
+PILED_ACCENTS = re.compile("([\u0300-\u036f]{2})[\u0300-\u036f]+")
+
+
+def plain_about(about: About) -> About:
+    """Make plain what a setter wrote. Only the text keeps its lines."""
+    lines = (plain_line(line, LONGEST_TEXT) for line in about.text[: 2 * LONGEST_TEXT].splitlines())
+    kept = re.sub("\n{3,}", "\n\n", "\n".join(lines)).strip().split("\n")
+    text = "\n".join([*kept[: MOST_LINES - 1], " ".join(kept[MOST_LINES - 1 :])]).strip()
+    title, setter = (plain_line(name, LONGEST_NAME) for name in (about.title, about.setter))
+    return About(title, setter, _cut(text, LONGEST_TEXT))
+
+
+def plain_line(text: str, limit: int) -> str:
+    """Give a text as one line, without characters that steer a terminal or turn the writing."""
+    spaced = " ".join(text.split())[: 2 * limit]
+    shown = "".join(filter(str.isprintable, spaced))
+    shown = PILED_ACCENTS.sub(r"\1", shown.translate(str.maketrans(CIRCLED, ascii_uppercase)))
+    return _cut(" ".join(shown.split()), limit)
+
+
+def _cut(text: str, limit: int) -> str:
+    """Shorten a text to a limit, and show that there was more."""
+    return text if len(text) <= limit else text[: limit - 1] + "…"
