@@ -102,6 +102,7 @@ class FakeHost:
         self.said, self.sounds, self.files = [], [], {}
         self.nodes, self.focus, self.clipboard, self.frames = [], "", "", 0
         self.lasting, self.asked_to_keep, self.tabs, self.cameras = "safe", 0, [], []
+        self.fetches = []
         self.sheet = None  # with a list, there is a share sheet, and this is what it was given
         self.resize(size, density)
 
@@ -168,6 +169,9 @@ class FakeHost:
 
     def pick_file(self):
         pass
+
+    def fetch(self, address):
+        self.fetches.append(address)
 
     def save_file(self, name, data):
         self.files[name] = data

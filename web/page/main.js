@@ -2,6 +2,7 @@
 
 import * as address from "./host/address.js";
 import * as exchange from "./host/exchange.js";
+import * as fetching from "./host/fetching.js";
 import { watchInput } from "./host/input.js";
 import * as lasting from "./host/lasting.js";
 import * as lettering from "./host/lettering.js";
@@ -18,7 +19,7 @@ import { startPython } from "./start/python.js";
 import * as rest from "./start/rest.js";
 
 const { downloads } = window.site; // index.html has begun the downloads
-const PARTS = [address, exchange, lasting, lettering, loop, mirror, screen, sound, storage];
+const PARTS = [address, exchange, fetching, lasting, lettering, loop, mirror, screen, sound, storage];
 const SETTLING = 300; // milliseconds between the start and the work for later visits
 let python = null;
 let playable = false;

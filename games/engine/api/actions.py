@@ -193,6 +193,14 @@ class Handed(Action):
     """The share sheet has given what it was shown to the app that the player chose."""
 
 
+class Fetched(Action):
+    """A site has answered `Host.fetch`. `events.Fetched` lists the faults."""
+
+    address: str
+    text: str
+    fault: str
+
+
 class Reached(Action):
     """Keys or a screen reader have moved the focus to the cell that has this action."""
 

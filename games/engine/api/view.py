@@ -14,6 +14,7 @@ from games.engine.api.actions import (
     Edit,
     Enter,
     Entered,
+    Fetched,
     Go,
     GoTo,
     Hint,

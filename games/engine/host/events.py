@@ -4,6 +4,8 @@ from typing import Literal, NamedTuple
 
 from games.engine.core.pictures import Picture
 
+FETCH_LIMIT, FETCH_SECONDS = 500_000, 15  # the bytes and the time that a site is allowed
+
 
 class Pointer(NamedTuple):
     """The mouse or the first finger."""
@@ -101,6 +103,14 @@ class Shared(NamedTuple):
     """The share sheet has handed a text or files to the app that the player chose."""
 
 
+class Fetched(NamedTuple):
+    """What a site has answered to `Host.fetch`: its text, or else why there is none."""
+
+    address: str
+    text: str
+    fault: Literal["", "missing", "too-large", "too-slow", "failed"] = ""
+
+
 class Visible(NamedTuple):
     """The window was shown, or hidden or minimised. Also sent when it gains the focus."""
 
@@ -131,5 +141,5 @@ class Quit(NamedTuple):
 
 Event = (
     Pointer | Wheel | Key | Typed | Edited | Focused | Activated | Pasted | Opened | Pictured
-    | Carried | Moved | Shared | Visible | Routed | Changed | Failed | Quit
+    | Carried | Moved | Shared | Fetched | Visible | Routed | Changed | Failed | Quit
 )  # fmt: skip

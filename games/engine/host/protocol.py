@@ -155,6 +155,12 @@ class Host(Protocol):
     def pick_picture(self, camera: bool) -> None:
         """Let the player choose a picture, or take one where there is a camera for it."""
 
+    def fetch(self, address: str) -> None:
+        """Ask another site for a text, which arrives as Fetched. Only a press may lead to this.
+
+        No cookie or referrer is sent, and no redirect to another site is followed.
+        """
+
     def save_file(self, name: str, data: bytes) -> str:
         """Hand the player a download. Give its path or name, or "" after sending Failed."""
 

@@ -75,10 +75,16 @@ def open_text(app: App, text: str) -> None:
         open_code(app, message)
     elif transfer.has_lost_its_heading(text):
         raise BadInput(say("This export has lost its first line. Nothing was changed."))
-    elif (reader := _reader(app)) and not (len(text) < 1000 and codes.resembles(text, names)):
+    elif (reader := _reader(app)) and not _is_mistyped(text, app, reader):
         app.open(reader.open(app, text))
     else:
         raise BadInput(codes.MISTYPED)
+
+
+def _is_mistyped(text: str, app: App, reader: Reader) -> bool:
+    """Tell whether a text that holds no code of ours was meant to."""
+    resembles = len(text) < 1000 and codes.resembles(text, app.catalog.names)
+    return resembles and not reader.knows_link(text)
 
 
 def _import(app: App, file: Opened | Pictured) -> None:

@@ -3,7 +3,7 @@
 import sys
 from datetime import datetime, time, timedelta
 
-from games.engine.api.actions import Back, CopyFailed, Edit, Go, Handed, Leave, OpenText
+from games.engine.api.actions import Back, CopyFailed, Edit, Fetched, Go, Handed, Leave, OpenText
 from games.engine.api.dialogs import Notice
 from games.engine.app.app import App, Job
 from games.engine.core.message import NOTHING, BadInput, Message, say
@@ -225,7 +225,7 @@ class Loop:
                 self._take_answer(event)
 
     def _take_answer(self, event: events.Event) -> None:
-        """Take an event that concerns leaving this window, or a refusal by the platform."""
+        """Take an event that concerns leaving this window, or that answers a request of ours."""
         match event:
             case events.Carried(saves, route):
                 self.app.post(Arrive(saves, route))
@@ -233,6 +233,8 @@ class Loop:
                 lasting.tell_moved(self.app)
             case events.Shared():
                 self.app.post(Handed())
+            case events.Fetched(address, text, fault):
+                self.app.post(Fetched(address, text, fault))
             case events.Failed():
                 self._failed(event.what)
             case events.Quit():

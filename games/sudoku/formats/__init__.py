@@ -69,6 +69,11 @@ def answered(text: str, line: int = 0) -> Thought[Puzzle]:
     raise BadInput(say("The site’s answer holds no puzzle that can be read here."), line)
 
 
+def has_link(text: str) -> bool:
+    """Tell whether a short text holds a setter's link, be it one that we can read or not."""
+    return bool(finding.START.search(text) or finding.SHORT.search(text) or elsewhere.refusal(text))
+
+
 def _entries(text: str) -> Thought[Iterable[Item | Link]]:
     """Pick the reader that suits a text."""
     if max(text.count("\n"), text.count("\r")) > LINE_LIMIT:

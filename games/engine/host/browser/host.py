@@ -207,6 +207,10 @@ class BrowserHost:
             attributes["capture"] = "environment"
         self._ask("pick", attributes)
 
+    def fetch(self, address: str) -> None:
+        """Have the page ask for a text."""
+        self._ask("fetch", address, events.FETCH_LIMIT, events.FETCH_SECONDS)
+
     def save_file(self, name: str, data: bytes) -> str:
         """Start a download."""
         self._ask("save", name, posted(data))

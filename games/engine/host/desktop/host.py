@@ -15,6 +15,7 @@ from gettext import GNUTranslations, NullTranslations
 from importlib.resources import files
 from itertools import count
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import darkdetect
 import platformdirs
@@ -37,6 +38,9 @@ from games.engine.host.protocol import (
     Window,
 )
 from games.engine.saves.storage import Folder, Storage
+
+if TYPE_CHECKING:
+    from games.engine.host.desktop.fetching import Fetch
 
 FRAME = 1 / 60
 # SDL's own wait wakes a thousand times a second. We poll: briskly after input, slowly at rest.
@@ -67,6 +71,7 @@ class DesktopHost:
         self._translator = Translator()
         self._queue: list[Event] = []
         self._picker: subprocess.Popen[bytes] | None = None
+        self._fetches: list[Fetch] = []
         self._last_event = self._last_frame = 0.0
         self._audible = True
 
@@ -145,6 +150,9 @@ class DesktopHost:
                 found.append(Failed("pick"))
             elif path:
                 found.append(opened(Path(os.fsdecode(path))))
+        for fetch in [each for each in self._fetches if each.is_over()]:
+            self._fetches.remove(fetch)
+            found.append(fetch.answer())
         if any(isinstance(event, Visible) and event.shown for event in found):
             found.append(Changed("system"))
         if found:
@@ -239,6 +247,12 @@ class DesktopHost:
     def pick_picture(self, camera: bool) -> None:
         """Open the file dialog: a window has no camera."""
         self.pick_file()
+
+    def fetch(self, address: str) -> None:
+        """Ask for a text in a thread of its own."""
+        from games.engine.host.desktop.fetching import Fetch  # slow to import, and seldom needed
+
+        self._fetches.append(Fetch(address))
 
     def save_file(self, name: str, data: bytes) -> str:
         """Write into the user's downloads folder, under a name that is free."""

@@ -61,6 +61,13 @@ def open_picture(app: Shell, picture: Picture) -> Screen:
     return Corners(app, picture)
 
 
+def _knows_link(text: str) -> bool:
+    """Tell whether a text holds a link of a setters' program."""
+    from games.sudoku.formats import has_link
+
+    return has_link(text)
+
+
 def _printing(board: Board, app: Shell) -> Screen:
     """Make the page that prints one board."""
     from games.sudoku.formats import Puzzle
@@ -75,4 +82,5 @@ READER = Reader(
     open_text,
     offers=(PHOTOGRAPH, TYPE_IN),
     open_picture=open_picture,
+    knows_link=_knows_link,
 )
