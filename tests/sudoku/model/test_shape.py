@@ -147,8 +147,7 @@ def test_a_mistyped_total_is_named(change, words):
     assert words in english(finish(objection(KILLER.grid, shape)))
 
 
-def test_only_a_variant_s_search_has_a_limit(monkeypatch):
-    monkeypatch.setattr(solver, "GUESS_LIMIT", 100)
-    assert len(solutions(STANDARD.empty, 500)) == 500
-    with pytest.raises(BadInput, match="limit of 100 guesses"):
-        solutions(STANDARD.empty, 500, JIGSAW.shape)
+def test_only_a_variant_s_search_has_a_limit():
+    assert len(solutions(STANDARD.empty, 500, budget=solver.Budget(100))) == 500
+    with pytest.raises(solver.Undecided, match="limit of 100 steps"):
+        solutions(STANDARD.empty, 500, JIGSAW.shape, solver.Budget(100))

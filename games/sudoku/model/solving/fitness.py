@@ -1,46 +1,77 @@
 """Whether a puzzle from outside can be dealt."""
 
-from games.engine.api.model import BadInput, Message, Thought, say
+from games.engine.api.model import Message, Thought, say
 from games.sudoku.model import shape_data
+from games.sudoku.model.constraints.catalogue import KINDS
+from games.sudoku.model.constraints.kind import Constraint
 from games.sudoku.model.killer import sums
 from games.sudoku.model.rules import clash
 from games.sudoku.model.shape import STANDARD, Grid, Shape
-from games.sudoku.model.solver import search
-from games.sudoku.model.solving import cages
+from games.sudoku.model.solver import Budget, Undecided, search
 
 
-def objection(grid: Grid, shape: Shape = STANDARD) -> Thought[Message | None]:
-    """Say why a puzzle cannot be dealt, if it cannot."""
+def objection(
+    grid: Grid, shape: Shape = STANDARD, budget: Budget | None = None
+) -> Thought[Message | None]:
+    """Say why a puzzle cannot be dealt, if it cannot. Not being decided is one such cause."""
+    try:
+        return (yield from flaw(grid, shape, budget))
+    except Undecided as limit:
+        return limit.cause
+
+
+def flaw(grid: Grid, shape: Shape, budget: Budget | None = None) -> Thought[Message | None]:
+    """Say what is wrong with a puzzle, if anything. Raise Undecided if the budget runs out."""
+    if fault := _wrong_givens(grid, shape) or _wrong_total(shape):
+        return fault
+    found = yield from search(grid, shape=shape, budget=budget)
+    if len(found) == 1:
+        return None
+    if shape.constraints == shape.layout.constraints:
+        if found:
+            return say("This puzzle has several solutions. A digit may be missing.")
+        return say("This puzzle has no solution. Check its digits.")
+    if found:
+        return say("This puzzle has several solutions. A digit, a clue or a rule may be missing.")
+    return say("This puzzle has no solution. Check its digits and its clues.")
+
+
+def _wrong_givens(grid: Grid, shape: Shape) -> Message | None:
+    """Name givens that repeat or break a rule, or say that they leave nothing to do."""
     for cell in shape.cells:
         if others := clash(grid, cell, int(grid[cell]), shape):
             return _repeat(grid, cell, min(others), shape)
-    if "0" not in grid:
-        return say("This grid is already full.")
-    if fault := _wrong_total(shape):
-        return fault
-    try:
-        found = yield from search(grid, shape=shape)
-    except BadInput as limit:
-        return limit.cause
-    if not found:
-        return say("This puzzle has no solution. Check its digits.")
-    if len(found) > 1:
-        return say("This puzzle has several solutions. A digit may be missing.")
-    return None
+    for demand, source in shape.broken(grid):
+        if given := [cell for cell in demand.cells if grid[cell] != "0"]:
+            return _broken(source, min(given), shape)
+    return None if "0" in grid else say("This grid is already full.")
 
 
 def _wrong_total(shape: Shape) -> Message | None:
-    """Name a cage that cannot be filled, or say that the totals do not add up."""
+    """Name a cage that cannot be filled, or say that cages that cover the grid do not add up."""
     for cage in shape.cages:
         if not sums.combinations(len(cage.cells), cage.total, shape.size):
             return shape_data.impossible(cage, shape)
-    if not cages.add_up(shape):
+    stated, whole = sum(cage.total for cage in shape.cages), shape.size * shape.house_total
+    if stated != whole and shape_data.covers(shape, [cage.cells for cage in shape.cages]):
         return say(
             "This puzzle has no solution: its cages add up to {stated}, and a full grid to {n}.",
-            stated=sum(cage.total for cage in shape.cages),
-            n=shape.size * shape.house_total,
+            stated=stated,
+            n=whole,
         )
     return None
+
+
+def _broken(rule: Constraint, cell: int, shape: Shape) -> Message:
+    """Name a given that takes part in breaking a rule, and state the rule."""
+    row, column = shape.place(cell)
+    return say(
+        "This puzzle has no solution: its digits break a rule at row {row}, column {column}. "
+        "{rule}",
+        row=row,
+        column=column,
+        rule=KINDS[rule.kind].rule(rule, shape),
+    )
 
 
 def _repeat(grid: Grid, cell: int, other: int, shape: Shape) -> Message:

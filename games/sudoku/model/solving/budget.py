@@ -1,0 +1,33 @@
+"""How long a search may go on. It counts steps of work, so it is the same on every machine."""
+
+from games.engine.api.model import BadInput, say
+
+STEPS = 30_000_000
+
+
+class Undecided(BadInput):
+    """The budget ran out. The puzzle may still be a good one."""
+
+
+class Budget:
+    """The steps that some searches may take between them, and how many they have taken."""
+
+    def __init__(self, steps: int = STEPS) -> None:
+        """Start with nothing used."""
+        self.steps = steps
+        self.used = 0
+
+    @property
+    def share(self) -> float:
+        """How much of it is used, from 0 to 1."""
+        return min(1.0, self.used / max(1, self.steps))
+
+    def spend(self, steps: int) -> None:
+        """Count some work. Raise Undecided if that is more than was left."""
+        self.used += steps
+        if self.used > self.steps:
+            cause = say(
+                "This puzzle is not decided: the search reached its limit of {n} steps.",
+                n=self.steps,
+            )
+            raise Undecided(cause)
