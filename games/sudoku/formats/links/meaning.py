@@ -1,9 +1,25 @@
-"""From a document to the puzzle that its fields, its drawing and its text mean."""
+"""From a document to the puzzle that its fields, its drawing and its text mean.
 
-from games.engine.api.model import BadInput, Thought, say
+There may be a few ways to read them. They are tried in a fixed order, and the first that has
+exactly one solution is taken.
+"""
+
+from collections.abc import Iterator
+
+from games.engine.api.model import BadInput, Message, Thought, joined, say
 from games.sudoku.formats.links import fpuzzles
 from games.sudoku.formats.links.documents import Document
+from games.sudoku.formats.links.drawing import cosmetics, sudokupad
+from games.sudoku.formats.links.drawing.figures import figures_of
+from games.sudoku.formats.links.drawing.sketch import Sketch
+from games.sudoku.formats.links.matching import lines, reading
+from games.sudoku.formats.links.matching.claims import Evidence
+from games.sudoku.formats.links.prose import sentences
 from games.sudoku.formats.puzzle import Puzzle
+from games.sudoku.model.solver import Budget, Undecided, search
+
+SEVERAL = say("As it was read, this puzzle has several solutions.")
+NONE = say("As it was read, this puzzle has no solution.")
 
 
 def puzzle_of(document: Document) -> Thought[Puzzle]:
@@ -12,6 +28,60 @@ def puzzle_of(document: Document) -> Thought[Puzzle]:
     What was not understood goes in `unread` and `unread_drawings`. The caller has taken the
     setter's solution out, and afterwards lets it veto, sets the line, and makes all text plain.
     """
-    if fpuzzles.suits(document):
-        return (yield from fpuzzles.read(document))
-    raise BadInput(say("This SudokuPad link is in a form that cannot be read here."))
+    is_listed = fpuzzles.suits(document)
+    start, sketch = yield from (_of_fpuzzles if is_listed else sudokupad.read)(document)
+    readings = yield from _readings(start, sketch)
+    if is_listed and readings == [start]:
+        return start  # its fields say it all, so it is checked like a puzzle from any file
+    return (yield from _first_sound(readings))
+
+
+def _of_fpuzzles(document: Document) -> Thought[tuple[Puzzle, Sketch]]:
+    """Give what an f-puzzles document lists, and what else it draws."""
+    puzzle = yield from fpuzzles.read(document)
+    text = "\n".join([puzzle.about.text, *cosmetics.further_rules(document)]).strip()
+    sketch = yield from cosmetics.read(document)
+    return puzzle._replace(about=puzzle.about._replace(text=text)), sketch
+
+
+def _readings(start: Puzzle, sketch: Sketch) -> Thought[list[Puzzle]]:
+    """Give the different ways to read a puzzle's text and drawing, the likeliest first."""
+    prose = yield from sentences.read(start.about.text, start.shape.size)
+    figures = yield from figures_of(sketch, start.shape)
+    found = []
+    for evidence in _ways(Evidence(start.shape, prose.statements, tuple(figures)), prose):
+        shape, unmet, left = yield from reading.read(evidence)
+        unread = tuple(dict.fromkeys((*prose.unread, *unmet)))
+        drawings = (*start.unread_drawings, *left)
+        found.append(start._replace(shape=shape, unread=unread, unread_drawings=drawings))
+    return list(dict.fromkeys(found))
+
+
+def _ways(plain: Evidence, prose: sentences.Prose) -> Iterator[Evidence]:
+    """Guess first at what unread sentences say. Then do without. Last, join strokes that meet."""
+    first = plain
+    if prose.unread:
+        first = plain._replace(statements=plain.statements + prose.guesses, guessing=True)
+        yield first
+    yield plain
+    if (figures := lines.joined_up(plain.figures)) != plain.figures:
+        yield first._replace(figures=figures)
+
+
+def _first_sound(readings: list[Puzzle]) -> Thought[Puzzle]:
+    """Give the first reading that has one solution, or raise BadInput for the likeliest."""
+    budget, counts = Budget(), []
+    for puzzle in readings:
+        try:
+            counts.append(len((yield from search(puzzle.grid, 2, puzzle.shape, budget))))
+        except Undecided as limit:
+            raise Undecided(joined([_obstacle(puzzle), limit.cause])) from None
+        if counts[-1] == 1:
+            return puzzle
+    raise BadInput(joined([_obstacle(readings[0]), SEVERAL if counts[0] else NONE]))
+
+
+def _obstacle(puzzle: Puzzle) -> Message:
+    """Name the first sentence and the first figure that were not understood, if any."""
+    quoted = (say("This was not understood: “{text}”", text=text) for text in puzzle.unread[:1])
+    return joined([*quoted, *puzzle.unread_drawings[:1]])

@@ -1,0 +1,235 @@
+"""A SudokuPad document: its grid, its texts and its sketch.
+
+It lists no rules, but for a few switches that make its own checker stricter. The grid may have a
+margin of further cells for clues, and then the regions tell where the Sudoku is.
+"""
+
+from collections.abc import Iterator
+from types import MappingProxyType
+from typing import Any, NamedTuple
+
+from games.engine.api.model import BadInput, Message, Thought, say
+from games.sudoku.formats.links.clues import LONGEST_QUOTE, unknown, whole_number
+from games.sudoku.formats.links.documents import Document
+from games.sudoku.formats.links.drawing import figures
+from games.sudoku.formats.links.drawing.colours import colour_of
+from games.sudoku.formats.links.drawing.sketch import (
+    FOG,
+    GARBLED,
+    Outline,
+    Patch,
+    Point,
+    Sketch,
+    Stroke,
+    entries,
+    listed,
+    measure,
+    note_in,
+    written,
+)
+from games.sudoku.formats.puzzle import Puzzle
+from games.sudoku.model import shape_data
+from games.sudoku.model.constraints.kind import Constraint
+from games.sudoku.model.rules import About
+from games.sudoku.model.shape import SIZES, Grid, Shape, Unit
+
+CELL_SIZE = 64  # the pixels of a cell, in which a stroke's thickness is given
+SWITCHES = MappingProxyType(
+    {
+        "antiknight": "anti-knight",
+        "antiking": "anti-king",
+        "nonconsecutive": "non-consecutive",
+        "disjoint": "disjoint-groups",
+        "disjointgroups": "disjoint-groups",
+    }
+)
+DRAWN = ("cells", "regions", "cages", "lines", "arrows", "overlays", "underlays")
+TOLD = ("metadata", "metaData", "global", "title", "author", "rules")
+NO_RULE = ("id", "cellSize", "settings", "videos", "source", "duration", "version")
+HARMLESS_NOTES = (
+    *("title", "author", "rules", "source", "solution", "difficulty", "date", "url", "id"),
+    *("msgcorrect", "msgincorrect", "msgvalid", "msginvalid", "msgunknown", "bgimageopacity"),
+)
+FOGGY = ("foglight", "fogofwar", "triggereffect", "foglink")
+MARKS = ("pencilMarks", "centremarks", "candidates")
+
+
+class Frame(NamedTuple):
+    """Where the Sudoku lies among a document's cells."""
+
+    top: int
+    left: int
+    plain: Shape
+
+    def point(self, value: object, shift: float = 0) -> Point:
+        """Read a point. A shift of a half gives the middle of a cell that is named by its place."""
+        down, across = _pair(value)
+        return down + shift - self.top, across + shift - self.left
+
+    def points(self, value: object, shift: float = 0) -> tuple[Point, ...]:
+        """Read a list of points."""
+        return tuple(self.point(each, shift) for each in listed(value))
+
+
+def read(document: Document) -> Thought[tuple[Puzzle, Sketch]]:
+    """Give the givens, the regions, the switches and the texts, and all else as a sketch."""
+    notes = _notes(document)
+    if any(document.get(key) or notes.get(key) for key in FOGGY):
+        raise BadInput(FOG)
+    frame = _frame(document)
+    sketch = yield from _sketch(document, frame)
+    regions = _regions(document, frame, sketch)
+    shape = shape_data.checked(Shape(frame.plain.size, regions, tuple(_switches(document, notes))))
+    about = About(*(notes.get(key, "") for key in ("title", "author", "rules")))
+    others = tuple(_other_keys(document, notes))
+    puzzle = Puzzle(_givens(document, frame), 0, shape=shape, about=about, unread_drawings=others)
+    return puzzle, sketch
+
+
+def _pair(value: object) -> Point:
+    """Read two numbers."""
+    if len(numbers := listed(value)) != 2:
+        raise BadInput(GARBLED)
+    return measure(numbers[0]), measure(numbers[1])
+
+
+def _notes(document: Document) -> dict[str, str]:
+    """Gather what is said of the puzzle: at the top, in its metadata, and in cages with no cells."""
+    found: list[tuple[str, Any]] = [(key, document.get(key)) for key in TOLD[3:]]
+    for metadata in entries([document.get("metadata"), document.get("metaData")]):
+        found += metadata.items()
+    found += filter(None, (note_in(written(c.get("value"))) for c in entries(document.get("cages"))))
+    notes: dict[str, list[str]] = {}
+    for key, value in found:
+        if value and value != "false":
+            texts = map(written, listed(value) if isinstance(value, list) else [value])
+            notes.setdefault(key.lower(), []).extend(texts)
+    return {key: "\n".join(dict.fromkeys(texts)) for key, texts in notes.items()}
+
+
+def _switches(document: Document, notes: dict[str, str]) -> Iterator[Constraint]:
+    """Give the rules that the document turns on."""
+    for key in (*map(str, listed(document.get("global"))), *(notes.keys() & SWITCHES)):
+        if key not in SWITCHES:
+            raise unknown(key)
+        yield Constraint(SWITCHES[key])
+
+
+def _other_keys(document: Document, notes: dict[str, str]) -> Iterator[Message]:
+    """Name what else the document holds, such as a picture behind the grid."""
+    keys = [key for key, value in document.items() if value and key not in DRAWN + TOLD + NO_RULE]
+    for key in (*keys, *(key for key in notes if key not in (*HARMLESS_NOTES, *SWITCHES))):
+        yield say("The link has a part that was not read: “{key}”.", key=key[:LONGEST_QUOTE])
+
+
+def _frame(document: Document) -> Frame:
+    """Find the Sudoku: the square that the regions fill, or else all the cells."""
+    rows = [listed(row) for row in listed(document.get("cells"))]
+    top, left, height, width = 0, 0, len(rows), max(map(len, rows), default=0)
+    places = [_pair(cell) for region in listed(document.get("regions")) for cell in listed(region)]
+    if places:
+        downs, acrosses = ([int(place[axis]) for place in places] for axis in (0, 1))
+        side = max(downs) - min(downs) + 1
+        if side == max(acrosses) - min(acrosses) + 1 and len(set(places)) == side * side:
+            top, left, height, width = min(downs), min(acrosses), side, side
+    if height != width:
+        cause = say("This grid is {rows} × {columns}, and not square.", rows=height, columns=width)
+        raise BadInput(cause)
+    if height not in SIZES:
+        raise shape_data.unplayed(height)
+    return Frame(top, left, Shape(height))
+
+
+def _cells(document: Document, frame: Frame) -> Iterator[tuple[Point, dict[str, Any]]]:
+    """Give each cell that holds anything, with its middle."""
+    for down, row in enumerate(listed(document.get("cells"))):
+        for across, cell in enumerate(listed(row)):
+            yield from ((frame.point([down, across], 0.5), each) for each in entries([cell]))
+
+
+def _givens(document: Document, frame: Frame) -> Grid:
+    """Give the digits in the grid."""
+    digits = [0] * len(frame.plain.cells)
+    for point, entry in _cells(document, frame):
+        cell = figures.cell_at(point, frame.plain)
+        if cell is not None and (text := written(entry.get("value"))):
+            digits[cell] = whole_number(text) or -1
+    if not all(0 <= digit <= frame.plain.size for digit in digits):
+        cause = say("This puzzle has a given that is not from 1 to {n}.", n=frame.plain.size)
+        raise BadInput(cause)
+    return "".join(map(str, digits))
+
+
+def _regions(document: Document, frame: Frame, sketch: Sketch) -> tuple[Unit, ...]:
+    """Give a jigsaw's regions. They may be listed, all but one listed, or drawn as walls."""
+    plain = frame.plain
+    regions = [frame.points(region, 0.5) for region in listed(document.get("regions")) if region]
+    found = {tuple(sorted(set(figures.cells_at(points, plain)))) for points in regions}
+    if rest := set(plain.cells).difference(*found):
+        found.add(tuple(sorted(rest)))
+    if len(found) == 1:
+        found = set(figures.walled_in(sketch, plain))
+    if {len(region) for region in found} != {plain.size}:
+        cause = say("This grid does not have {n} boxes of {n} cells.", n=plain.size)
+        raise BadInput(cause)
+    boxes = plain.rectangles(plain.box_height, plain.box_width)
+    return () if found == set(boxes) else tuple(found)
+
+
+def _sketch(document: Document, frame: Frame) -> Thought[Sketch]:
+    """Read all that is drawn. A digit in the margin is a text like any other."""
+    strokes, patches, oddities = [], [], []
+    for key in ("lines", "arrows"):
+        for entry in entries(document.get(key)):
+            strokes += _stroke(entry, frame, headed=key == "arrows")
+            oddities += _oddity(entry, frame)
+            yield
+    for entry in entries(document.get("underlays")) + entries(document.get("overlays")):
+        patches.append(_patch(entry, frame))
+        yield
+    for point, cell in _cells(document, frame):
+        if figures.cell_at(point, frame.plain) is None:
+            patches.append(Patch(point, 0, 0, text=written(cell.get("value"))))
+        oddities += [point] if any(map(cell.get, MARKS)) else []
+    outlines = tuple(_outlines(document, frame))
+    return Sketch(tuple(strokes), tuple(patches), outlines, tuple(oddities))
+
+
+def _stroke(entry: dict[str, Any], frame: Frame, headed: bool) -> list[Stroke]:
+    """Read a line or an arrow, unless it cannot be seen."""
+    points = frame.points(entry.get("wayPoints"))
+    colour = colour_of(entry.get("color", entry.get("stroke", "black")))
+    width = measure(entry.get("thickness"), 1) / CELL_SIZE
+    return [Stroke(points, colour, width, headed)] if colour and len(set(points)) > 1 else []
+
+
+def _oddity(entry: dict[str, Any], frame: Frame) -> list[Point]:
+    """Give a point of a line that is a free curve, or is filled in."""
+    is_free = entry.get("d") or entry.get("duration")  # the compact form confuses the two
+    fill = colour_of(entry.get("fill"))
+    if is_free or (fill and fill.name != "white"):
+        return [*frame.points(entry.get("wayPoints")), (-1.0, -1.0)][:1]
+    return []
+
+
+def _patch(entry: dict[str, Any], frame: Frame) -> Patch:
+    """Read a shape or a text."""
+    return Patch(
+        frame.point(entry.get("center")),
+        measure(entry.get("height")),
+        measure(entry.get("width")),
+        bool(entry.get("rounded")),
+        colour_of(entry.get("backgroundColor", entry.get("fill"))),
+        colour_of(entry.get("borderColor")),
+        written(entry.get("text")),
+        measure(entry.get("angle")),
+    )
+
+
+def _outlines(document: Document, frame: Frame) -> Iterator[Outline]:
+    """Read the cages that have cells, and are no notes."""
+    for cage in entries(document.get("cages")):
+        text = written(cage.get("value", cage.get("sum")))
+        if (points := frame.points(cage.get("cells"), 0.5)) and not note_in(text):
+            is_plain = cage.get("style", "killer") in ("killer", "", None)
+            yield Outline(points, text, hidden=bool(cage.get("hidden")) or not is_plain)

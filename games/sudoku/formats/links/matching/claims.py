@@ -1,0 +1,130 @@
+"""Which statement of a text speaks of which figure.
+
+A statement that names a colour claims the figures of that colour. One that names none takes what is
+left. Only where the text says nothing of such figures does the usual colour of a rule decide.
+"""
+
+from collections.abc import Iterable, Iterator
+from types import MappingProxyType
+from typing import NamedTuple
+
+from games.sudoku.formats.links.drawing.colours import SUITS, Colour
+from games.sudoku.formats.links.drawing.figures import Figure, Form
+from games.sudoku.formats.links.prose.sentences import Statement
+from games.sudoku.model.constraints.kind import Constraint
+from games.sudoku.model.shape import Shape
+
+SAME_SHADE = 14  # how much worse a name may suit one line than another, and still mean both
+USUAL_COLOURS = MappingProxyType(
+    {
+        "whisper": ("green",),
+        "renban": ("purple", "pink"),
+        "region-sum": ("blue",),
+        "palindrome": ("grey",),
+        "white-dot": ("white",),
+        "black-dot": ("black",),
+        "odd": ("grey",),
+        "even": ("grey",),
+    }
+)
+
+
+class Match(NamedTuple):
+    """A constraint, and the figures that it accounts for."""
+
+    constraint: Constraint
+    figures: tuple[Figure, ...] = ()
+
+
+class Evidence(NamedTuple):
+    """What a reading has to go on."""
+
+    shape: Shape  # with the rules that the link lists in fields
+    statements: tuple[Statement, ...]
+    figures: tuple[Figure, ...]
+    taken: frozenset[Figure] = frozenset()  # those that are accounted for so far
+    guessing: bool = False  # a sentence was not understood, and may speak of any figure
+
+    def every(self, *forms: Form) -> list[Figure]:
+        """List the figures of some forms."""
+        return [figure for figure in self.figures if figure.form in forms]
+
+    def left(self, *forms: Form) -> list[Figure]:
+        """List those of them that are not accounted for yet."""
+        return [figure for figure in self.every(*forms) if figure not in self.taken]
+
+    def stated(self, *rules: str) -> list[Statement]:
+        """List the statements of some rules. A title gives way to a definition of the same."""
+        found = [each for each in self.statements if each.rule in rules]
+        defined = [each for each in found if each.defined]
+        titles = (each for each in found if not any(_says_more(d, each) for d in defined))
+        kept = {(*each[:3],): each for each in (*titles, *defined)}
+        return list(kept.values())
+
+
+def _says_more(definition: Statement, title: Statement) -> bool:
+    """Tell whether a definition makes a statement needless."""
+    is_covered = not title.colours or title.colours == definition.colours
+    return definition.rule == title.rule and not title.defined and is_covered
+
+
+def claimed(figures: list[Figure], stated: list[Statement]) -> Iterator[tuple[Figure, Statement]]:
+    """Pair figures with the statements that name their colours."""
+    names = sorted({name for statement in stated for name in statement.colours})
+    called = _names_for({figure.colour for figure in figures}, names)
+    for figure in figures:
+        yield from ((figure, each) for each in stated if called.get(figure.colour) in each.colours)
+
+
+def _names_for(colours: set[Colour], names: list[str]) -> dict[Colour, str]:
+    """Give each colour the name that suits it best, where one does.
+
+    One setter's purple is another's pink, so a name that is left with no colour takes one from a
+    name that has several.
+    """
+    called = {c: min(names, key=c.distance) for c in sorted(colours)} if names else {}
+    for name in names:
+        owners = list(called.values())
+        spare = [c for c in called if owners.count(called[c]) > 1 and c.distance(name) <= SUITS]
+        if name not in owners and spare:
+            called[min(spare, key=lambda colour: colour.distance(name))] = name
+    limits = dict.fromkeys(names, SUITS)
+    for colour, name in called.items():
+        limits[name] = min(limits[name], colour.distance(name) + SAME_SHADE)
+    return {c: name for c, name in called.items() if c.distance(name) <= limits[name]}
+
+
+def paired(
+    figures: list[Figure], rules: tuple[str, ...], evidence: Evidence
+) -> Iterator[tuple[Figure, Statement]]:
+    """Pair figures with the statements of some rules that speak of them, or else with the usual."""
+    stated = evidence.stated(*rules)
+    by_colour = list(claimed(figures, stated))
+    yield from by_colour
+    spoken_for = evidence.taken | {figure for figure, _ in by_colour}
+    rest = [figure for figure in figures if figure not in spoken_for]
+    plain = [statement for statement in stated if not statement.colours]
+    usual = list(_as_usual(rest, plain))
+    if len(plain) == 1 and (plain[0].defined or not usual):
+        yield from ((figure, plain[0]) for figure in rest)
+        return
+    yield from usual
+    if evidence.guessing or not stated:
+        rest = [figure for figure in rest if figure not in dict(usual)]
+        yield from _as_usual(rest, map(Statement, rules))
+
+
+def _as_usual(
+    figures: list[Figure], statements: Iterable[Statement]
+) -> Iterator[tuple[Figure, Statement]]:
+    """Pair figures with statements by the colours that their rules usually have."""
+    return claimed(figures, [each._replace(colours=_usual_colours(each)) for each in statements])
+
+
+def _usual_colours(statement: Statement) -> tuple[str, ...]:
+    """Give the colours of a rule. A Dutch whisper is orange, and a stated entropic line peach."""
+    if statement.rule == "whisper" and statement.number == 4:
+        return ("orange",)
+    if statement.rule == "entropic" and statement.sentence:
+        return ("peach", "gold")
+    return USUAL_COLOURS.get(statement.rule, ())

@@ -1,0 +1,159 @@
+"""The constraints of all that runs from cell to cell: arrows, thermometers and other lines."""
+
+from collections.abc import Iterator
+from itertools import pairwise
+
+from games.sudoku.formats.links.drawing.figures import Figure, Form
+from games.sudoku.formats.links.fields import usual_number
+from games.sudoku.formats.links.matching.claims import Evidence, Match, claimed, paired
+from games.sudoku.model.constraints.groups import diagonals
+from games.sudoku.model.constraints.kind import Constraint
+from games.sudoku.model.shape import Unit
+
+PLAIN_LINES = ("whisper", "renban", "palindrome", "region-sum", "entropic")
+PILL_WIDTH = 0.5  # a pill may be drawn as a line that is this thick
+MOST_BRANCHINGS = 4  # on the way from a bulb or a circle to a tip
+
+Branch = tuple[Unit, tuple[Figure, ...]]  # the cells from a root, and the figures that lead there
+
+
+def long_diagonals(evidence: Evidence) -> Iterator[Match]:
+    """Read the diagonals that are drawn. If none is, the text may still name both."""
+    stated, both = evidence.stated("diagonal"), diagonals(evidence.shape.size)
+    drawn = evidence.every(Form.DIAGONAL)
+    if stated and not drawn and not evidence.shape.diagonal_houses:
+        drawn = evidence.left(Form.LINE, Form.HIDDEN_CAGE)
+    for diagonal in both:
+        figures = tuple(each for each in drawn if tuple(sorted(each.cells)) == diagonal.cells)
+        if figures or any(statement.number == len(both) for statement in stated):
+            yield Match(diagonal, figures)
+
+
+def arrows(evidence: Evidence) -> Iterator[Match]:
+    """Read arrows. One may branch off another, or off a plain stroke in the same style."""
+    shafts = evidence.left(Form.ARROW)
+    thick = [line for line in evidence.left(Form.LINE) if line.width >= PILL_WIDTH]
+    heads = [*evidence.every(Form.DISC), *evidence.every(Form.RING), *thick]
+    heads += evidence.every(Form.PILL)
+    head_of = {cell: tuple(sorted(head.cells)) for head in heads for cell in head.cells}
+    styles = set(map(_style, shafts))
+    stems = [line for line in evidence.left(Form.LINE) if _style(line) in styles]
+    trunks = [(each.cells, (each,)) for each in (*shafts, *stems) if each.cells[0] in head_of]
+    for path, figures in _with_branches(trunks, shafts):
+        head = head_of[path[0]]
+        drawn = [each for each in heads if tuple(sorted(each.cells)) == head]
+        hollow = [each for each in drawn if each.form is not Form.DISC]
+        cells = (*head, *(cell for cell in path if cell not in head))
+        if figures[-1].form is Form.ARROW:
+            yield Match(Constraint("arrow", cells, (len(head),)), (*figures, *(hollow or drawn)))
+
+
+def thermometers(evidence: Evidence) -> Iterator[Match]:
+    """Read lines that leave a bulb, and those of the same style that branch off them."""
+    lines, stated = evidence.left(Form.LINE), evidence.stated("thermometer")
+    others = dict(claimed(lines, evidence.stated(*PLAIN_LINES, "between")))
+    if not stated:
+        is_spoken_for = evidence.stated("odd", "between") and not evidence.guessing
+        lines = [] if is_spoken_for else [line for line in lines if line not in others]
+    discs: dict[int, list[Figure]] = {}
+    for disc in evidence.every(Form.DISC):
+        discs.setdefault(disc.cells[0], []).append(disc)
+    trunks: list[Branch] = []
+    for line in lines:
+        is_free = bool(stated) and line not in others and line.colour.is_grey
+        on_it = [disc for cell in line.cells for disc in discs.get(cell, ())]
+        bulbs = [disc for disc in on_it if disc.colour.is_like(line.colour)]
+        trunks += _from_bulb(line, bulbs or (on_it if is_free else []))
+    for path, figures in _with_branches(trunks, lines):
+        yield Match(Constraint("thermometer", path), figures)
+
+
+def _from_bulb(line: Figure, bulbs: list[Figure]) -> Iterator[Branch]:
+    """Follow a line from its bulb, which is at its start, or else its end, or else on the way."""
+    places = {line.cells.index(bulb.cells[0]): bulb for bulb in reversed(bulbs)}
+    for place in [place for place in (0, len(line.cells) - 1, *places) if place in places][:1]:
+        ways = (line.cells[place:], line.cells[place::-1])
+        yield from ((way, (places[place], line)) for way in ways if len(way) > 1)
+
+
+def _style(line: Figure) -> tuple[object, ...]:
+    """Give what two strokes of one thermometer or arrow have in common."""
+    return line.colour, round(line.width, 1)
+
+
+def _with_branches(trunks: list[Branch], strokes: list[Figure]) -> list[Branch]:
+    """Add the strokes that go on from a trunk, each with the whole way from its root."""
+    found = list(trunks)
+    for _ in range(MOST_BRANCHINGS):
+        placed = {figures[-1] for _, figures in found}
+        ways = {
+            (cell, _style(figures[-1])): (path[:index], figures)
+            for path, figures in reversed(found)
+            for index, cell in enumerate(path)
+        }
+        for stroke in (stroke for stroke in strokes if stroke not in placed):
+            turns = [stroke.cells] if stroke.form is Form.ARROW else _both_ways(stroke.cells)
+            for cells in [each for each in turns if (each[0], _style(stroke)) in ways][:1]:
+                before, figures = ways[cells[0], _style(stroke)]
+                found.append((before + cells, (*figures, stroke)))
+    return found
+
+
+def _both_ways(cells: Unit) -> list[Unit]:
+    """Give a line's cells from either end."""
+    return [cells, cells[::-1]]
+
+
+def between_lines(evidence: Evidence) -> Iterator[Match]:
+    """Read lines with a circle at each end. One may go on through further circles."""
+    stated, lines = evidence.stated("between"), evidence.left(Form.LINE)
+    circles = evidence.every(Form.RING) + (evidence.every(Form.DISC) if stated else [])
+    circle_at = {circle.cells[0]: circle for circle in reversed(circles)}
+    by_colour = dict(claimed(lines, evidence.stated("between", *PLAIN_LINES)))
+    is_open = any(not each.colours for each in stated)
+    is_usual = not stated and (evidence.guessing or not evidence.stated(*PLAIN_LINES))
+    for line in lines:
+        is_meant = is_open or (is_usual and line.colour.is_grey)
+        is_meant = by_colour[line].rule == "between" if line in by_colour else is_meant
+        stops = [index for index, cell in enumerate(line.cells) if cell in circle_at]
+        if is_meant and stops[:1] == [0] and stops[-1] == len(line.cells) - 1:
+            for start, end in pairwise(stops):
+                cells = line.cells[start : end + 1]
+                ends = (circle_at[cells[0]], circle_at[cells[-1]])
+                yield Match(Constraint("between", cells), (line, *ends))
+
+
+def plain_lines(evidence: Evidence) -> Iterator[Match]:
+    """Read the lines that only a colour tells apart."""
+    listed = {cells for each in evidence.shape.constraints for cells in _both_ways(each.cells)}
+    lines = [*evidence.left(Form.LINE), *(f for f in evidence.every(Form.LINE) if f.cells in listed)]
+    named = dict(claimed(lines, evidence.stated(*PLAIN_LINES)))
+    lines = [line for line in dict.fromkeys(lines) if line in named or not _is_trim(line, lines)]
+    for line, statement in paired(lines, PLAIN_LINES, evidence):
+        numbers = usual_number(statement.rule, evidence.shape.size)
+        numbers = (statement.number,) if numbers and statement.number else numbers
+        yield Match(Constraint(statement.rule, line.cells, numbers), (line,))
+
+
+def _is_trim(line: Figure, lines: list[Figure]) -> bool:
+    """Tell whether a line is white, or is a grey border along a narrower one."""
+    twins = (other for other in lines if other.cells in _both_ways(line.cells))
+    is_border = line.colour.is_grey and any(other.width < line.width for other in twins)
+    return is_border or line.colour.name == "white"
+
+
+def joined_up(figures: tuple[Figure, ...]) -> tuple[Figure, ...]:
+    """Make one line of strokes in one style that meet end to end, with no third one there."""
+    found = list(figures)
+    ends: dict[tuple[object, ...], int] = {}
+    for line in (figure for figure in figures if figure.form is Form.LINE):
+        for cell in (line.cells[0], line.cells[-1]):
+            ends[cell, *_style(line)] = ends.get((cell, *_style(line)), 0) + 1
+    for cell, *style in (end for end, count in ends.items() if count == 2):
+        lines = (each for each in found if each.form is Form.LINE and [*_style(each)] == style)
+        meeting = [line for line in lines if cell in (line.cells[0], line.cells[-1])]
+        if len(meeting) == 2:
+            one, other = (f.cells if f.cells[0] == cell else f.cells[::-1] for f in meeting)
+            found = [figure for figure in found if figure not in meeting]
+            found.append(meeting[0]._replace(cells=one[::-1] + other[1:]))
+    return tuple(found)
