@@ -52,11 +52,12 @@ def _dispatch(args: Namespace) -> int:
         from games.cli import printing
 
         return printing.run(args)
-    from games.cli import sudoku
+    from games.cli import puzzle_files, sudoku
 
     if args.tool == "generate":
         return sudoku.generate(args.variant, args.difficulty, args.count, args.rng)
-    return (sudoku.solve if args.tool == "solve" else sudoku.explain)(args.file, args.json)
+    source = puzzle_files.Source(args.file, args.fetch, args.strict)
+    return (sudoku.solve if args.tool == "solve" else sudoku.explain)(source, args.json)
 
 
 def _play(args: Namespace) -> int:

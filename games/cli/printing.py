@@ -9,7 +9,7 @@ from games.cli import console, puzzle_files
 from games.engine.core.message import BadInput, english, verbatim
 from games.engine.core.rules import CLASSIC
 from games.engine.core.thought import finish
-from games.sudoku.formats import Item
+from games.sudoku.formats import Item, Link, Puzzle
 from games.sudoku.formats.vetting import vet
 from games.sudoku.model.rules import Board
 from games.sudoku.printing import fresh
@@ -25,8 +25,9 @@ def run(args: Namespace) -> int:
         level = int(args.difficulty or 0)
         boards = finish(fresh.boards(args.variant or CLASSIC, level, count, args.rng))
     else:
-        items = _items(args)
-        count = _within_limit(len(items))
+        entries, source = _entries(args), puzzle_files.Source(args.file, args.fetch, args.strict)
+        count = _within_limit(len(entries))
+        items = (puzzle_files.opened(entry, source) for entry in entries)
         checked = (_board(args.file, item) for item in console.progress(items, count, "puzzle"))
         boards = [board for board in checked if board]
     if boards:
@@ -41,15 +42,15 @@ def _within_limit(count: int) -> int:
     return count
 
 
-def _items(args: Namespace) -> list[Item]:
-    """Read as many of a file's puzzles as are asked for."""
+def _entries(args: Namespace) -> list[Item | Link]:
+    """List as many of a file's puzzles as are asked for."""
     if args.variant or args.difficulty:
         raise BadInput(verbatim("--variant and --difficulty are for fresh puzzles, with no FILE."))
     # Before Python 3.13, `Path.resolve` raises on a link that leads back to itself.
     same = os.path.realpath(args.file) == os.path.realpath(args.output)
     if same and args.file != console.STANDARD_INPUT:
         raise BadInput(verbatim("The PDF would replace this file. Give --output another name."))
-    return puzzle_files.read(args.file)[: args.count]
+    return puzzle_files.listed(args.file)[: args.count]
 
 
 def _board(path: str, item: Item) -> Board | None:
@@ -58,8 +59,10 @@ def _board(path: str, item: Item) -> Board | None:
     if not isinstance(verdict, Board):
         console.complain(path, BadInput(verbatim(f"Skipped. {english(verdict)}"), item.line))
         return None
-    if not isinstance(item, BadInput) and item.doubts:
-        console.complain(path, BadInput(verbatim(puzzle_files.doubts_in_words(item))))
+    if isinstance(item, Puzzle):
+        puzzle_files.warn(path, item)
+        if item.doubts:
+            console.complain(path, BadInput(verbatim(puzzle_files.doubts_in_words(item))))
     return verdict
 
 

@@ -1,22 +1,72 @@
-"""The puzzles in a file that a command is given, be it a text or a picture."""
+"""The puzzles in a file that a command is given, be it a text, links or a picture."""
+
+from typing import NamedTuple
 
 from games.cli import console
 from games.engine.core import pictures
 from games.engine.core.files import decode
+from games.engine.core.message import BadInput, english, joined, verbatim
 from games.engine.core.thought import finish
 from games.sudoku import formats
-from games.sudoku.formats import Item, Puzzle
+from games.sudoku.formats import Item, Link, Puzzle, ShortLink
+from games.sudoku.formats.links import short
+from games.sudoku.formats.puzzle import not_understood
 
 
-def read(path: str) -> list[Item]:
-    """Give each puzzle, or what is wrong with it. Raise BadInput if none is usable."""
+class Source(NamedTuple):
+    """A file, and how to treat its links."""
+
+    path: str
+    fetch: bool = False  # ask a short link's site
+    strict: bool = False  # refuse a puzzle of which something was not understood
+
+
+def listed(path: str) -> list[Item | Link]:
+    """List what a file holds, or raise BadInput. Each entry is to be `opened` in its turn."""
     data = console.read_bytes(path)
     if not pictures.is_picture(data):
-        return formats.read(decode(data))
+        return finish(formats.listing(decode(data)))
     from games.sudoku import picture  # a text does without it
 
     reading = finish(picture.read(pictures.decode_picture(data)))
     return [Puzzle(reading.grid, line=1, doubts=reading.doubts)]
+
+
+def opened(entry: Item | Link, source: Source) -> Item:
+    """Give an entry's puzzle, or what is wrong with it."""
+    item = finish(formats.opened(entry))
+    if isinstance(item, ShortLink):
+        item = _fetched(item) if source.fetch else _not_fetched(item)
+    if source.strict and isinstance(item, Puzzle) and not item.understood:
+        return BadInput(not_understood(item), item.line)
+    return item
+
+
+def warn(path: str, puzzle: Puzzle) -> None:
+    """Say on standard error if a rule may be missing. It does not read as a line's refusal."""
+    if not puzzle.understood:
+        words = f"Warning for line {puzzle.line}. {english(not_understood(puzzle))}"
+        console.complain(path, BadInput(verbatim(words)))
+
+
+def _not_fetched(link: ShortLink) -> BadInput:
+    """Refuse a short link, and name the option that would ask for it."""
+    offer = f"With --fetch, {short.request(link.name, native=True).host} is asked for it."
+    return BadInput(joined([link.cause, offer]), link.line)
+
+
+def _fetched(link: ShortLink) -> Item:
+    """Ask a short link's site for its puzzle."""
+    from games.engine.host.desktop.fetching import Fetch  # slow to import
+
+    request = short.request(link.name, native=True)
+    _, text, fault = Fetch(request.address).answer()
+    if fault:
+        return BadInput(short.failure(link.name, request.host, fault), link.line)
+    try:
+        return finish(formats.answered(text, link.line))
+    except BadInput as refusal:
+        return refusal
 
 
 def doubtful(puzzle: Puzzle) -> list[tuple[int, int]]:

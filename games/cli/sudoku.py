@@ -4,15 +4,18 @@ from collections.abc import Callable
 from typing import Any
 
 from games.cli import console, puzzle_files, sudoku_drawing
-from games.engine.core.message import BadInput, english, verbatim
+from games.cli.puzzle_files import Source
+from games.engine.core.message import NOTHING, BadInput, english, verbatim
 from games.engine.core.rng import Rng
 from games.engine.core.thought import finish
 from games.sudoku import commands, formats
 from games.sudoku.coach import generator, rating
 from games.sudoku.coach.variants import generator as variants
-from games.sudoku.formats import Puzzle
+from games.sudoku.formats import Item, Puzzle
+from games.sudoku.formats.links.writing import link
+from games.sudoku.formats.puzzle import not_understood, refusal
 from games.sudoku.formats.vetting import vet
-from games.sudoku.model import boards_file, game_id
+from games.sudoku.model import boards_file, game_id, shape_data
 from games.sudoku.model.rules import ID_LIMIT, LEVELS, Board
 from games.sudoku.model.shape import STANDARD
 from games.sudoku.model.solver import solutions
@@ -24,14 +27,14 @@ VERDICTS = ("none", "unique", "several")  # by the number of solutions found
 NOT_UNIQUE = 1  # the exit status
 
 
-def solve(path: str, as_json: bool) -> int:
+def solve(source: Source, as_json: bool) -> int:
     """Print each puzzle's verdict and solution."""
-    return _report(path, as_json, _solved)
+    return _report(source, as_json, _solved)
 
 
-def explain(path: str, as_json: bool) -> int:
+def explain(source: Source, as_json: bool) -> int:
     """Print each puzzle's verdict, grade and steps."""
-    return _report(path, as_json, _explained)
+    return _report(source, as_json, _explained)
 
 
 def generate(variant: str | None, difficulty: str | None, count: int, rng: Rng) -> int:
@@ -57,9 +60,10 @@ def _generate_classic(difficulty: int, count: int, rng: Rng) -> int:
 
 def playable(path: str) -> tuple[Board, ...]:
     """Give a file's boards that can be dealt, and name the others. Raise BadInput if none can."""
-    items = formats.read(console.read_text(path))
+    entries = finish(formats.listing(console.read_text(path)))
+    items = (finish(formats.opened(entry)) for entry in entries)
     checked = (_board(item, place) for place, item in enumerate(items, 1))
-    found = list(console.progress(checked, len(items), "board"))
+    found = list(console.progress(checked, len(entries), "board"))
     boards = tuple(item for item in found if isinstance(item, Board))
     faults = [item for item in found if isinstance(item, BadInput)]
     if not boards:
@@ -74,45 +78,66 @@ def _board(item: Puzzle | BadInput, place: int) -> Board | BadInput:
     """Check a puzzle. If its file gives no id or level, use its place and its rating."""
     if isinstance(item, BadInput):
         return item
+    if not item.understood:  # it would be dealt with no question asked
+        return BadInput(not_understood(item), item.line)
     verdict = finish(vet(item, place % ID_LIMIT))
     return verdict if isinstance(verdict, Board) else BadInput(verdict, item.line)
 
 
-def _report(path: str, as_json: bool, examine: Examine) -> int:
+def _report(source: Source, as_json: bool, examine: Examine) -> int:
     """Examine each puzzle of a file, and give the exit status."""
-    items = puzzle_files.read(path)
+    entries = puzzle_files.listed(source.path)
+    items = (puzzle_files.opened(entry, source) for entry in entries)
     status = 0
-    for item in console.progress(items, len(items), "puzzle"):
-        status = max(status, _report_one(path, item, as_json, examine))
+    for item in console.progress(items, len(entries), "puzzle"):
+        status = max(status, _report_one(source.path, item, as_json, examine))
     return status
 
 
-def _report_one(path: str, item: Puzzle | BadInput, as_json: bool, examine: Examine) -> int:
+def _report_one(path: str, item: Item, as_json: bool, examine: Examine) -> int:
     """Print what became of one puzzle, and give the exit status that it calls for."""
     if isinstance(item, BadInput):
         console.complain(path, item)
         return console.BAD_INPUT
     try:
         report = examine(item)
-    except BadInput as fault:  # the solver's limit
-        console.complain(path, BadInput(fault.cause, item.line))
+    except BadInput as fault:  # not decided, or no sound reading
+        console.complain(path, BadInput(refusal(item, fault.cause), item.line))
         return console.BAD_INPUT
     console.emit(report if as_json else _for_people(report, item))
+    if as_json:
+        puzzle_files.warn(path, item)
     return 0 if report["verdict"] == "unique" else NOT_UNIQUE
 
 
 def _solved(puzzle: Puzzle) -> Report:
-    """Count a puzzle's solutions."""
+    """Count a puzzle's solutions. If a rule may be missing, any count but one is a refusal."""
     found = solutions(puzzle.grid, shape=puzzle.shape)
+    if len(found) != 1 and not puzzle.understood:
+        raise BadInput(finish(objection(puzzle.grid, puzzle.shape)) or NOTHING)
     report: Report = {"line": puzzle.line, "puzzle": puzzle.grid, "verdict": VERDICTS[len(found)]}
-    if puzzle.shape != STANDARD:
-        report |= {
-            "variant": puzzle.shape.kind,
-            "game_id": game_id.write(puzzle.grid, puzzle.shape),
-        }
+    report |= _variant(puzzle) | _from_setter(puzzle)
     if puzzle.doubts is not None:
         report["doubtful"] = puzzle_files.doubtful(puzzle)
     return report | {"solution": found[0]} if len(found) == 1 else report
+
+
+def _variant(puzzle: Puzzle) -> Report:
+    """Name a variant, and write it in a form that holds all its rules."""
+    grid, shape = puzzle.grid, puzzle.shape
+    if shape == STANDARD:
+        return {}
+    if shape_data.is_walled(shape):
+        return {"variant": shape.kind, "game_id": game_id.write(grid, shape)}
+    rules = list(sudoku_drawing.clues_by_rule(shape))
+    return {"variant": shape.kind, "link": link(Board(0, 0, grid, shape)), "understood": rules}
+
+
+def _from_setter(puzzle: Puzzle) -> Report:
+    """Give what the setter wrote, and whatever was not understood."""
+    report: Report = {"about": puzzle.about._asdict()} if any(puzzle.about) else {}
+    unread = [*puzzle.unread, *map(english, puzzle.unread_drawings)]
+    return report | {"unread": unread} if unread else report
 
 
 def _explained(puzzle: Puzzle) -> Report:
@@ -135,7 +160,9 @@ def _for_people(report: Report, puzzle: Puzzle) -> str:
     reason = None if "solution" in report else finish(objection(puzzle.grid, puzzle.shape))
     kind = f" ({report['variant']})" if "variant" in report else ""
     lines = [f"Line {report['line']}{kind}: {english(reason) if reason else 'One solution.'}"]
-    lines += sudoku_drawing.side_by_side(grids, puzzle.shape)
+    lines += _credit(puzzle) + sudoku_drawing.side_by_side(grids, puzzle.shape)
+    if "understood" in report:
+        lines += sudoku_drawing.rules_in_words(puzzle.shape)
     if "doubtful" in report:
         lines.append(puzzle_files.doubts_in_words(puzzle))
     if report.get("rating") is not None:
@@ -145,3 +172,11 @@ def _for_people(report: Report, puzzle: Puzzle) -> str:
         if not report["explained"]:
             lines.append("From here on the coach finds no reason for a next step.")
     return "\n".join([*lines, ""])
+
+
+def _credit(puzzle: Puzzle) -> list[str]:
+    """Give a line with a puzzle's title and setter, and one with what was not understood."""
+    title, setter, _ = puzzle.about
+    credit = ", ".join(filter(None, (title and f"“{title}”", setter and f"by {setter}")))
+    warning = "" if puzzle.understood else f"Warning. {english(not_understood(puzzle))}"
+    return list(filter(None, (credit, warning)))

@@ -12,8 +12,9 @@ def add_tools(parser: ArgumentParser) -> None:
     tools = parser.add_subparsers(dest="tool")
     for name, does in ("solve", "print verdicts and solutions"), ("explain", "print every step"):
         tool = tools.add_parser(name, help=does)
-        tool.add_argument("file", metavar="FILE", help="puzzles, or a photo; - is standard input")
+        tool.add_argument("file", metavar="FILE", help="puzzles, links or a photo; - is stdin")
         tool.add_argument("--json", action="store_true", help="print one JSON object a line")
+        _link_options(tool)
     tool = tools.add_parser("generate", help="print new puzzles, as a boards file or game IDs")
     tool.add_argument(
         "--difficulty",
@@ -25,9 +26,18 @@ def add_tools(parser: ArgumentParser) -> None:
     _print_options(tools.add_parser("print", help="write puzzles as a PDF"))
 
 
+def _link_options(parser: ArgumentParser) -> None:
+    """Add the options for setters' links."""
+    parser.add_argument("--fetch", action="store_true", help="ask sudokupad.app for short links")
+    parser.add_argument(
+        "--strict", action="store_true", help="refuse a link if any of it was not understood"
+    )
+
+
 def _print_options(parser: ArgumentParser) -> None:
     """Add the options of `sudoku print`."""
     parser.add_argument("file", metavar="FILE", nargs="?", help="puzzles; fresh ones if absent")
+    _link_options(parser)
     parser.add_argument("--variant", choices=("classic", *VARIANTS), help="classic by default")
     parser.add_argument("--difficulty", choices=list("01234"), help="easy to extreme; 0 by default")
     chance_options(parser)

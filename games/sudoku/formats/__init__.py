@@ -46,8 +46,7 @@ def listing(text: str) -> Thought[list[Item | Link]]:
             yield
     if any(isinstance(entry, Puzzle | Link | BadLink) for entry in entries):
         return entries
-    faults = (entry for entry in entries if isinstance(entry, BadInput))
-    raise elsewhere.refusal(text[:PREAMBLE_LIMIT]) or next(faults, BadInput(NO_PUZZLE))
+    raise next((entry for entry in entries if isinstance(entry, BadInput)), BadInput(NO_PUZZLE))
 
 
 def opened(entry: Item | Link) -> Thought[Item]:
@@ -66,12 +65,13 @@ def answered(text: str, line: int = 0) -> Thought[Puzzle]:
     for entry, _ in (yield from finding.links([body], 1)):
         if isinstance(entry, Link):
             return (yield from links.read(entry._replace(line=line)))
-    raise BadInput(say("The site’s answer holds no puzzle that can be read here."), line)
+    cause = say("The site’s answer holds no puzzle for us. Ask the setter for the long link.")
+    raise BadInput(cause, line)
 
 
 def has_link(text: str) -> bool:
     """Tell whether a short text holds a setter's link, be it one that we can read or not."""
-    return bool(finding.START.search(text) or finding.SHORT.search(text) or elsewhere.refusal(text))
+    return bool(finding.START.search(text) or finding.SHORT.search(text) or elsewhere.cause(text))
 
 
 def _entries(text: str) -> Thought[Iterable[Item | Link]]:
@@ -93,21 +93,32 @@ def _entries(text: str) -> Thought[Iterable[Item | Link]]:
 def _among_links(text: str) -> Thought[list[Item | Link]]:
     """Give a text's links, and the puzzles on its other lines, in their order."""
     rows = re.split(r"\r\n?|\n", text) if "\r" in text else text.split("\n")
-    entries: list[Item | Link] = []
-    for entry, taken in (yield from finding.links(rows, PUZZLE_LIMIT)):
-        if not (isinstance(entry, ShortLink) and _only_credits(rows[taken.start])):
-            entries.append(entry)
+    linked = yield from finding.links(rows, PUZZLE_LIMIT)
+    asides = set()
+    for entry, taken in linked:
+        if _is_aside(entry, rows[taken.start]):
+            asides.add(entry)
+        else:
             rows[taken.start : taken.stop] = ["link"] * len(taken)  # a title, which ends a grid
-    for item in (yield from _in_lines("\n".join(rows), needed=not entries)):
-        entries.append(item)
-        if len(entries) % PUZZLES_PER_PAUSE == 0:
+        yield
+    written: list[Item | Link] = []
+    for item in (yield from _in_lines("\n".join(rows), needed=not linked)):
+        written.append(item)
+        if len(written) % PUZZLES_PER_PAUSE == 0:
             yield
-    return sorted(entries, key=lambda entry: entry.line)
+    has_grids = any(isinstance(item, Puzzle) for item in written)
+    written += (entry for entry, _ in linked if not (has_grids and entry in asides))
+    return sorted(written, key=lambda entry: entry.line)
 
 
-def _only_credits(row: str) -> bool:
-    """Tell whether a short link only says where a puzzle is from: beside it, or in a comment."""
-    found = lines.read_line(0, row)
+def _is_aside(entry: Link | BadLink, row: str) -> bool:
+    """Tell whether a link may only say where a text's grids are from, and be no puzzle of its own.
+
+    So may another site's link, and a short one that is in a comment or beside a grid.
+    """
+    if not isinstance(entry, ShortLink):
+        return isinstance(entry, elsewhere.OtherLink)
+    found = lines.read_line(0, row[: lines.LONGEST_SPACED])
     return any(line.kind is lines.LineRole.COMMENT or {"0", "."} & {*line.cells} for line in found)
 
 

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from games.engine.api.model import BadInput, Message
+from games.engine.api.model import NOTHING, BadInput, Message, count, joined, say
 from games.sudoku.model.rules import LEVELS, About
 from games.sudoku.model.shape import STANDARD, Grid, Mask, Shape
 
@@ -38,6 +38,26 @@ class Puzzle(NamedTuple):
 
 
 Item = Puzzle | BadInput
+
+
+def refusal(puzzle: Puzzle, reason: Message) -> Message:
+    """Say why a puzzle cannot be played. If some was not understood, the fault may be ours."""
+    if puzzle.understood:
+        return reason
+    doubt = say("With only the rules that were understood:")
+    return joined([doubt, reason, not_understood(puzzle)])
+
+
+def not_understood(puzzle: Puzzle) -> Message:
+    """Quote the setter's sentences that were not understood, and name any such drawings."""
+    quoted = joined(f"“{sentence}”" for sentence in puzzle.unread)
+    sentences = count(
+        "This sentence of the rules was not understood: {quoted}",
+        "These sentences of the rules were not understood: {quoted}",
+        len(puzzle.unread),
+        quoted=quoted,
+    )
+    return joined([sentences if puzzle.unread else NOTHING, *puzzle.unread_drawings])
 
 
 def level_named(name: str) -> int | None:

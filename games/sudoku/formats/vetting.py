@@ -2,7 +2,7 @@
 
 from games.engine.api.model import Message, Step, Thought
 from games.sudoku.coach import rating
-from games.sudoku.formats import Puzzle
+from games.sudoku.formats.puzzle import Puzzle, refusal
 from games.sudoku.model.rules import Board, State, apply, move_at, opening
 from games.sudoku.model.solving.fitness import objection
 from games.sudoku.model.steps import showing
@@ -11,7 +11,7 @@ from games.sudoku.model.steps import showing
 def vet(puzzle: Puzzle, spare_id: int = 0) -> Thought[Board | Message]:
     """Give the board, or why it cannot be played. It is rated if its file gave no level."""
     if reason := (yield from objection(puzzle.grid, puzzle.shape)):
-        return reason
+        return refusal(puzzle, reason)
     level = puzzle.difficulty
     if level is None:
         level = (yield from rating.explain(puzzle.grid, puzzle.shape)).difficulty

@@ -4,10 +4,13 @@
 reads the rules. `veto` holds them against the setter's solution. `writing` makes a link.
 """
 
-from games.engine.api.model import BadInput, Message, Thought, say
+from itertools import islice
+
+from games.engine.api.model import BadInput, Message, Thought, joined, say
 from games.sudoku.formats.links import documents, meaning, packing, veto
+from games.sudoku.formats.links.documents import Document
 from games.sudoku.formats.links.finding import Link as Link
-from games.sudoku.formats.puzzle import Puzzle
+from games.sudoku.formats.puzzle import Puzzle, not_understood
 from games.sudoku.model.plain_text import LONGEST_LINE, plain_about, plain_line
 
 MOST_UNREAD = 30  # sentences, or drawings, that are kept to be shown
@@ -16,31 +19,35 @@ MOST_UNREAD = 30  # sentences, or drawings, that are kept to be shown
 def read(link: Link) -> Thought[Puzzle]:
     """Read a link's puzzle, or raise BadInput. It may still have no single solution."""
     try:
-        puzzle = yield from _read(link.text)
+        document = yield from _document(link.text)
+        solutions = veto.take_solutions(document)
+        puzzle = _made_plain((yield from meaning.puzzle_of(document)))
+        for solution in solutions:
+            if not (yield from veto.allows(solution, puzzle)):
+                raise BadInput(joined([veto.DISAGREES, not_understood(puzzle)]))
     except BadInput as fault:
         raise BadInput(_plain(fault.cause), link.line) from None
-    unread = filter(None, (plain_line(sentence, LONGEST_LINE) for sentence in puzzle.unread))
-    return puzzle._replace(
-        line=link.line,
-        about=plain_about(puzzle.about),
-        unread=tuple(unread)[:MOST_UNREAD],
-        unread_drawings=tuple(map(_plain, puzzle.unread_drawings[:MOST_UNREAD])),
-    )
+    return puzzle._replace(line=link.line)
 
 
-def _read(text: str) -> Thought[Puzzle]:
-    """Read a payload, or the JSON that one unpacks to."""
+def _document(text: str) -> Thought[Document]:
+    """Parse a payload, or the JSON that one unpacks to."""
     if not text.startswith("{"):
         text = (yield from packing.unpack(text)).text
     document = yield from documents.parse(text)
     if not document.keys() & {"grid", "cells"}:
         raise BadInput(say("This link holds no Sudoku."))
-    solutions = veto.take_solutions(document)
-    puzzle = yield from meaning.puzzle_of(document)
-    for solution in solutions:
-        yield from veto.check(puzzle, solution)
-        yield
-    return puzzle
+    return document
+
+
+def _made_plain(puzzle: Puzzle) -> Puzzle:
+    """Make plain all that a puzzle has of its setter's words."""
+    unread = (plain_line(sentence, LONGEST_LINE) for sentence in puzzle.unread)
+    return puzzle._replace(
+        about=plain_about(puzzle.about),
+        unread=tuple(islice(filter(None, unread), MOST_UNREAD)),
+        unread_drawings=tuple(map(_plain, puzzle.unread_drawings[:MOST_UNREAD])),
+    )
 
 
 def _plain(message: Message) -> Message:
@@ -50,5 +57,5 @@ def _plain(message: Message) -> Message:
         if isinstance(value, Message):
             args[name] = _plain(value)
         elif isinstance(value, str):
-            args[name] = plain_line(value, LONGEST_LINE)
+            args[name] = plain_line(value, 2 * LONGEST_LINE)
     return message._replace(args=tuple(args.items()))

@@ -2,22 +2,25 @@
 
 import re
 
-from games.engine.api.model import BadInput, say
+from games.engine.api.model import NOTHING, Message, say
+from games.sudoku.formats.links.short import BadLink
 
-PROGRAMS = (("Penpa", r"/penpa-edit|penpa\.app"), ("Sudoku Maker", r"sudokumaker\.app"))
-FORWARDING = re.compile(r"tinyurl\.com/\w|bit\.ly/\w|f-puzzles\.com/?\?id=")
+PROGRAMS = (("Penpa", "/penpa-edit"), ("Sudoku Maker", "sudokumaker.app"))
+FORWARDING = re.compile(r"\b(?:tinyurl\.com/\w|bit\.ly/\w|f-puzzles\.com/?\?id=)")
 
 
-def refusal(text: str) -> BadInput | None:
+class OtherLink(BadLink):
+    """The refusal of such a link."""
+
+
+def cause(text: str) -> Message:
     """Say what to do about such a link, if a text has one."""
     for name, address in PROGRAMS:
-        if re.search(address, text):
-            cause = say(
+        if address in text:
+            return say(
                 "Links of {program} are not read here. Ask the setter for a SudokuPad link.",
                 program=name,
             )
-            return BadInput(cause)
     if FORWARDING.search(text):
-        cause = say("This link only leads to another. Open it, and copy the address it leads to.")
-        return BadInput(cause)
-    return None
+        return say("This link only leads to another. Open it, and copy the address it leads to.")
+    return NOTHING

@@ -11,17 +11,21 @@ from typing import NamedTuple
 from urllib.parse import unquote
 
 from games.engine.api.model import BadInput, Thought, say
+from games.sudoku.formats.links import elsewhere
 from games.sudoku.formats.links.packing import DAMAGED, SIZE_LIMIT, TOO_LARGE, unpack
 from games.sudoku.formats.links.short import BadLink, ShortLink
 
 # Every payload starts with N4, which is "{" packed.
 START = re.compile(
-    r"(?:load(?:=|%3D)|fpuzzles|fpuz|scl|ctc)(?=N4)"
-    r"|(?<![\w+/%-])(?=N4[IS][\w+/%]{30})"
-    r"|f-puzzles\.com/?\?load="
+    r"(?:load(?:=|[=%]3D)|fpuzzles|fpuz|scl|ctc)(?=N4)"
+    r"|(?<![\w+/%-])(?<!puzzle=)(?=N4[IS][\w+/%]{30})"
+    r"|f-puzzles\.com/?\?load=(?:3D)?(?=\S)"
 )
-PAYLOAD = re.compile(rf"[A-Za-z0-9+/%\\>\s\u200b\xad-]{{0,{SIZE_LIMIT}}}")
-REST_OF_ONE = re.compile(r"[> ]*(?=.*[a-z])(?=.*[A-Z])[A-Za-z0-9+/%]{20,}=*\s*")
+# It runs to a sign that cannot be in one, or to a word that starts another.
+PAYLOAD = re.compile(
+    r"(?:[A-Za-z0-9+/%\\>\u200b\xad-]++|\s(?!(?:fpuzzles|fpuz|scl|ctc)N4|N4[IS]))*+"
+)
+REST_OF_ONE = re.compile(r"[> ]*+(?=.*[a-z])(?=.*[A-Z])[A-Za-z0-9+/%]{20,}+=*+\s*+")
 NAME = r"\w[\w.~-]{0,99}"
 SHORT = re.compile(
     r"(?<![\w-])(?:sudokupad\.app|sudokupad\.svencodes\.com|cracking-the-cryptic\.web\.app"
@@ -29,13 +33,17 @@ SHORT = re.compile(
     rf"(?:\?puzzleid=)?(?P<name>{NAME}(?:/{NAME}){{0,3}})",
     re.IGNORECASE,
 )
-HINT = re.compile("N4|udoku[pP]|UDOKUP|ryptic|-puzzles")  # far quicker to look for than the above
+HINT = re.compile(
+    r"N4|udoku[pPm]|UDOKUP|ryptic|-puzzles|penpa|tinyurl|bit\.ly"
+)  # a quick first look
+PREFIXES = ("fpuzzles", "fpuz", "scl", "ctc")
 LONGEST_NAME = 100
 LINES_PER_PAUSE = 500
 LINE_COST = 100  # characters that a line counts for besides its own, so that few are looked at
 # What a break between lines, and a space, may stand for. A + often arrives as a space, and a line
 # may then have been broken at it. None keeps the spaces at a line's ends.
 MENDINGS = (("", "+"), (None, "+"), ("+", "+"), ("", ""))
+LONG_LINE = say("This link’s line is longer than the limit of {n} characters.", n=SIZE_LIMIT)
 OTHER_FORM = say("This SudokuPad link is in a form that cannot be read here.")
 
 
@@ -69,32 +77,39 @@ def links(lines: list[str], limit: int) -> Thought[list[Found]]:
 
 def _on_line(lines: list[str], index: int) -> Thought[list[Found]]:
     """Find the links that start on a line. One that is there twice, as in Markdown, counts once."""
-    line, found, column = lines[index][:SIZE_LIMIT], {}, 0
+    line, own, column = lines[index], range(index, index + 1), 0
+    if len(line) > SIZE_LIMIT:
+        is_link = START.search(line, 0, SIZE_LIMIT)
+        return [Found(BadLink(LONG_LINE, index + 1), own)] if is_link else []
+    found = {}
     while start := START.search(line, column):
-        link, used = yield from _long(lines, index, start.end())
+        pieces = list(_pieces(lines, index, start.end()))
+        link = yield from _long(pieces, lines, index)
         found[link.item.text if isinstance(link.item, Link) else ""] = link
-        if len(link.lines) > 1:
-            break
-        column = start.end() + max(1, used)
-        yield
-    if found:
-        return list(found.values())
+        column = start.end() + max(1, len(pieces[0]))
+    return list(found.values() or (Found(refusal, own) for refusal in _others(line, index + 1)))
+
+
+def _others(line: str, number: int) -> Iterator[BadLink]:
+    """Refuse the links on a line that have no payload for us."""
     names = dict.fromkeys(each["name"].rstrip(".") for each in SHORT.finditer(_unescaped(line)))
-    return [Found(_short(name, index + 1), range(index, index + 1)) for name in names]
+    yield from (_short(name, number) for name in names if name not in PREFIXES)
+    if not names and (cause := elsewhere.cause(line)):
+        yield elsewhere.OtherLink(cause, number)
 
 
 def _short(name: str, line: int) -> BadLink:
     """Refuse what follows SudokuPad's address, if it is no payload that we know."""
     if len(name) < LONGEST_NAME and not re.match("scf.{20}", name):
         return ShortLink(name, line)
-    return BadLink(DAMAGED if name.startswith(("scl", "ctc", "fpuz")) else OTHER_FORM, line)
+    return BadLink(DAMAGED if name.startswith(PREFIXES) else OTHER_FORM, line)
 
 
-def _long(lines: list[str], index: int, column: int) -> Thought[tuple[Found, int]]:
-    """Follow a payload to its end. Also tell how many characters it takes, at least."""
-    pieces = list(_pieces(lines, index, column))
+def _long(pieces: list[str], lines: list[str], index: int) -> Thought[Found]:
+    """Follow a payload to its end, through the pieces of it that start on one of the lines."""
     cause, tried = DAMAGED, set()
     for gap, space in MENDINGS:
+        yield
         mended = [_mended(piece, gap, space) for piece in pieces]
         packed = _unescaped("".join(mended)).replace(" ", "+").replace("-", "/")
         try:
@@ -104,25 +119,24 @@ def _long(lines: list[str], index: int, column: int) -> Thought[tuple[Found, int
         if text.rstrip().endswith("}"):
             lengths = accumulate(len(each) - 2 * each.count("%") for each in mended)
             taken = next((n for n, length in enumerate(lengths, 1) if length >= letters), 1)
-            return Found(Link(packed[:letters], index + 1), range(index, index + taken)), letters
+            return Found(Link(packed[:letters], index + 1), range(index, index + taken))
         tried.add(packed)
-        yield
     stop = index + 1
     while stop < index + len(pieces) and _goes_on(lines[stop]):
         stop += 1
-    return Found(BadLink(cause, index + 1), range(index, stop)), len(pieces[0].split(" ")[0])
+    return Found(BadLink(cause, index + 1), range(index, stop))
 
 
 def _pieces(lines: list[str], index: int, column: int) -> Iterator[str]:
     """Give all that could be a payload's, line by line."""
-    size = 0
-    while index < len(lines) and size <= SIZE_LIMIT:
-        found = PAYLOAD.match(lines[index], column)
-        piece = found[0] if found else ""
-        yield piece
-        if column + len(piece) < len(lines[index]):
+    size, line = 0, lines[index][column:]
+    while size <= SIZE_LIMIT:
+        found = PAYLOAD.match(line, 0, SIZE_LIMIT)
+        yield (piece := found[0] if found else "")
+        index, size = index + 1, size + len(piece) + LINE_COST
+        is_whole = len(line) == len(piece) + line.endswith("=")  # mail may mark a break with =
+        if not is_whole or index == len(lines) or START.match(line := lines[index]):
             return
-        index, column, size = index + 1, 0, size + len(piece) + LINE_COST
 
 
 def _mended(piece: str, gap: str | None, space: str) -> str:

@@ -5,7 +5,7 @@ It is taken out of a document before that is read, so no reading can be chosen b
 
 import re
 
-from games.engine.api.model import BadInput, Thought, say
+from games.engine.api.model import Thought, say
 from games.sudoku.formats.links.documents import Document
 from games.sudoku.formats.puzzle import Puzzle
 from games.sudoku.model.rules import clash
@@ -13,6 +13,7 @@ from games.sudoku.model.solver import search
 
 LABEL = re.compile(r"\s*solution\s*:", re.IGNORECASE)  # of a cage that is only a note
 UNTOLD = ("", ".", "?", "0", "None")  # a cell that the setter's solution leaves open
+MOST_SOLUTIONS = 2  # that are checked, since each may need a search
 DISAGREES = say(
     "The setter’s own answer breaks the rules as they were read, so the puzzle must have others."
 )
@@ -26,24 +27,24 @@ def take_solutions(document: Document) -> list[list[str]]:
         if isinstance(cages := document.get(key), list):
             found += [cage["value"].partition(":")[2] for cage in cages if _is_solution(cage)]
             document[key] = [cage for cage in cages if not _is_solution(cage)]
-    return [_cells(solution) for solution in found if solution]
+    return [_cells(solution) for solution in found if solution][:MOST_SOLUTIONS]
 
 
-def check(puzzle: Puzzle, solution: list[str]) -> Thought[None]:
-    """Raise BadInput unless the setter's digits are, or are part of, a solution of the reading."""
+def allows(solution: list[str], puzzle: Puzzle) -> Thought[bool]:
+    """Tell whether the setter's digits are a solution of a reading, or are part of one."""
     shape = puzzle.shape
     told = ["0" if cell in UNTOLD else cell for cell in solution]
     if len(told) != len(shape.cells) or set(told) == {"0"}:
-        return  # it says nothing of this grid
+        return True  # it says nothing of this grid
     pairs = list(zip(told, puzzle.grid, strict=True))
     digits = {"0", *map(str, shape.digits)}
     if not digits.issuperset(told) or any("0" not in pair and len({*pair}) > 1 for pair in pairs):
-        raise BadInput(DISAGREES)
+        return False
     grid = "".join(map(max, pairs))
+    yield
     if shape.broken(grid) or any(clash(grid, cell, int(grid[cell]), shape) for cell in shape.cells):
-        raise BadInput(DISAGREES)
-    if "0" in grid and not (yield from search(grid, 1, shape)):
-        raise BadInput(DISAGREES)
+        return False
+    return "0" not in grid or bool((yield from search(grid, 1, shape)))
 
 
 def _is_solution(cage: object) -> bool:

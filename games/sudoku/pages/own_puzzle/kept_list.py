@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from games.engine.api.model import BadInput, Thought
 from games.sudoku.formats import Item, Puzzle
-from games.sudoku.model import game_id
+from games.sudoku.model import game_id, shape_data
 
 LIMIT = 500  # puzzles: some 30 kB, where a whole file could crowd out the saves
 LINE = re.compile(r"(\d{1,9}) (\d{1,4}|-) ([0-4]|-) ([01]) (\S+)")
@@ -25,10 +25,15 @@ def written(entries: list[Listed], around: int) -> str:
     first = max(0, min(around - LIMIT // 10, len(entries) - LIMIT))
     lines = []
     for number, item, begun in entries[first : first + LIMIT]:
-        if isinstance(item, Puzzle):
+        if isinstance(item, Puzzle) and _fits(item):
             filed = " ".join("-" if n is None else str(n) for n in (item.id, item.difficulty))
             lines.append(f"{number} {filed} {begun:d} {game_id.write(item.grid, item.shape)}")
     return "\n".join(lines)
+
+
+def _fits(puzzle: Puzzle) -> bool:
+    """Tell whether a game ID holds all of a puzzle. Else it would come back under other rules."""
+    return puzzle.understood and shape_data.is_walled(puzzle.shape)
 
 
 def reading(text: str) -> Thought[list[Listed]]:
