@@ -28,8 +28,8 @@ def malformed(key: str) -> BadInput:
 
 
 def whole_number(value: object) -> int | None:
-    """Read a small whole number, which may be written as a text."""
-    written = str(value).strip() if isinstance(value, int | str) else ""
+    """Read a small whole number, which may be written as a text or as 5.0."""
+    written = str(value).strip().removesuffix(".0") if isinstance(value, int | float | str) else ""
     return int(written) if re.fullmatch("[0-9]{1,4}", written) else None
 
 

@@ -8,9 +8,11 @@ from urllib.parse import quote
 import pytest
 
 from games.engine.api.model import BadInput, finish
+from games.engine.host.events import Pasted
 from games.sudoku import formats
 from games.sudoku.formats import Puzzle, ShortLink
 from games.sudoku.formats.links import documents, finding, packing, short
+from tests.driver import Player
 from tests.sudoku.formats.links.made import GIVENS, document, link, payload, puzzle, refusal
 
 WORDY = document(title="".join(map(chr, random.Random(1).choices(range(35, 91), k=600))))
@@ -128,6 +130,12 @@ def test_a_short_link_is_refused_with_the_way_to_its_puzzle(text, name):
     with pytest.raises(ShortLink, match=f"long link, or open \\S+/api/puzzle/{name} ") as refused:
         formats.read(text)
     assert refused.value.name == name
+
+
+@pytest.mark.parametrize("text", ["https://sudokupad.app/abc", "https://tinyurl.com/abc"])
+def test_a_setters_link_is_not_taken_for_a_mistyped_one_of_ours(text):
+    shown = Player().send(Pasted(text)).wait(1).text
+    assert "mistyped" not in shown and ("short link" in shown or "leads to another" in shown)
 
 
 def test_the_host_that_is_named_is_the_one_that_is_asked():

@@ -30,7 +30,7 @@ def listed(**own):
 @pytest.mark.parametrize(
     ("field", "entry", "kind", "cells", "numbers"),
     [
-        ("killercage", {"cells": COLUMN, "value": 5}, "cage", (0, 4), (5,)),
+        ("killercage", {"cells": COLUMN, "value": 5.0}, "cage", (0, 4), (5,)),
         ("killercage", {"cells": COLUMN, "value": ""}, "cage", (0, 4), ()),
         ("extraregion", {"cells": ROW}, "cage", (0, 1, 2), ()),
         ("difference", {"cells": COLUMN[::-1]}, "white-dot", (0, 4), (1,)),
