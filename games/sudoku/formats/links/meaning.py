@@ -15,6 +15,7 @@ from games.sudoku.formats.links.drawing.sketch import Sketch
 from games.sudoku.formats.links.matching import lines, reading
 from games.sudoku.formats.links.matching.claims import Evidence
 from games.sudoku.formats.links.prose import sentences
+from games.sudoku.formats.links.writing import setters_part
 from games.sudoku.formats.puzzle import Puzzle
 from games.sudoku.model.solver import Budget, Undecided, search
 
@@ -29,24 +30,33 @@ def puzzle_of(document: Document) -> Thought[Puzzle]:
     setter's solution out, and afterwards lets it veto, sets the line, and makes all text plain.
     """
     is_listed = fpuzzles.suits(document)
-    start, sketch = yield from (_of_fpuzzles if is_listed else sudokupad.read)(document)
-    readings = yield from _readings(start, sketch)
+    start, sketch, text = yield from (_of_fpuzzles if is_listed else _of_sudokupad)(document)
+    readings = yield from _readings(start, sketch, text)
     if is_listed and readings == [start]:
         return start  # its fields say it all, so it is checked like a puzzle from any file
     return (yield from _first_sound(readings))
 
 
-def _of_fpuzzles(document: Document) -> Thought[tuple[Puzzle, Sketch]]:
-    """Give what an f-puzzles document lists, and what else it draws."""
+def _of_fpuzzles(document: Document) -> Thought[tuple[Puzzle, Sketch, str]]:
+    """Give what an f-puzzles document lists, and what else it draws and says."""
     puzzle = yield from fpuzzles.read(document)
-    text = "\n".join([puzzle.about.text, *cosmetics.further_rules(document)]).strip()
-    sketch = yield from cosmetics.read(document)
-    return puzzle._replace(about=puzzle.about._replace(text=text)), sketch
+    own, notes = setters_part(document, puzzle.shape), cosmetics.further_rules(document)
+    shown, text = (
+        "\n".join([part, *notes]).strip() for part in (puzzle.about.text, own["ruleset"])
+    )
+    sketch = yield from cosmetics.read(own)
+    return puzzle._replace(about=puzzle.about._replace(text=shown)), sketch, text
 
 
-def _readings(start: Puzzle, sketch: Sketch) -> Thought[list[Puzzle]]:
+def _of_sudokupad(document: Document) -> Thought[tuple[Puzzle, Sketch, str]]:
+    """Give a SudokuPad document's grid, its drawing and its text."""
+    puzzle, sketch = yield from sudokupad.read(document)
+    return puzzle, sketch, puzzle.about.text
+
+
+def _readings(start: Puzzle, sketch: Sketch, text: str) -> Thought[list[Puzzle]]:
     """Give the different ways to read a puzzle's text and drawing, the likeliest first."""
-    prose = yield from sentences.read(start.about.text, start.shape.size)
+    prose = yield from sentences.read(text, start.shape.size)
     figures = yield from figures_of(sketch, start.shape)
     found = []
     for evidence in _ways(Evidence(start.shape, prose.statements, tuple(figures)), prose):

@@ -7,7 +7,7 @@ lines that it would leave out.
 import json
 from collections.abc import Iterable
 from types import MappingProxyType
-from typing import Any
+from typing import Any, NamedTuple
 
 from games.engine.api.model import english
 from games.sudoku.formats.links import fields, packing
@@ -22,16 +22,25 @@ from games.sudoku.model.shape import Shape
 
 Entry = dict[str, Any]
 
+
+class Paint(NamedTuple):
+    """How a line is drawn: the name that f-puzzles' add-on has for its rule, and its colour."""
+
+    rule: str
+    colour: str
+    word: str
+
+
 ADDRESS = "https://www.f-puzzles.com/?load="
-# The lines that f-puzzles draws only with an add-on: its name for each, and the usual colour.
-PAINTED = MappingProxyType(
+PAINTS = MappingProxyType(
     {
-        "whisper": ("Whispers", "#67F067"),
-        "renban": ("Renban", "#F067F0"),
-        "region-sum": ("Region Sum Line", "#2ECBFF"),
-        "entropic": ("Entropic Line", "#FFCCAA"),
+        "whisper": Paint("Whispers", "#67F067", "green"),
+        "renban": Paint("Renban", "#F067F0", "purple"),
+        "region-sum": Paint("Region Sum Line", "#2ECBFF", "blue"),
+        "entropic": Paint("Entropic Line", "#FFCCAA", "peach"),
     }
 )
+OTHER_WHISPER = Paint("Whispers", "#FF9A00", "orange")  # with any gap but the usual one
 LINE_WIDTH = 0.3
 
 
@@ -57,16 +66,45 @@ def document(board: Board) -> Document:
             made.setdefault("negative", []).append(negatives[each.kind])
         else:
             made.setdefault(lists[each.kind], []).append(_entry(each, shape))
-        if each.kind in PAINTED:
+        if each.kind in PAINTS:
             made.setdefault("line", []).append(_painted(each, shape))
     return made
 
 
+def setters_part(made: Document, shape: Shape) -> Document:
+    """Give a document without the words and the lines in which a link of ours repeats its fields.
+
+    The setter's own text may give those colours another meaning.
+    """
+    stated = _statements(shape)
+    painted = [_painted(each, shape) for each in shape.constraints if each.kind in PAINTS]
+    text, lines = str(made.get("ruleset") or ""), made.get("line")
+    own = {"ruleset": "\n".join(line for line in text.split("\n") if line not in stated)}
+    if isinstance(lines, list):
+        return made | own | {"line": [line for line in lines if line not in painted]}
+    return made | own
+
+
+def _statements(shape: Shape) -> list[str]:
+    """State each rule of a shape once, with the colour of its lines."""
+    rules = {KINDS[each.kind].rule(each, shape): _paint(each, shape) for each in shape.constraints}
+    return [
+        english(rule) + (f" In this link such lines are {paint.word}." if paint else "")
+        for rule, paint in rules.items()
+    ]
+
+
+def _paint(clue: Constraint, shape: Shape) -> Paint | None:
+    """Choose how a line is drawn, if it is one that needs drawing."""
+    if clue.kind == "whisper" and clue.numbers != fields.usual_number(clue.kind, shape.size):
+        return OTHER_WHISPER
+    return PAINTS.get(clue.kind)
+
+
 def _ruleset(board: Board) -> str:
     """Give the setter's text, and then each rule in our words."""
-    shape, text = board.shape, board.about.text
-    rules = (english(KINDS[each.kind].rule(each, shape)) for each in shape.constraints)
-    ours = dict.fromkeys(("Normal sudoku rules apply.", *rules))
+    text = board.about.text
+    ours = ("Normal sudoku rules apply.", *_statements(board.shape))
     return "\n".join(filter(None, (text, *(rule for rule in ours if rule not in text))))
 
 
@@ -120,7 +158,7 @@ def _outside(clue: Constraint, shape: Shape) -> Entry:
 
 def _painted(line: Constraint, shape: Shape) -> Entry:
     """Draw a line, and say which rule the drawing repeats."""
-    name, colour = PAINTED[line.kind]
+    name, colour, _ = _paint(line, shape) or OTHER_WHISPER
     lines = [_names(line.cells, shape)]
     return {"lines": lines, "outlineC": colour, "width": LINE_WIDTH, "fromConstraint": name}
 
