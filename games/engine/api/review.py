@@ -11,7 +11,7 @@ from games.engine.api.screens import OpenPage, Page, Shell
 from games.engine.api.timeline import Timeline
 from games.engine.core.message import NOTHING, Message, joined, say, verbatim
 from games.engine.core.rng import Rng
-from games.engine.ui.actions import Action, Binding, Gesture
+from games.engine.ui.actions import Action, Binding, Gesture, Offer
 from games.engine.ui.controls import TOUCH, Control, Strip, button, icon_button
 from games.engine.ui.flow import Flow
 from games.engine.ui.geometry import NOWHERE, Rect
@@ -33,6 +33,7 @@ class Passage(NamedTuple):
     text: Message
     aside: Message = NOTHING  # in smaller print
     picture: Painter | None = None  # one row high. The text says all that it shows.
+    link: Offer | None = None  # a side road, such as a lesson
 
 
 class Review(NamedTuple):
@@ -124,7 +125,9 @@ class ReviewPage(Page):
         """Add what there is to say of this position."""
         for passage in self._passages():
             flow.text(passage.title, HEADING, 2, "heading")
-            flow.text(passage.text)
+            flow.text(passage.text, gap=0 if passage.link else 8)
+            if passage.link:
+                flow.link(passage.link)
             if passage.picture:
                 flow.picture(NOTHING, passage.picture, 40)
             flow.text(passage.aside, SMALL)

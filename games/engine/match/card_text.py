@@ -4,12 +4,9 @@ from collections.abc import Iterator
 
 from games.engine.api.scene import Note
 from games.engine.core.message import NOTHING
-from games.engine.ui.controls import TOUCH, button
 from games.engine.ui.flow import Flow
 from games.engine.ui.geometry import Rect
-from games.engine.ui.looks import LINK
 from games.engine.ui.text import Setter, Style
-from games.engine.ui.widgets import LABEL
 
 
 def set_note(setter: Setter, note: Note, column: Rect, size: float) -> Flow:
@@ -23,10 +20,8 @@ def set_note(setter: Setter, note: Note, column: Rect, size: float) -> Flow:
     for sentence in note.earlier:
         flow.text(sentence, Style(size, colour="soft"), gap=gap * 1.5)
     flow.text(note.text, Style(size, True, "danger") if note.tone == "refusal" else Style(size), 0)
-    if link := note.link:
-        width = min(column.w, setter.measure(link.label, LABEL) + 13)
-        place = flow.take(TOUCH, 0)._replace(w=width).moved(-6, 0)
-        flow.controls.append(button(link.label, link.action, LINK, id="note-link").at(place))
+    if note.link:
+        flow.link(note.link, "note-link")
     return flow
 
 

@@ -6,10 +6,10 @@ from itertools import pairwise
 from math import ceil
 
 from games.engine.core.message import NOTHING, Message, joined
-from games.engine.ui.actions import Action, Configure, Option
+from games.engine.ui.actions import Action, Configure, Offer, Option
 from games.engine.ui.controls import TOUCH, Control, Custom, Role, Strip, button
 from games.engine.ui.geometry import NOWHERE, Rect
-from games.engine.ui.looks import Drawing, Look, Paragraph, Row, Scroll, Sheet
+from games.engine.ui.looks import LINK, Drawing, Look, Paragraph, Row, Scroll, Sheet
 from games.engine.ui.paint.canvas import Canvas, Painter
 from games.engine.ui.text import BODY, HEADING, SMALL, Setter, Style
 from games.engine.ui.widgets import LABEL, touched
@@ -100,6 +100,13 @@ class Flow:
         ends = [ceil(len(controls) * line / lines) for line in range(lines + 1)]
         for start, end in pairwise(ends):
             self.controls += Strip(controls[start:end]).place(self.take(height))
+
+    def link(self, offer: Offer, id: str = "") -> None:
+        """Add a side road: words to press, in line with the text over them."""
+        width = min(self.w, self.setter.measure(offer.label, LABEL) + 13)
+        place = self.take(TOUCH, 0)._replace(w=width).moved(-6, 0)
+        link = button(offer.label, offer.action, LINK, id=id or self.fresh_id())
+        self.controls.append(link.at(place))
 
     def by_width(self, controls: Sequence[Control]) -> list[Control]:
         """Give each button, as its weight, the width that its words and its icon need."""
