@@ -48,7 +48,7 @@ def knows(deal: Deal) -> bool:
 
 
 LEARN = Offer(
-    say("Techniques"), Show("sudoku/learn"), say("A path from easy to extreme, with drills")
+    say("Lessons"), Show("sudoku/learn"), say("From first steps to extreme, and a daily workout")
 )
 COVER = Cover(
     say("Sudoku"),

@@ -47,9 +47,9 @@ def menu(scene: SudokuScene) -> list[Offer]:
 
 
 def page(app: Shell, route: str) -> Screen | None:
-    """Make the lessons, or a page for the player's own puzzles."""
+    """Make a page of Learn, or one for the player's own puzzles."""
     if route.startswith("learn"):
-        from games.sudoku.pages.training.path import page_at
+        from games.sudoku.pages.training.learn import page_at
 
         return page_at(app, route)
     return own_puzzle.page(app, route)

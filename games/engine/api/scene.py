@@ -30,6 +30,7 @@ class Note(NamedTuple):
     # any goes on from the last, so only its own text is read out.
     earlier: tuple[Message, ...] = ()
     link: Offer | None = None  # a side road, under the text
+    lesson: Offer | None = None  # the way to learn what a hint uses, beside its title
     # On a first note: those of other cards that follow or went before. The card has room for them
     # too, so that its buttons stay where they are.
     among: tuple["Note", ...] = ()

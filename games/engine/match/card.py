@@ -7,7 +7,7 @@ from games.engine.api.actions import LetGo, TurnNote
 from games.engine.api.scene import Card, Note, Notes
 from games.engine.core.message import say
 from games.engine.match.actions import SkipTutorial
-from games.engine.match.card_text import ever_shorter, set_note
+from games.engine.match.card_text import ever_shorter, lesson_link, set_note
 from games.engine.ui.actions import Offer
 from games.engine.ui.controls import TOUCH, Control, Strip, button, icon_button
 from games.engine.ui.geometry import Rect
@@ -130,6 +130,7 @@ def _with_buttons(setter: Setter, card: Card, note: Note, rect: Rect, fit: Fit) 
     view = view.inset(0, fit.padding)
     text = set_note(setter, note, view.inset(12, 0), fit.size).scroller(view)
     buttons = _buttons(card, foot.inset(8, 0)._replace(h=TOUCH))
+    buttons += lesson_link(setter, note, rect, view.inset(12, 0), fit.size)
     return Control("note", rect, "group", say("Coach"), None, Drawing(draw_sheet), (text, *buttons))
 
 

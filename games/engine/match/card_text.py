@@ -1,21 +1,28 @@
 """Sets the words of a note, and leaves out the oldest where they do not all fit."""
 
 from collections.abc import Iterator
+from functools import partial
 
 from games.engine.api.scene import Note
 from games.engine.core.message import NOTHING
+from games.engine.ui.controls import TOUCH, Control, Custom, button
 from games.engine.ui.flow import Flow
 from games.engine.ui.geometry import Rect
+from games.engine.ui.paint import icons
+from games.engine.ui.paint.canvas import Canvas
 from games.engine.ui.text import Setter, Style
+from games.engine.ui.widgets import touched
+
+LINK_WORDS = Style(14, colour="accent", align="right")
+ICON = 22  # the width of the link to a lesson, where its words do not fit
 
 
 def set_note(setter: Setter, note: Note, column: Rect, size: float) -> Flow:
     """Set a note's title, its heading, the earlier sentences, its text and its link."""
     flow, gap = Flow(setter, column, "note-text"), size - 12
-    if note.heading or note.earlier:
-        flow.text(note.title, Style(max(12, size - 2), True, "accent"), gap=gap / 2)
-    else:
-        flow.text(note.title, Style(size, True, "accent"), gap=size - 13)
+    flow.w -= _corner_width(setter, note, column.w, size)
+    flow.text(note.title, _title_style(note, size), gap / 2 if _argues(note) else size - 13)
+    flow.w = column.w
     flow.text(note.heading, Style(size + 2, True), gap=gap)
     for sentence in note.earlier:
         flow.text(sentence, Style(size, colour="soft"), gap=gap * 1.5)
@@ -23,6 +30,48 @@ def set_note(setter: Setter, note: Note, column: Rect, size: float) -> Flow:
     if note.link:
         flow.link(note.link, "note-link")
     return flow
+
+
+def lesson_link(setter: Setter, note: Note, card: Rect, column: Rect, size: float) -> list[Control]:
+    """Make the link at the end of a note's title, if it has one. It adds no line to the card."""
+    width = _corner_width(setter, note, column.w, size)
+    if not (note.lesson and width):
+        return []
+    line = Rect(column.right - width, column.y, width, _title_style(note, size).leading)
+    reach = max(TOUCH, width + card.right - column.right)
+    link = button(note.lesson.label, note.lesson.action, Custom(partial(_draw_link, line)))
+    return [link._replace(id="note-lesson").at(Rect(card.right - reach, card.y, reach, TOUCH))]
+
+
+def _argues(note: Note) -> bool:
+    """Tell whether a note is part of an argument, whose title is set smaller."""
+    return bool(note.heading or note.earlier)
+
+
+def _title_style(note: Note, size: float) -> Style:
+    """Give the style of a note's title."""
+    return Style(max(12, size - 2) if _argues(note) else size, True, "accent")
+
+
+def _corner_width(setter: Setter, note: Note, width: float, size: float) -> float:
+    """Give the width that a title leaves for the link: for its words if they fit, or its icon."""
+    if not (note.lesson and note.title):
+        return 0
+    words = setter.measure(note.lesson.label, LINK_WORDS) + 10
+    title = setter.measure(note.title, _title_style(note, size))
+    return words if title + words < width else ICON
+
+
+def _draw_link(line: Rect, canvas: Canvas, link: Control) -> None:
+    """Draw the link on the title's line, over any text that has scrolled there."""
+    theme = canvas.theme
+    canvas.box(line._replace(w=line.w + 4), touched(canvas, link, theme.card), 6)
+    if line.w == ICON:
+        canvas.glyph(icons.CAP, line.moved(2, 0).centre, 20, theme.accent)
+        return
+    canvas.text(link.label, line, LINK_WORDS)
+    under, _ = line.cut_right(canvas.setter.measure(link.label, LINK_WORDS))
+    canvas.rule(under._replace(y=line.centre[1] + 8, h=0), theme.accent)
 
 
 def ever_shorter(note: Note) -> Iterator[Note]:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from itertools import starmap
 
 from games.engine.api.model import NOTHING, Message, count, joined, listing, pointing, say
-from games.engine.api.view import Note, Notes, Offer
+from games.engine.api.view import Note, Notes, Offer, Show
 from games.sudoku.coach.catalogue import BY_ID
 from games.sudoku.coach.deduction import Deduction, Frame
 from games.sudoku.coach.position import Position
@@ -35,10 +35,18 @@ def notes_of(way: Way, state: State) -> Notes:
     return (notes[0]._replace(among=tuple(_longest_notes(way))), *notes[1:])
 
 
+def learn_it(technique: str) -> Offer:
+    """Offer a technique's lesson, from which Back returns."""
+    return Offer(say("Learn it"), Show(f"sudoku/learn/{technique}"))
+
+
 def _stage(way: Way) -> list[Note]:
     """Make a stage's notes. Routine steps on the way need no nudge."""
     first, *others = way.stage
     notes = [_together(way)] if others else _reasoning(way, first)
+    if not way.lesson:  # a nudge has no link, which would give the technique away
+        hardest = max(way.stage, key=lambda step: BY_ID[step.technique].effort)
+        notes = [note._replace(lesson=learn_it(hardest.technique)) for note in notes]
     under_way = way.done or way.singly
     return notes if under_way and way.routine else [_nudge(way, first), *notes]
 

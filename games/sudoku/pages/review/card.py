@@ -8,11 +8,13 @@ from games.sudoku.coach.review.report import Moment, Need, Report, review
 from games.sudoku.coach.review.verdict import besides, verdict
 from games.sudoku.coach.training import skills
 from games.sudoku.model.rules import State
-from games.sudoku.pages import diagram
 from games.sudoku.pages.review import chart, story
-from games.sudoku.pages.review.page import review_of
+from games.sudoku.pages.review.page import draw, review_of
+from games.sudoku.pages.rows import Row
+from games.sudoku.screen.stages import learn_it
 
 STRONG = ui.Style(bold=True)
+PICTURE = 300  # the side of a moment's board, on which marks can still be read
 
 
 def reviewed(match: Match[State]) -> Thought[ui.Reviewed]:
@@ -44,6 +46,7 @@ def _section(report: Report, page: ui.Review, flow: ui.Flow) -> None:
         flow.buttons(*_ways_in(report, page), height=ui.TOUCH)
     if report.needs:
         with flow.card(say("What this puzzle needed")):
+            flow.text(say("Each one leads to its lesson."), ui.SMALL, 4)
             for need in report.needs:
                 _need(flow, need)
             if not report.explained:
@@ -61,52 +64,26 @@ def _ways_in(report: Report, page: ui.Review) -> list[ui.Control]:
 
 
 def _moment(flow: ui.Flow, report: Report, moment: Moment) -> None:
-    """Add a moment's picture beside its words."""
-    side = min(150, flow.w * 0.44)
-    picture, column = ui.Rect(flow.x, flow.y, flow.w, side).cut_left(side, 12)
-    text = ui.Flow(flow.setter, column, "moment")
-    text.text(story.moment_title(moment), STRONG, 2)
-    text.text(story.moment_text(moment, report), ui.Style(14), 4)
+    """Add a moment's words, over its position."""
+    flow.text(story.moment_title(moment), STRONG, 2)
+    flow.text(story.moment_text(moment, report), ui.Style(14), 4)
     if moment.deduction:
-        text.text(moment.deduction.look, ui.SMALL, 0)
-    flow.take(max(side, text.height), 12)
-    flow.controls.append(ui.Control("moment-picture", picture, look=ui.Drawing(_painter(moment))))
-    flow.controls += text.controls[1:]
-
-
-def _painter(moment: Moment) -> ui.Painter:
-    """Give the picture of a moment: its deduction, or else its wrong digits."""
-    state = moment.state
-    if moment.deduction:
-        sketch = diagram.diagram_of(moment.deduction, state.shape, state.digits)
-    else:
-        wrong = frozenset(moment.wrong + moment.struck)
-        filled = frozenset(cell for cell, digit in enumerate(state.digits) if digit != "0")
-        sketch = diagram.Diagram(state.shape, area=wrong, causes=filled - wrong, crosses=wrong)
-    return partial(diagram.draw, sketch)
+        flow.text(moment.deduction.look, ui.SMALL, 4)
+    side = min(flow.w, PICTURE)
+    look = ui.Drawing(partial(draw, report, moment.position))
+    flow.controls.append(ui.Control("moment-picture", flow.take(side).middle(side), look=look))
 
 
 def _need(flow: ui.Flow, need: Need) -> None:
-    """Add a line for a technique, or two where one is too short."""
+    """Add a line for a technique, which leads to its lesson."""
     name, detail = need.technique.name, story.need_text(need)
-    width = flow.setter.measure(name, ui.BODY) + flow.setter.measure(detail, ui.SMALL) + 44
-    place = flow.take(28 if width <= flow.w else 44, 2)
-    label = joined([name, detail], ": ")
-    flow.controls.append(ui.drawn_text(flow.fresh_id(), place, label, partial(_draw_need, need)))
+    row = Row(name, detail, partial(_draw_sign, need), 28)
+    row.add(flow, joined([name, detail], ": "), learn_it(need.technique.id).action)
 
 
-def _draw_need(need: Need, canvas: ui.Canvas, rect: ui.Rect) -> None:
-    """Draw a technique after its sign: a tick if it was found, a bulb if it held the player up."""
-    line, second = rect.cut_top(28)
-    sign, name = line.cut_left(20, 8)
+def _draw_sign(need: Need, canvas: ui.Canvas, rect: ui.Rect) -> None:
+    """Draw a tick for a technique that was found, and a bulb for one that held the player up."""
     if need.held_up:
-        canvas.glyph(ui.icons.BULB, sign.centre, 20, ui.STALL)
+        canvas.glyph(ui.icons.BULB, rect.centre, 20, ui.STALL)
     elif need.found:
-        canvas.glyph(ui.icons.CHECK, sign.centre, 20, canvas.theme.good)
-    else:
-        canvas.disc(sign.centre, 5, canvas.theme.soft, 1.5)
-    canvas.text(need.technique.name, name, ui.BODY)
-    if second.h:
-        canvas.text(story.need_text(need), name.moved(0, 19), ui.SMALL)
-    else:
-        canvas.text(story.need_text(need), name, ui.SMALL._replace(align="right"))
+        canvas.glyph(ui.icons.CHECK, rect.centre, 20, canvas.theme.good)

@@ -11,6 +11,7 @@ from games.sudoku.model.rules import State
 from games.sudoku.pages.review import story
 from games.sudoku.screen import advice
 from games.sudoku.screen.draw import grid, still
+from games.sudoku.screen.stages import learn_it
 from games.sudoku.screen.view import Shown
 
 LARGEST = 760
@@ -22,16 +23,16 @@ def review_of(report: Report, saved: Saved) -> ui.Review:
     """Describe a match whose positions are its steps. After giving up, the last is the solution."""
     moments = [ui.Moment(m.position, SIGNS.get(m.kind, "mistake")) for m in report.moments]
     moments += [
-        ui.Moment(turn.position, "tick" if asked.kind == "check" else "hint", text)
+        ui.Moment(turn.position, "tick" if asked.kind == "check" else "hint")
         for turn in report.turns
         for asked in turn.asked
-        if (text := story.asked_text(asked))
+        if story.asked_text(asked)
     ]
     last = len(report.turns) + report.given_up
     return ui.Review(
         ui.Timeline(last, tuple(dict.fromkeys(moments))),
         (LARGEST, LARGEST),
-        lambda at, context: (_board_name(_state(report, at)), partial(_draw, report, at)),
+        lambda at, context: (_board_name(_state(report, at)), partial(draw, report, at)),
         partial(_passages, report),
         last,
         partial(_play_on, report, saved),
@@ -57,19 +58,34 @@ def _moments(report: Report, position: int) -> list[Moment]:
 
 
 def _passages(report: Report, position: int) -> list[ui.Passage]:
-    """Tell of each moment at a position, and of the step that led to it."""
+    """Tell of each moment at a position, of the step that led to it, and of any help there."""
     if _at_solution(report, position):
         return [
             ui.Passage(say("The solution"), say("The cells that were left to solve are tinted."))
         ]
     moments = _moments(report, position)
-    told = [
-        ui.Passage(story.moment_title(each), story.moment_text(each, report), story.why(each))
-        for each in moments
-    ]
-    if any(each.is_step for each in moments):
-        return told
-    return [*told, _step(report, position)]
+    told = [_told(each, report) for each in moments]
+    if not any(each.is_step for each in moments):
+        told.append(_step(report, position))
+    return [*told, *_help_taken(report, position)]
+
+
+def _told(moment: Moment, report: Report) -> ui.Passage:
+    """Tell of a moment, with the way to the lesson on the step that was there."""
+    link = learn_it(moment.deduction.technique) if moment.deduction else None
+    text = story.moment_text(moment, report)
+    return ui.Passage(story.moment_title(moment), text, story.why(moment), link=link)
+
+
+def _help_taken(report: Report, position: int) -> list[ui.Passage]:
+    """Tell what the coach was asked at a position, with the way to each hint's lesson."""
+    told = (
+        ui.Passage(NOTHING, text, link=learn_it(asked.technique) if asked.technique else None)
+        for turn in report.turns
+        for asked in turn.asked
+        if turn.position == position and (text := story.asked_text(asked))
+    )
+    return list(dict.fromkeys(told))
 
 
 def _step(report: Report, position: int) -> ui.Passage:
@@ -99,7 +115,7 @@ def _board_name(state: State) -> Message:
     return joined(rows, ". ")
 
 
-def _draw(report: Report, position: int, canvas: ui.Canvas, place: ui.Rect) -> None:
+def draw(report: Report, position: int, canvas: ui.Canvas, place: ui.Rect) -> None:
     """Draw a position, or the solution with the cells that were left tinted."""
     state, rect = _state(report, position), place.inset(MARGIN / 2).moved(MARGIN / 2, -MARGIN / 2)
     if _at_solution(report, position):

@@ -1,1 +1,1 @@
-"""Learn: the path of techniques, and a page for each."""
+"""Learn: the player's chapter, their workout and level, and the list of all lessons."""

@@ -1,0 +1,63 @@
+"""The player's record of one technique, in a dialog over its lesson."""
+
+from datetime import date
+from functools import partial
+
+from games.engine.api import view as ui
+from games.engine.api.model import NOTHING, Message, count, joined, say
+from games.sudoku.coach.technique import Technique
+from games.sudoku.coach.training import skills
+from games.sudoku.coach.training.skills import MASTERED, Skill
+
+
+class Record(ui.Dialog):
+    """A technique's idea, and how the player stands with it."""
+
+    def __init__(self, technique: Technique, app: ui.Shell) -> None:
+        """Show a technique."""
+        super().__init__(app)
+        self.technique, self.title = technique, technique.name
+
+    def fill(self, flow: ui.Flow) -> None:
+        """Add the idea, and the record."""
+        progress = self.app.player("sudoku").history.folded(skills.progress_of)
+        skill = skills.skill_at(self.technique.id, progress)
+        flow.text(self.technique.idea, gap=16)
+        flow.heading(_mastery(skill))
+        flow.picture(NOTHING, partial(_draw_strength, skill), 8)
+        flow.text(_tries(skill, self.app.host.today()), ui.SMALL)
+
+
+def _mastery(skill: Skill) -> Message:
+    """Say how near a technique is to being mastered."""
+    if skill.mastered:
+        return say("Mastered")
+    if not skill.tries:
+        return say("Not tried yet")
+    return say("{strength} of {needed} to master it", strength=skill.strength, needed=MASTERED)
+
+
+def _draw_strength(skill: Skill, canvas: ui.Canvas, rect: ui.Rect) -> None:
+    """Draw a bar for each point up to mastery: thick if it is earned, and thin if not."""
+    for point, bar in enumerate(rect.columns([1] * MASTERED, 4)):
+        if point < skill.strength:
+            canvas.box(bar.middle(bar.w, 7), canvas.theme.good, 3.5)
+        else:
+            canvas.box(bar.middle(bar.w, 3), canvas.theme.line, 1.5)
+
+
+def _tries(skill: Skill, today: date) -> Message:
+    """Say what is remembered of a technique, and when it comes back."""
+    parts = []
+    if not skill.mastered:
+        parts.append(say("Find it without help, in drills or in games, on more than one day."))
+    if skill.tries:
+        tries = say("Tries: {tries}. Unaided: {unaided}.", tries=skill.tries, unaided=skill.unaided)
+        parts.append(tries)
+    if skill.unaided:
+        parts.append(say("You find it in about {time}.", time=ui.clock_text(skill.usual_seconds)))
+    if skill.held_up:
+        parts.append(skills.held_up_text(skill))
+    if days := skill.days_to_return(today):
+        parts.append(count("It comes back tomorrow.", "It comes back in {n} days.", days))
+    return joined(parts)

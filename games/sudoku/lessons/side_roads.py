@@ -1,0 +1,44 @@
+"""Where a technique's lesson leads: its menu, and the ways on from its end."""
+
+from functools import partial
+
+from games.engine.api import view as ui
+from games.engine.api.model import Kind, say
+from games.sudoku.coach.catalogue import BY_ID
+from games.sudoku.coach.technique import Technique
+from games.sudoku.coach.training.drills import drill, drill_count
+from games.sudoku.coach.training.syllabus import CHAPTERS, unit_of
+from games.sudoku.lessons.record import Record
+
+
+def menu(app: ui.Shell, technique: Technique) -> list[ui.Offer]:
+    """List a whole board, the player's record, and the technique's kin."""
+    board = _whole_board(technique, app.player("sudoku").history)
+    kin = (each for each in unit_of(technique.id).lessons if each[0] != technique.id)
+    return [
+        ui.Offer(say("A whole board"), board, say("It needs this technique. Hints are free.")),
+        ui.Offer(say("Your record"), ui.OpenPage(partial(Record, technique))),
+        *(ui.Offer(name, ui.Study(other), BY_ID[other].name) for other, name in kin),
+    ]
+
+
+def onward(lesson: str) -> list[ui.Offer]:
+    """List the next of a lesson's kin and the next unit. Essential kin come first."""
+    unit = unit_of(lesson)
+    kind = next(chapter.kind for chapter in CHAPTERS if unit in chapter.units)
+    units = [each for chapter in CHAPTERS if chapter.kind == kind for each in chapter.units]
+    after, later = unit.ids.index(lesson) + 1, units[units.index(unit) + 1 :]
+    kin = [ui.Offer(say("More like it"), ui.Study(other)) for other in unit.ids[after : after + 1]]
+    if later:
+        way = ui.Offer(say("Next lesson"), ui.Study(later[0].ids[0]))
+    else:
+        way = ui.Offer(say("Finish"), ui.Back())
+    return [*kin, way] if after < unit.essential or not later else [way, *kin]
+
+
+def _whole_board(technique: Technique, history: ui.History) -> ui.Begin:
+    """Deal the easiest of the least played boards that the technique's drills come from."""
+    numbers = reversed(range(drill_count(technique.id)))
+    boards = (drill(technique.id, number).board for number in numbers)
+    board = min(boards, key=lambda board: (history.times_met(board.deal()), board.difficulty))
+    return ui.Begin(ui.Start(board.deal(), Kind.PRACTICE))

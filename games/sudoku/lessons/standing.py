@@ -1,0 +1,116 @@
+"""How far the player has come through the syllabus. All of it is worked out from what is stored."""
+
+from collections.abc import Mapping, Sequence
+from datetime import date
+from typing import Literal, NamedTuple
+
+from games.engine.api import view as ui
+from games.engine.api.model import CLASSIC, Kind, Result
+from games.sudoku.coach.catalogue import BY_ID
+from games.sudoku.coach.training import skills
+from games.sudoku.coach.training.lessons import ROUND
+from games.sudoku.coach.training.syllabus import CHAPTERS, FIRST_STEPS, UNITS, Chapter, Unit
+from games.sudoku.lessons.catalogue import lesson_named
+
+# "found" is a technique that real games have shown, and that never needed help. "again" is a
+# lesson that was done, but whose technique is due back.
+Stage = Literal["new", "begun", "done", "again", "found", "mastered"]
+UNFINISHED = ("new", "begun")
+RECENT = 5  # the latest games, most of which must be of a variant for its chapter to come first
+SMALL_BOARDS = ("4x4", "6x6")
+
+
+class Standing(NamedTuple):
+    """The player's stage in each lesson, and what their games show."""
+
+    stages: Mapping[str, Stage]  # by the lesson's id
+    level: int | None  # the highest that they can be taken to manage. None before a 9 × 9 is won.
+    kind: str  # of the boards that they mostly play
+
+    @property
+    def newcomer(self) -> bool:
+        """Whether nothing yet shows that they know the rules."""
+        return self.level is None and all(stage in UNFINISHED for stage in self.stages.values())
+
+    @property
+    def next_unit(self) -> Unit | None:
+        """The unit to take next, unless none is left."""
+        own = (chapter for chapter in CHAPTERS if chapter.kind == self.kind)
+        ahead = (chapter for chapter in (*own, *CHAPTERS) if not self._outgrown(chapter))
+        return next((u for chapter in ahead for u in chapter.units if not self._passed(u)), None)
+
+    def to_open(self, unit: Unit) -> str:
+        """Choose a unit's lesson: what is essential, then what is due, then what is left."""
+        unfinished = [each for each in unit.ids if self.stages[each] in UNFINISHED]
+        essential = [each for each in unit.ids[: unit.essential] if each in unfinished]
+        again = [each for each in unit.ids if self.stages[each] == "again"]
+        return (essential or again or unfinished or unit.ids)[0]
+
+    def _outgrown(self, chapter: Chapter) -> bool:
+        """Tell whether the player already wins on the boards that a chapter is for."""
+        limit = chapter.outgrown_at
+        return limit is not None and self.level is not None and self.level >= limit
+
+    def _passed(self, unit: Unit) -> bool:
+        """Tell whether the player can go on from a unit."""
+        if FIRST_STEPS in unit.ids:
+            return not self.newcomer
+        return all(self.stages[each] not in UNFINISHED for each in unit.ids[: unit.essential])
+
+
+def standing_of(app: ui.Shell) -> Standing:
+    """Work out where the player stands."""
+    history, today = app.player("sudoku").history, app.host.today()
+    stages = {
+        lesson: _in_technique(history, lesson, today) if lesson in BY_ID else _guided(app, lesson)
+        for unit in UNITS
+        for lesson in unit.ids
+    }
+    results = history.results()
+    return Standing(stages, _level(results), _usual_kind(results[-RECENT:]))
+
+
+def _guided(app: ui.Shell, name: str) -> Stage:
+    """Give the stage in a guided lesson."""
+    history, lesson = app.player("sudoku").history, lesson_named(app, name)
+    if not (lesson and any(ui.tasks_done(history, name, part.id) for part in lesson.parts)):
+        return "new"
+    return "done" if ui.is_done(history, lesson) else "begun"
+
+
+def _in_technique(history: ui.History, technique: str, today: date) -> Stage:
+    """Give the stage in a technique. Its lesson is done after a round of drills."""
+    skill = skills.skill_at(technique, history.folded(skills.progress_of))
+    if skill.mastered:
+        return "mastered"
+    if skill.drills >= ROUND:
+        return "again" if skill.days_to_return(today) == 0 else "done"
+    if skill.at_ease:
+        return "found"
+    looked = any(ui.tasks_done(history, technique, part) for part in ("see", "spot", "near-miss"))
+    return "begun" if looked or skill.drills else "new"
+
+
+def _level(results: Sequence[Result]) -> int | None:
+    """Give the highest level won on a 9 × 9. One that had help, or may have had, counts one less.
+
+    A variant's levels ask for other techniques, so they show only that the singles are known.
+    """
+    wins = {
+        (result.mode, result.level, result.assisted or result.kind == Kind.PRACTICE)
+        for result in results
+        if result.won
+    }
+    levels = (
+        level - helped if mode == CLASSIC else min(level - helped, 1)
+        for mode, level, helped in wins
+        if not mode.startswith(SMALL_BOARDS)
+    )
+    return max(levels, default=None)
+
+
+def _usual_kind(recent: Sequence[Result]) -> str:
+    """Give the kind of most of some games, if they were won and a chapter is for it."""
+    won = [result.mode for result in recent if result.won]
+    usual = (each.kind for each in CHAPTERS if 2 * won.count(each.kind) > len(recent))
+    return next(usual, CLASSIC)
