@@ -1,11 +1,12 @@
 """Ways to play a lesson, and the tour of Learn and of the review."""
 
+from games.engine.api.actions import Enter
 from games.engine.core.thought import finish
 from games.sudoku.coach.hints import next_deduction
 from games.sudoku.coach.training.drills import drill
 from games.sudoku.coach.training.lessons import lesson_of
 from games.sudoku.model.rules import Board
-from tests.driver import go, notes
+from tests.driver import go
 from tests.sudoku.tour import wrong_but_legal
 
 
@@ -44,16 +45,26 @@ def follow_coach(player, turns=999, seconds=lambda turn: 2):
     return player
 
 
+def practised(player, *techniques, seconds=(9,)):
+    """Enter a round of drills of each technique, today. With no seconds, they needed help."""
+    for technique in techniques:
+        for number in range(5):
+            subject = f"{technique} {player.host.day} {number}"
+            player.app.post(Enter("sudoku", "drill", subject, {technique: seconds}))
+    return player.send()
+
+
 def tour(p):
     go(p, "sudoku/learn")
     yield "learn"
-    p.click("technique:finned-x-wing")
+    p.click("show:sudoku/learn/all")
+    yield "all-lessons"
+    p.click("unit:x-wing").wait(1)
     yield "technique"
-    p.click("drill:finned-x-wing")
-    yield "drill"
-    yield from notes(p.hint(), "drill-hint")
-    p.click("offer0")
-    yield "drill-done"
+    p.click("open-lesson-menu")
+    yield "technique-menu"
+    p.click("offer1")
+    yield "technique-record"
     go(p, "").start(stuck_at("pointing").deal()).press("f")
     follow_coach(p, 20, lambda turn: 2 if turn else 45)
     cell, digit = wrong_but_legal(p.hint().press("escape").scene.state)
@@ -69,5 +80,5 @@ def tour(p):
     yield "review-hint"
     p.press("escape").click("solution")
     yield "review-solution"
-    go(p, "sudoku/learn")
+    go(practised(p, "full-house", "hidden-single", "pointing"), "sudoku/learn").wait(1)
     yield "learn-in-use"

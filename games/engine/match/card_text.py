@@ -13,7 +13,6 @@ from games.engine.ui.paint.canvas import Canvas
 from games.engine.ui.text import Setter, Style
 from games.engine.ui.widgets import touched
 
-LINK_WORDS = Style(14, colour="accent", align="right")
 ICON = 22  # the width of the link to a lesson, where its words do not fit
 
 
@@ -37,9 +36,10 @@ def lesson_link(setter: Setter, note: Note, card: Rect, column: Rect, size: floa
     width = _corner_width(setter, note, column.w, size)
     if not (note.lesson and width):
         return []
-    line = Rect(column.right - width, column.y, width, _title_style(note, size).leading)
+    style = _link_style(note, size)
+    line = Rect(column.right - width, column.y, width, style.leading)
     reach = max(TOUCH, width + card.right - column.right)
-    link = button(note.lesson.label, note.lesson.action, Custom(partial(_draw_link, line)))
+    link = button(note.lesson.label, note.lesson.action, Custom(partial(_draw_link, line, style)))
     return [link._replace(id="note-lesson").at(Rect(card.right - reach, card.y, reach, TOUCH))]
 
 
@@ -53,25 +53,30 @@ def _title_style(note: Note, size: float) -> Style:
     return Style(max(12, size - 2) if _argues(note) else size, True, "accent")
 
 
+def _link_style(note: Note, size: float) -> Style:
+    """Give the style of the link beside a note's title."""
+    return _title_style(note, size)._replace(bold=False, align="right")
+
+
 def _corner_width(setter: Setter, note: Note, width: float, size: float) -> float:
     """Give the width that a title leaves for the link: for its words if they fit, or its icon."""
     if not (note.lesson and note.title):
         return 0
-    words = setter.measure(note.lesson.label, LINK_WORDS) + 10
+    words = setter.measure(note.lesson.label, _link_style(note, size)) + 10
     title = setter.measure(note.title, _title_style(note, size))
     return words if title + words < width else ICON
 
 
-def _draw_link(line: Rect, canvas: Canvas, link: Control) -> None:
+def _draw_link(line: Rect, style: Style, canvas: Canvas, link: Control) -> None:
     """Draw the link on the title's line, over any text that has scrolled there."""
     theme = canvas.theme
     canvas.box(line._replace(w=line.w + 4), touched(canvas, link, theme.card), 6)
     if line.w == ICON:
         canvas.glyph(icons.CAP, line.moved(2, 0).centre, 20, theme.accent)
         return
-    canvas.text(link.label, line, LINK_WORDS)
-    under, _ = line.cut_right(canvas.setter.measure(link.label, LINK_WORDS))
-    canvas.rule(under._replace(y=line.centre[1] + 8, h=0), theme.accent)
+    canvas.text(link.label, line, style)
+    under, _ = line.cut_right(canvas.setter.measure(link.label, style))
+    canvas.rule(under._replace(y=line.centre[1] + style.size * 0.55, h=0), theme.accent)
 
 
 def ever_shorter(note: Note) -> Iterator[Note]:

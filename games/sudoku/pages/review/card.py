@@ -69,6 +69,7 @@ def _moment(flow: ui.Flow, report: Report, moment: Moment) -> None:
     flow.text(story.moment_text(moment, report), ui.Style(14), 4)
     if moment.deduction:
         flow.text(moment.deduction.look, ui.SMALL, 4)
+    flow.gap(6)
     side = min(flow.w, PICTURE)
     look = ui.Drawing(partial(draw, report, moment.position))
     flow.controls.append(ui.Control("moment-picture", flow.take(side).middle(side), look=look))
