@@ -92,6 +92,7 @@ GAME = Game[State, View](
     give_up=say("The game ends here, with no score."),
     keys=KEYS,
     tutorial=tutorial.tip,
+    introductions=tutorial.introductions,
     menu=menu,
     topics=TOPICS,
     modes=new_match.modes,

@@ -75,6 +75,17 @@ class Panel(NamedTuple):
     aside: Control | None = None  # takes the card's place while no note shows
 
 
+class Introduction(NamedTuple):
+    """A tip on something that is new to the player.
+
+    It ends for good when they close it, follow its link, or have made two steps beside it.
+    """
+
+    setting: str  # is stored when it ends
+    text: Message
+    link: Offer | None = None
+
+
 class Topic(NamedTuple):
     """A paragraph of "How to play". The text says all that the picture shows."""
 
@@ -180,8 +191,10 @@ class Game(NamedTuple, Generic[S, V]):
     give_up: Message
     # Its own keys. The engine adds those of undo, pause, hint and a new game.
     keys: Sequence[Binding] = ()
-    # The tip for a first match as it stands. The tutorial is over once there is none.
+    # The tip for a first match as it stands. The tutorial ends when there is none, or at a win.
     tutorial: Callable[[Scene[S, V]], Message] = lambda scene: NOTHING
+    # What may be new to this player in a match. The first that has not ended comes before any tip.
+    introductions: Callable[[Scene[S, V], History], Sequence[Introduction]] = lambda scene, past: ()
     # What it adds to the match's menu.
     menu: Callable[[Scene[S, V]], Sequence[Offer]] = lambda scene: ()
     # Its "How to play".

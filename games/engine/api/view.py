@@ -34,6 +34,7 @@ from games.engine.api.bests import against_best, against_best_time, best_before,
 from games.engine.api.contract import (
     Cover,
     Game,
+    Introduction,
     Panel,
     Reader,
     Reviewed,

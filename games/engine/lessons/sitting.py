@@ -25,6 +25,7 @@ class Sitting:
             interpret=self._judged,
             timed=lambda deal: False,
             tutorial=lambda scene: NOTHING,
+            introductions=lambda scene, history: (),
             standing=lambda scene: None,
         )
         saved = Saved(f"{app.host.seed():016x}", task.deal, Kind.LESSON).with_steps((task.set_up,))

@@ -19,7 +19,11 @@ class OpenMenu(Action):
 
 
 class SkipTutorial(Action):
-    """Show no more tips in this game."""
+    """End the introduction that is showing or, with none, show no more tips in this game."""
+
+
+class FollowTip(Action):
+    """End the introduction that is showing, and follow its link."""
 
 
 class AcceptHelp(Action):

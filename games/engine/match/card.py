@@ -19,6 +19,8 @@ from games.engine.ui.theme import mix
 
 CLOSE_ID = "close"
 FOOT = TOUCH + 8  # the height of a coach's row of buttons
+BESIDE = 104  # the width of a button that stands beside a tip
+SKIP = icon_button(icons.CLOSE, say("Skip the lesson"), SkipTutorial())
 
 
 class Fit(NamedTuple):
@@ -54,6 +56,8 @@ def offers(card: Card) -> tuple[Offer, ...]:
 
 def card_control(setter: Setter, card: Card, note: Note, slots: Slots) -> Control:
     """Give the card. A hint takes the smallest slot in which it fits."""
+    if note.tone == "tutorial" and note.link:
+        return _invitation(setter, note._replace(link=None), note.link, slots.free)
     if note.tone != "coach":
         return _plain(setter, note, slots.free)
     if found := _room_for_all(setter, card, slots):
@@ -118,10 +122,28 @@ def _plain(setter: Setter, note: Note, slot: Rect) -> Control:
     children = set_note(setter, note, column.moved(0, (rect.h - height) / 2), size).controls
     if skippable:
         corner, _ = rect.cut_right(TOUCH)
-        skip = icon_button(icons.CLOSE, say("Skip the lesson"), SkipTutorial())
-        children.append(skip.at(corner.middle(TOUCH)))
+        children.append(SKIP.at(corner.middle(TOUCH)))
     tint = Tint("danger_faint" if note.tone == "refusal" else "faint")
     return Control("note", rect, look=tint, children=tuple(children))
+
+
+def _invitation(setter: Setter, note: Note, link: Offer, slot: Rect) -> Control:
+    """Make a tip's card with a button and Skip: under its text or, in a low slot, beside it."""
+    way_in, column = button(link.label, link.action, PRIMARY), slot.inset(12, 0)
+    for fit in COMFORTABLE:
+        if (height := _needed(setter, note, slot, fit)) <= slot.h:
+            rect = slot._replace(h=height)
+            text = set_note(setter, note, column.moved(0, fit.padding), fit.size).controls
+            row = rect.cut_bottom(FOOT)[0].inset(8, 0)._replace(h=TOUCH)
+            break
+    else:
+        row, column = slot.inset(0, 2).cut_right(BESIDE + TOUCH + 4, 4)
+        plain = _plain(setter, note._replace(tone="info"), slot._replace(w=column.w + 12))
+        rect, text = slot._replace(h=max(plain.rect.h, TOUCH + 4)), list(plain.children)
+        row = row._replace(y=rect.centre[1] - TOUCH / 2, h=TOUCH)
+    corner, rest = row.cut_right(TOUCH, 4)
+    children = (*text, way_in.at(rest), SKIP.at(corner))
+    return Control("note", rect, look=Tint("faint"), children=children)
 
 
 def _with_buttons(setter: Setter, card: Card, note: Note, rect: Rect, fit: Fit) -> Control:

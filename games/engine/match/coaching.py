@@ -1,14 +1,17 @@
 """What is said beside the board: the coach's notes and, in a first match, the tutorial's tips."""
 
 from games.engine.api.actions import Advised, Ask, Consult, Hint, TurnNote
+from games.engine.api.contract import Introduction
 from games.engine.api.scene import Card, Note, Notes, Reply
 from games.engine.api.screens import Screen
 from games.engine.core.message import say
-from games.engine.match.actions import AcceptHelp, SkipTutorial
+from games.engine.core.rules import Status
+from games.engine.match.actions import AcceptHelp, FollowTip, SkipTutorial
 from games.engine.match.card import CLOSE_ID, offers
 from games.engine.match.session import Session
 from games.engine.ui.actions import Action, Gesture, Offer
 
+INTRODUCED = 2  # the steps after which an introduction has been seen
 THINKING = Note(say("The coach is thinking…"), tone="info")
 HELP_COSTS = say(
     "The coach’s help marks this game as assisted. It still counts in your statistics, "
@@ -30,6 +33,9 @@ class Coaching:
         scene, game = self.session.scene, self.session.game
         if note := scene.card.note or game.standing(scene):
             return note
+        if new := self._introduction():
+            link = new.link and new.link._replace(action=FollowTip())
+            return Note(new.text, tone="tutorial", link=link)
         if self._taught_key in self.app.shelf.settings or scene.match.over:
             return None
         tip = game.tutorial(scene)
@@ -59,8 +65,8 @@ class Coaching:
                 self._consult(question)
             case TurnNote(by):
                 self._show(self.session.scene.card.turned(by))
-            case SkipTutorial():
-                self.app.remember(self._taught_key, "yes")
+            case SkipTutorial() | FollowTip():
+                self._end_tip(follow=isinstance(action, FollowTip))
             case _:
                 return False
         return True
@@ -71,12 +77,32 @@ class Coaching:
         self._show(Card())
 
     def follow_tutorial(self) -> None:
-        """End the tutorial for good once the game has no tip left."""
-        session = self.session
+        """End an introduction that has been seen, and the tutorial at its last tip or at a win.
+
+        A short game can be won before its tips run out, and they must not start again in the next.
+        """
+        session, new = self.session, self._introduction()
+        if new and len(session.match.saved.steps) >= INTRODUCED:
+            self.app.remember(new.setting, "yes")
         if self._taught_key in self.app.shelf.settings:
             return
-        if not session.game.tutorial(session.scene):
+        if session.match.state.status == Status.WON or not session.game.tutorial(session.scene):
             self.app.remember(self._taught_key, "yes")
+
+    def _introduction(self) -> Introduction | None:
+        """Give the first of the game's introductions that has not ended."""
+        session, shelf = self.session, self.app.shelf
+        if session.match.over:
+            return None
+        listed = session.game.introductions(session.scene, shelf.history(session.name))
+        return next((each for each in listed if each.setting not in shelf.settings), None)
+
+    def _end_tip(self, follow: bool) -> None:
+        """End the introduction, and perhaps follow its link. With none, end the tutorial."""
+        new = self._introduction()
+        self.app.remember(new.setting if new else self._taught_key, "yes")
+        if follow and new and new.link:
+            self.app.post(new.link.action)
 
     def _show(self, card: Card) -> None:
         """Change the card."""

@@ -1,19 +1,48 @@
-"""The tips that lead through a first match of Sudoku."""
+"""What a first game of Sudoku says: the offer of First steps, a variant's rule, and tips."""
 
 from games.engine.api.model import NOTHING, Message, say
+from games.engine.api.view import History, Introduction, Offer, Show
 from games.sudoku.coach.geometry import geometry_of
 from games.sudoku.coach.words import Words
 from games.sudoku.cover import ENTRY
 from games.sudoku.screen.view import SudokuScene, in_hand
 
+TAUGHT = "sudoku.taught"  # the setting that ends the offer and the tips
+FIRST_STEPS = Introduction(
+    TAUGHT,
+    say("New to Sudoku? Learn it in about ten minutes."),
+    Offer(say("First steps"), Show("sudoku/learn/first-steps")),
+)
+BEFORE_SUMS = say("New to Sudoku? Learn the basics first, then the cages’ sums.")
+SUMS = Introduction(
+    f"{TAUGHT}.killer",
+    say("Each dashed cage adds up to its small number, with no repeats."),
+    Offer(say("Learn sums"), Show("sudoku/learn/sums")),
+)
+REGIONS = Introduction(
+    f"{TAUGHT}.jigsaw", say("No boxes here: each shape with a thick border holds every digit once.")
+)
+DIAGONALS = Introduction(
+    f"{TAUGHT}.diagonal", say("One more rule: each long diagonal holds every digit once too.")
+)
 LATER_TIPS = (
-    say("Not sure? The pencil switches to marks, small notes to yourself."),
+    say("Two digits fit? Don’t guess: the pencil notes both, as small marks."),
     say("Stuck? The bulb explains the next step. Fill the grid to win."),
 )
 
 
+def introductions(scene: SudokuScene, history: History) -> list[Introduction]:
+    """Offer a newcomer First steps until they move, and then tell what a variant adds."""
+    shape = scene.state.shape
+    rules = ((SUMS, shape.cages), (REGIONS, shape.regions), (DIAGONALS, shape.diagonals))
+    added = [introduction for introduction, applies in rules if applies]
+    if scene.match.saved.steps or history.total:
+        return added
+    return [FIRST_STEPS._replace(text=BEFORE_SUMS) if shape.cages else FIRST_STEPS, *added]
+
+
 def tip(scene: SudokuScene) -> Message:
-    """Lead through the first digit, in whichever order it was begun, and then marks and hints."""
+    """Lead to a first digit that is certain, in either order of entry, and then to the tools."""
     steps = len(scene.match.saved.steps)
     if steps:
         return LATER_TIPS[steps - 1] if steps <= len(LATER_TIPS) else NOTHING
@@ -21,11 +50,10 @@ def tip(scene: SudokuScene) -> Message:
     units = words.kinds_of_unit()
     blanks = [cell for cell in scene.view.selection if state.digits[cell] == "0"]
     if digit := in_hand(scene):
-        return say(
-            "Now pick an empty cell with no {digit} in its {units}.", digit=digit, units=units
-        )
+        return say("Find a row where the {digit} fits only one cell. Pick that cell.", digit=digit)
     if blanks:
-        return say("Now pick a digit that its {units} lack.", units=words.units_around(blanks[-1]))
+        around = words.units_around(blanks[-1])
+        return say("If its {units} leave one digit, pick it. If not, move on.", units=around)
     if scene.setting(ENTRY) == "digit":
-        return say("No digit repeats in a {units}. Pick a digit first.", units=units)
-    return say("No digit repeats in a {units}. Pick an empty cell.", units=units)
+        return say("No digit repeats in a {units}. Pick a digit to look for.", units=units)
+    return say("No digit repeats in a {units}. Pick a cell where only one fits.", units=units)

@@ -14,8 +14,11 @@ SWELL = 0.28  # seconds that it takes to pass one cell
 TAB = Glyph(fills=((24, 8, 24, 24, 8, 24),), width=1)  # the corner of a tinted cell
 
 
-def draw(canvas: Canvas, scene: SudokuScene, board: Control) -> None:
-    """Draw the position, then any refusal's causes and the selection."""
+def draw(canvas: Canvas, scene: SudokuScene, board: Control, numbered: bool = True) -> None:
+    """Draw the position, then any refusal's causes and the selection.
+
+    Beside a picture of the coach's, the rows and columns are `numbered`.
+    """
     plan, theme = Plan(scene.state.shape, board.rect), canvas.theme
     tint = [] if scene.picture else tinted(scene.state, scene.view)
     lighting = still.Lighting(_shades(canvas, scene, tint), _lit(scene), _ripple(canvas, scene))
@@ -23,7 +26,7 @@ def draw(canvas: Canvas, scene: SudokuScene, board: Control) -> None:
     for cell in tint:
         place, size = plan.cell(cell), plan.side * 0.26
         canvas.glyph(TAB, (place.right - size / 2, place.bottom - size / 2), size, theme.good)
-    if scene.picture:
+    if scene.picture and numbered:
         widgets.coordinates(canvas, board.rect, plan.shape.size, plan.shape.size)
     for cell in scene.faulty:
         widgets.fault_mark(canvas, plan.cell(cell).inset(2))

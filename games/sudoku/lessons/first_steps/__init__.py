@@ -1,0 +1,75 @@
+"""First steps: from a 4 × 4 to a whole 9 × 9, for someone who has never seen Sudoku."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from games.engine.api import view as ui
+from games.engine.api.model import Step, Thought, say
+from games.sudoku.lessons.first_steps.pages import PAGES, Ask, Page
+from games.sudoku.lessons.guided.singles import Single, singles
+from games.sudoku.lessons.guided.tasks import Guided, Whole
+from games.sudoku.model import solver
+from games.sudoku.model.rules import Board, State, move_at, opening
+from games.sudoku.model.shape import Grid
+from games.sudoku.screen.tutorial import TAUGHT
+from games.sudoku.screen.view import View
+
+ID = "first-steps"
+ONWARD = (
+    ui.Offer(say("Play an easy game"), ui.New("sudoku", "0")),
+    ui.Offer(say("Learn more"), ui.Go("sudoku/learn")),
+)
+
+
+def lesson(app: ui.Shell) -> ui.Lesson:
+    """Give the lesson."""
+    title = say("First steps")
+    part = ui.Part("steps", title, len(PAGES), partial(_task, app))
+    return ui.Lesson(ID, title, [part], onward=ONWARD, skip=ui.Offer(say("Skip"), ui.Back()))
+
+
+def _task(app: ui.Shell, number: int) -> Thought[ui.Task[State, View]]:
+    """Make a task. Whoever is past the first needs neither the offer nor a beginner's tips."""
+    if number:
+        app.remember(TAUGHT, "yes")
+    page, board = PAGES[number], PAGES[number].board
+    (solution,) = yield from solver.search(board.grid, shape=board.shape)
+    earlier = (ask for each in PAGES[:number] if each.board == board for ask in each.asks)
+    filled = [_cell(board, ask) for ask in earlier]
+    if page.asks:
+        asked = _singles(page, solution, filled)
+        return Guided(board, _writing(board, solution, filled), page.script, asked, page.lines)
+    setting = f"sudoku.{ID}.{board.shape.size}"
+    filled += _kept(app.context.settings.get(setting, ""), solution)
+    return Whole(board, _writing(board, solution, filled), page.script, setting)
+
+
+def _cell(board: Board, ask: Ask) -> int:
+    """Give the cell that is asked for."""
+    return board.shape.cell_at(ask.row - 1, ask.column - 1)
+
+
+def _singles(page: Page, solution: Grid, filled: Sequence[int]) -> list[Single]:
+    """Have the coach find each of a page's singles, with the earlier ones written in."""
+    board, found = page.board, list[Single]()
+    for ask in page.asks:
+        cell, known = _cell(board, ask), {*filled, *(single.cell for single in found)}
+        digits = "".join(solution[c] if c in known else board.grid[c] for c in board.shape.cells)
+        wanted = ask.idea, cell, board.shape.houses_of[cell][ask.house]
+        every = singles(opening(board)._replace(digits=digits))
+        found.append(next(each for each in every if (each.idea, each.cell, each.house) == wanted))
+    return found
+
+
+def _kept(stored: str, solution: Grid) -> list[int]:
+    """List the cells that a stored grid has right. One that is full, or no such grid, has none."""
+    if len(stored) != len(solution) or not stored.count("0"):
+        return []
+    right = [cell for cell, char in enumerate(stored) if char == solution[cell]]
+    return right if len(right) + stored.count("0") == len(stored) else []
+
+
+def _writing(board: Board, solution: Grid, cells: Sequence[int]) -> Step:
+    """Give the moves that fill some cells."""
+    blanks = (cell for cell in sorted(set(cells)) if board.grid[cell] == "0")
+    return tuple(move_at("put", cell, int(solution[cell]), board.shape) for cell in blanks)

@@ -1,0 +1,247 @@
+"""Two tasks: singles that are asked for one by one, and a whole board to fill.
+
+In both, the cell is picked before the digit. A digit is written only if it can be worked out.
+"""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from games.engine.api import view as ui
+from games.engine.api.model import NOTHING, Message, Step, count, joined, say
+from games.sudoku.lessons.guided import board, wording
+from games.sudoku.lessons.guided.singles import Single, settling, singles
+from games.sudoku.model.rules import Board, State, move_at
+from games.sudoku.screen.actions import Cell, Digit
+from games.sudoku.screen.contents import changes
+from games.sudoku.screen.view import Put, SudokuScene, View
+
+PICK_A_CELL = say("First pick an empty cell on the board.")
+
+
+class Script(NamedTuple):
+    """What a task says besides its questions."""
+
+    title: Message
+    heading: Message
+    opening: Message  # before the first question
+    moral: Message  # once it is solved
+
+
+class Help(NamedTuple):
+    """What Show me has given. An attempt keeps it until the next digit."""
+
+    single: Single
+    told: bool  # whether its answer shows, and not only its question
+
+
+class Filling(ui.Task[State, View]):
+    """What the two tasks share: the board, the pad, and the verdict on a digit."""
+
+    def __init__(self, puzzle: Board, set_up: Step, script: Script) -> None:
+        """Take the position and the words."""
+        super().__init__(puzzle.deal(), set_up)
+        self.shape, self.script = puzzle.shape, script
+
+    def sought(self, scene: SudokuScene, attempt: ui.Attempt) -> Single | None:
+        """Give the single that the card is asking for, if it asks for one."""
+        return attempt.own.single if isinstance(attempt.own, Help) else None
+
+    def pick(self, scene: SudokuScene, attempt: ui.Attempt, cell: int) -> ui.Ruling[View]:
+        """Take a press on a cell."""
+        raise NotImplementedError
+
+    def show(self, scene: SudokuScene, attempt: ui.Attempt) -> ui.Ruling[View]:
+        """Answer Show me."""
+        raise NotImplementedError
+
+    def written(self, after: State, attempt: ui.Attempt, reply: ui.Reply[View]) -> ui.Ruling[View]:
+        """Go on from a right digit, which the reply writes."""
+        raise NotImplementedError
+
+    def adapt(self, game: ui.Game[State, View]) -> ui.Game[State, View]:
+        """Play on a beginner's board."""
+        return board.plain(game, self.shape, View())
+
+    def keys(self, scene: SudokuScene, attempt: ui.Attempt, room: ui.Room) -> Sequence[ui.Strip]:
+        """Give the digits. They stay to the end, so that a double press does not meet Next."""
+        return board.digit_pad(self.shape, room, enabled=not attempt.solved)
+
+    def judge(
+        self, scene: SudokuScene, attempt: ui.Attempt, action: ui.Action, gesture: ui.Gesture
+    ) -> ui.Ruling[View]:
+        """Take a cell, a digit or Show me. A digit pressed twice counts once.
+
+        While a question stands, the arrows only look around, and Enter picks a cell.
+        """
+        match action:
+            case _ if attempt.solved:
+                pass
+            case ui.Hint():
+                return self.show(scene, attempt.shown())
+            case Cell(cell):
+                return self.pick(scene, attempt, cell)
+            case ui.Reached(Cell(cell)) if not self.sought(scene, attempt):
+                return self.pick(scene, attempt, cell)
+            case Digit(digit) if not gesture.double:
+                return self._write(scene, attempt, digit)
+        return ui.Reply(), attempt
+
+    def _write(self, scene: SudokuScene, attempt: ui.Attempt, digit: int) -> ui.Ruling[View]:
+        """Write a digit in the chosen cell, or say why not."""
+        state, sought = scene.state, self.sought(scene, attempt)
+        cell = next((cell for cell in scene.view.selection if state.digits[cell] == "0"), None)
+        if cell is None:
+            return ui.Reply(card=ui.telling(PICK_A_CELL)), attempt
+        single = sought or settling(state, cell)
+        first = single.house if single and single.idea != "fit" else None
+        if card := wording.repeated(state, cell, digit, first):
+            return ui.Reply(card=card), attempt.slipped()
+        if single is None:
+            return ui.Reply(View(), card=wording.too_soon(state, cell)), attempt
+        if digit != single.digit:
+            card = wording.needed_for_another(state, single, digit)
+            return ui.Reply(card=card), attempt.slipped()
+        move = move_at("put", cell, digit, self.shape)
+        after = state._replace(digits=f"{state.digits[:cell]}{digit}{state.digits[cell + 1 :]}")
+        reply = ui.Reply(View(), (move,), effect=Put(cell), said=changes(state, after), tune="tap")
+        return self.written(after, attempt.advanced()._replace(own=None), reply)
+
+
+class Guided(Filling):
+    """Singles to find one after the other. The attempt's stage counts those that are found."""
+
+    def __init__(
+        self, puzzle: Board, set_up: Step, script: Script, asked: Sequence[Single], lines: bool
+    ) -> None:
+        """Take the singles. With `lines`, the first question shows its lines of sight."""
+        super().__init__(puzzle, set_up, script)
+        self.asked, self.lines = asked, lines
+
+    def sought(self, scene: SudokuScene, attempt: ui.Attempt) -> Single:
+        """Give the single that has been reached, or the last."""
+        return self.asked[min(attempt.stage, len(self.asked) - 1)]
+
+    def adapt(self, game: ui.Game[State, View]) -> ui.Game[State, View]:
+        """Open with the first question's cell chosen."""
+        return board.plain(game, self.shape, _asking(self.asked[0]))
+
+    def note(self, scene: SudokuScene, attempt: ui.Attempt) -> ui.Note:
+        """Put the question, or give the moral beside the last digit's proof."""
+        single, script = self.sought(scene, attempt), self.script
+        if attempt.solved:
+            picture = wording.spotlight(scene.state, single, single.proof)
+            return ui.Note(script.moral, script.title, picture=picture, heading=ui.RIGHT)
+        told = isinstance(attempt.own, Help)
+        note = _about(scene, single, told)._replace(title=script.title)
+        if told or scene.view != _asking(single):
+            return note
+        if attempt.stage:
+            return note._replace(heading=say("Right! Here is another."))
+        proof = single.proof._replace(crossed=()) if self.lines else wording.BARE
+        picture, text = wording.spotlight(scene.state, single, proof), [script.opening, note.text]
+        return note._replace(text=joined(text), heading=script.heading, picture=picture)
+
+    def pick(self, scene: SudokuScene, attempt: ui.Attempt, cell: int) -> ui.Ruling[View]:
+        """Take a cell as the digit's only place. Any other question has its cell already."""
+        single = self.sought(scene, attempt)
+        if not scene.view.selection:
+            return _as_its_place(scene.state, attempt, single, cell)
+        return ui.Reply(card=ui.telling(say("Pick a digit below. It goes at the “?”."))), attempt
+
+    def show(self, scene: SudokuScene, attempt: ui.Attempt) -> ui.Ruling[View]:
+        """Give the answer and its reason."""
+        return _helping(attempt, Help(self.sought(scene, attempt), told=True))
+
+    def written(self, after: State, attempt: ui.Attempt, reply: ui.Reply[View]) -> ui.Ruling[View]:
+        """Go on to the next single, if there is one."""
+        if attempt.stage == len(self.asked):
+            return reply, attempt.done()
+        return reply._replace(view=_asking(self.asked[attempt.stage])), attempt
+
+
+class Whole(Filling):
+    """A board that singles solve, in any order. A setting keeps its digits until it is full."""
+
+    def __init__(self, puzzle: Board, set_up: Step, script: Script, setting: str) -> None:
+        """Take the setting's name. Whoever makes the task reads it into `set_up`."""
+        super().__init__(puzzle, set_up, script)
+        self.setting = setting
+
+    def note(self, scene: SudokuScene, attempt: ui.Attempt) -> ui.Note:
+        """Say what to press next, or give the help that was asked for."""
+        script, state = self.script, scene.state
+        if attempt.solved:
+            return ui.Note(script.moral, script.title, heading=say("You solved it!"))
+        if isinstance(attempt.own, Help):
+            return _about(scene, *attempt.own)._replace(title=script.title)
+        note = ui.Note(NOTHING, script.title, offers=(ui.SHOW_ME,))
+        if any(state.digits[cell] == "0" for cell in scene.view.selection):
+            text = say("Which digit must go here? Pick it, or try another cell if you cannot tell.")
+            return note._replace(text=text)
+        if attempt.stage:
+            return note._replace(text=say("Pick another empty cell."))
+        return note._replace(text=script.opening, heading=script.heading)
+
+    def judge(
+        self, scene: SudokuScene, attempt: ui.Attempt, action: ui.Action, gesture: ui.Gesture
+    ) -> ui.Ruling[View]:
+        """Let Escape drop the chosen cell and any help."""
+        if isinstance(action, ui.LetGo):
+            return ui.Reply(View()), attempt._replace(own=None)
+        return super().judge(scene, attempt, action, gesture)
+
+    def pick(self, scene: SudokuScene, attempt: ui.Attempt, cell: int) -> ui.Ruling[View]:
+        """Choose a cell. Turning away from what Show me points at drops that help."""
+        single = self.sought(scene, attempt)
+        searching = single and not scene.view.selection and cell in self.shape.houses[single.house]
+        if single and (searching or cell == single.cell):
+            return _as_its_place(scene.state, attempt, single, cell)
+        return ui.Reply(View(selection=(cell,)), card=ui.Card()), attempt._replace(own=None)
+
+    def show(self, scene: SudokuScene, attempt: ui.Attempt) -> ui.Ruling[View]:
+        """Ask an easy question, about the chosen cell if it has one. A second press answers it."""
+        if single := self.sought(scene, attempt):
+            return _helping(attempt, Help(single, told=True))
+        state = scene.state
+        for cell in scene.view.selection:
+            if single := settling(state, cell):
+                return _helping(attempt, Help(single, told=single.idea == "place"))
+        return _helping(attempt, Help(next(singles(state)), told=False))
+
+    def written(self, after: State, attempt: ui.Attempt, reply: ui.Reply[View]) -> ui.Ruling[View]:
+        """Keep the digits, and count those that are left."""
+        left = after.digits.count("0")
+        reply = reply._replace(then=(ui.Configure(self.setting, after.digits if left else ""),))
+        if not left:
+            return reply, attempt.done()
+        praise = count("Right! {n} cell to go.", "Right! {n} cells to go.", left)
+        return reply._replace(card=ui.telling(praise)), attempt
+
+
+def _asking(single: Single) -> View:
+    """Give the view in which a single is asked for: its cell is chosen, unless it is the answer."""
+    return View(selection=() if single.idea == "place" else (single.cell,))
+
+
+def _about(scene: SudokuScene, single: Single, told: bool) -> ui.Note:
+    """Give a single's question or, once it is `told`, its answer."""
+    state, picked = scene.state, bool(scene.view.selection)
+    text = wording.answer(state, single) if told else wording.question(state, single, picked)
+    proved = told or (picked and single.idea == "place")
+    picture = wording.spotlight(state, single, single.proof if proved else wording.BARE)
+    return ui.Note(text, picture=picture, offers=(ui.SHOW_ME,))
+
+
+def _helping(attempt: ui.Attempt, given: Help) -> ui.Ruling[View]:
+    """Show a single's question or its answer, in place of any remark."""
+    view = View(selection=(given.single.cell,)) if given.told else _asking(given.single)
+    return ui.Reply(view, card=ui.Card()), attempt._replace(own=given)
+
+
+def _as_its_place(state: State, attempt: ui.Attempt, single: Single, cell: int) -> ui.Ruling[View]:
+    """Judge a cell that is offered as the only place for a digit."""
+    if cell == single.cell:
+        return ui.Reply(View(selection=(cell,)), card=ui.Card()), attempt
+    if cell in state.shape.houses[single.house] and state.digits[cell] == "0":
+        return ui.Reply(card=wording.shut_out(state, single, cell)), attempt.slipped()
+    return ui.Reply(card=ui.telling(wording.stay_inside(state, single))), attempt

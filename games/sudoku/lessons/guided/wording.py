@@ -1,0 +1,126 @@
+"""The words and pictures that ask for a single, explain it, and say why an answer is wrong."""
+
+from games.engine.api import view as ui
+from games.engine.api.model import NOTHING, Message, joined, listing, pointing, say
+from games.sudoku.coach.deduction import Frame, Sight
+from games.sudoku.coach.geometry import geometry_of
+from games.sudoku.coach.words import Words
+from games.sudoku.lessons.guided.singles import Single, singles
+from games.sudoku.model.rules import State, clash
+from games.sudoku.model.shape import House, digits_in
+from games.sudoku.screen.view import Shown
+
+BARE = Frame(NOTHING)  # it draws nothing, but makes the digits outside the tint step back
+
+
+def question(state: State, single: Single, picked: bool) -> Message:
+    """Ask for a single. A digit's only place is asked for until that cell is `picked`."""
+    words, digit = _words(state), single.digit
+    house = words.this_house(single.house)
+    if single.idea == "gap":
+        return say("Which digit is missing from {house}?", house=house)
+    if single.idea == "fit":
+        return say(
+            "Look at the {units} of {cell}. Which digit is in none of them?",
+            units=words.units_around(single.cell),
+            cell=_gap_name(state, single.cell),
+        )
+    if picked:
+        return say("Yes, that is its only place. Now pick the digit {digit}.", digit=digit)
+    return say("Where can the {digit} go in {house}? Pick that cell.", digit=digit, house=house)
+
+
+def answer(state: State, single: Single) -> Message:
+    """Explain a single, and leave it to the player to write."""
+    words, digit = _words(state), single.digit
+    if single.idea == "gap":
+        house = words.this_house(single.house)
+        why = say("Only the {digit} is missing from {house}.", digit=digit, house=house)
+    elif single.idea == "fit":
+        why = say(
+            "The {units} of {cell} hold every digit but {digit}.",
+            units=words.units_around(single.cell),
+            cell=_gap_name(state, single.cell),
+            digit=digit,
+        )
+    else:
+        why = _only_place(state, single)
+    return joined([why, say("Pick the digit {digit}.", digit=digit)])
+
+
+def spotlight(state: State, single: Single, proof: Frame = BARE) -> Shown:
+    """Tint what a single is worked out from."""
+    geometry = geometry_of(state.shape)
+    units = geometry.units_of[single.cell] if single.idea == "fit" else [single.house]
+    return Shown(geometry.area(units), proof)
+
+
+def repeated(state: State, cell: int, digit: int, first: House | None = None) -> ui.Card | None:
+    """Point to a digit that this one would repeat, if any does. One house may be tried `first`."""
+    geometry, twins = geometry_of(state.shape), clash(state.digits, cell, digit, state.shape)
+    for unit in sorted(geometry.units_of[cell], key=lambda unit: unit != first):
+        area = geometry.unit_cells[unit]
+        if inside := tuple(twin for twin in twins if twin in area):
+            house = _words(state).this_house(unit)
+            why = say("The {digit} is already in {house}.", digit=digit, house=house)
+            return ui.not_so(why, Shown(area, BARE), inside)
+    return None
+
+
+def shut_out(state: State, single: Single, cell: int) -> ui.Card:
+    """Say why a single's digit cannot go in another blank of its house, which stays tinted."""
+    geometry, digit = geometry_of(state.shape), single.digit
+    twin = clash(state.digits, cell, digit, state.shape)[0]
+    unit = geometry.units_holding((1 << cell) | (1 << twin))[0]
+    words = _words(state)
+    its = pointing(say("its {kind}", kind=words.kind_name(unit)), words.house_name(unit))
+    why = say("Not there: the {digit} is already in {house}.", digit=digit, house=its)
+    proof = BARE._replace(sights=(Sight(twin, cell),), crossed=(cell,))
+    return ui.not_so(why, spotlight(state, single, proof))
+
+
+def stay_inside(state: State, single: Single) -> Message:
+    """Call the player back to the house that a question is about."""
+    return say("Pick an empty cell inside {house}.", house=_words(state).this_house(single.house))
+
+
+def needed_for_another(state: State, single: Single, digit: int) -> ui.Card:
+    """Say why a digit that repeats nothing is still wrong: the cell is another's only place."""
+    opening = say("Not {digit}: another digit needs this cell.", digit=digit)
+    why = joined([opening, _only_place(state, single)])
+    return ui.not_so(why, spotlight(state, single, single.proof))
+
+
+def too_soon(state: State, cell: int) -> ui.Card:
+    """Say that a cell cannot be worked out yet, and tint an easier place.
+
+    The right digit and a wrong one get the same answer, so that a guess never pays.
+    """
+    fitting = listing(digits_in(state.shape.candidates(state.digits)[cell]))
+    why = say("So far {digits} could each go here. No need to guess!", digits=fitting)
+    if not (single := next(singles(state), None)):
+        return ui.telling(why)
+    instead = say("Try {house} first.", house=_words(state).this_house(single.house))
+    picture = Shown(state.shape.houses[single.house], BARE)
+    return ui.Card((ui.Note(joined([why, instead]), tone="info", picture=picture),))
+
+
+def _only_place(state: State, single: Single) -> Message:
+    """Explain the picture of a digit's only place."""
+    shown = say(
+        "In {house}, the {digit} fits only at the “?”. At a cross it would repeat.",
+        digit=single.digit,
+        house=_words(state).this_house(single.house),
+    )
+    return pointing(shown, single.proof.text)
+
+
+def _gap_name(state: State, cell: int) -> Message:
+    """Point to the cell that shows a question mark."""
+    spoken = say("the cell in {cell}", cell=_words(state).cell_name(cell))
+    return pointing(say("the “?” cell"), spoken)
+
+
+def _words(state: State) -> Words:
+    """Give the names of a board's cells and houses."""
+    return Words(geometry_of(state.shape))
