@@ -21,7 +21,7 @@ from games.sudoku.model.rules import State
 from games.sudoku.pages import new_match, own_puzzle
 from games.sudoku.pages.how_to_play import TOPICS
 from games.sudoku.pages.results import SCORING
-from games.sudoku.screen import advice, lesson, tutorial
+from games.sudoku.screen import advice, tutorial
 from games.sudoku.screen.actions import Check, FillMarks
 from games.sudoku.screen.controls import cells, panel, tally
 from games.sudoku.screen.draw.match import draw
@@ -99,7 +99,7 @@ GAME = Game[State, View](
     preview=new_match.preview,
     timed=lambda deal: True,
     status=panel.status,
-    standing=lambda scene: lesson.standing(scene) or tally.wrong_total(scene.state),
+    standing=lambda scene: tally.wrong_total(scene.state),
     warm_up=lambda: entries(CLASSIC),
     sync=records_sync.sync,
     files=(records_sync.FILE,),

@@ -8,7 +8,7 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import TYPE_CHECKING, Any, Generic, NamedTuple
 
 from games.engine.api.actions import Enter
-from games.engine.api.scene import Note, Reply, Scene, V
+from games.engine.api.scene import Note, Notes, Reply, Scene, V
 from games.engine.core.message import NOTHING, Message
 from games.engine.core.rules import Deal, S
 from games.engine.core.saved import Entry, Step
@@ -80,6 +80,12 @@ class Task(Generic[S, V]):
         """Say what an action does. A refusal or a remark is shown under the task's own note."""
         return Reply(), attempt
 
+    def advise(
+        self, scene: Scene[S, V], attempt: Attempt, question: Action
+    ) -> Thought[Notes] | None:
+        """Answer a question to the coach, or give None to leave it to the game's own."""
+        return None
+
     def record(self, scene: Scene[S, V], attempt: Attempt) -> Sequence[Enter]:
         """Give what to remember of an attempt. It is asked until it gives something."""
         return ()
@@ -111,6 +117,10 @@ class Study(Action):
     """Put another of the game's lessons in the place of the one on the screen."""
 
     lesson: str
+
+
+class Again(Action):
+    """Take the part that is on the screen again, from its first task."""
 
 
 def tasks_done(history: History, lesson: str, part: str) -> int:

@@ -45,6 +45,7 @@ from games.engine.api.contract import (
 )
 from games.engine.api.dialogs import Accept, Choose, Choosing, field
 from games.engine.api.lesson import (
+    Again,
     Attempt,
     Lesson,
     Part,

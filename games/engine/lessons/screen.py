@@ -5,7 +5,7 @@ from functools import partial
 
 from games.engine.api.actions import Back, Enter, Hint, LetGo
 from games.engine.api.dialogs import Menu
-from games.engine.api.lesson import LESSON, Lesson, Study, Task, tasks_done
+from games.engine.api.lesson import LESSON, Again, Lesson, Study, Task, tasks_done
 from games.engine.api.screens import Screen
 from games.engine.app.app import App
 from games.engine.core.message import say, verbatim
@@ -64,6 +64,8 @@ class LessonScreen(Screen):
                 self.app.open(Menu(self.app, self.title, self.place.lesson.menu))
             case _ if self._waiting or not self.sitting:
                 return
+            case Again():
+                self._open(self.place._replace(task=0))
             case NextTask():
                 if self.sitting.attempt.solved and (following := self.place.following):
                     self._open(following)

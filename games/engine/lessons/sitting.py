@@ -2,7 +2,7 @@
 
 from games.engine.api.actions import Advised, GoTo, Jumped, LetGo, Redo, Undo
 from games.engine.api.lesson import Task
-from games.engine.api.scene import Card, Note, Reply
+from games.engine.api.scene import Card, Note, Notes, Reply
 from games.engine.api.screens import Screen
 from games.engine.app.app import App
 from games.engine.core.kinds import Kind
@@ -10,6 +10,7 @@ from games.engine.core.match import replay
 from games.engine.core.message import NOTHING
 from games.engine.core.rules import State
 from games.engine.core.saved import Saved
+from games.engine.core.thought import Thought
 from games.engine.match.coaching import Coaching
 from games.engine.match.session import Session, SomeScene
 from games.engine.ui.actions import Action, Gesture
@@ -21,8 +22,10 @@ class Sitting:
     def __init__(self, screen: Screen, app: App, task: Task[State, object]) -> None:
         """Set the position up."""
         self.app, self.task, self.attempt = app, task, task.first
-        self.game = task.adapt(app.catalog.game(task.deal.game))._replace(
+        self._adapted = task.adapt(app.catalog.game(task.deal.game))
+        self.game = self._adapted._replace(
             interpret=self._judged,
+            advise=self._advice,
             timed=lambda deal: False,
             tutorial=lambda scene: NOTHING,
             standing=lambda scene: None,
@@ -59,9 +62,17 @@ class Sitting:
         """Take an action, and give the control that the focus goes to, if it moves."""
         if isinstance(action, LetGo):
             self.coaching.close_card()
-        if self.task.coached and (self._jump(action) or self.coaching.take(action)):
-            return ""
-        return self.session.interpret(action, gesture).focus
+        before, focus = self.session.scene.state, ""
+        if not (self.task.coached and (self._jump(action) or self.coaching.take(action))):
+            focus = self.session.interpret(action, gesture).focus
+        if self.session.scene.state != before:
+            self.app.forget(self.coaching.screen)  # a hint on its way is for the board that was
+        return focus
+
+    def _advice(self, scene: SomeScene, question: Action) -> Thought[Notes]:
+        """Let the task answer a question to the coach, or else its game."""
+        own = self.task.advise(scene, self.attempt, question)
+        return own or self._adapted.advise(scene, question)
 
     def _jump(self, action: Action) -> bool:
         """Take an action that undoes or redoes, if it is one."""

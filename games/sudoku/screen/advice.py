@@ -9,7 +9,7 @@ from games.sudoku.model.rules import State
 from games.sudoku.model.shape import Grid
 from games.sudoku.model.solver import search
 from games.sudoku.model.steps import Candidates, struck_answers
-from games.sudoku.screen import lesson, stages
+from games.sudoku.screen import stages
 from games.sudoku.screen.actions import CarryOut, Check, PutBack
 from games.sudoku.screen.view import Shown, SudokuScene
 from games.sudoku.screen.way import Way
@@ -39,11 +39,8 @@ def picture_of(found: Deduction, state: State) -> Shown:
 
 
 def _way(scene: SudokuScene) -> Thought[Way]:
-    """Find the route to a digit or, in a lesson, the use of its technique."""
-    state = scene.state
-    if found := (yield from lesson.deduction(scene)):
-        return Way((found,), hints.position_in(state), lesson=True)
-    start = yield from hints.settled(state)
+    """Find the route to a digit."""
+    start = yield from hints.settled(scene.state)
     return Way((yield from route_from(start)), start)
 
 

@@ -41,7 +41,6 @@ class View(NamedTuple):
     looking: int = 0  # the digit whose places are tinted
     pairs: bool = False  # the cells with two candidates are tinted instead
     goal: Goal | None = None
-    lesson: object = None  # whatever lesson.py keeps
 
 
 class Put(NamedTuple):

@@ -17,7 +17,6 @@ class Way(NamedTuple):
     start: Position
     done: int = 0  # how many steps lie behind
     singly: bool = False  # the player has asked to have the routine steps explained
-    lesson: bool = False  # it is a lesson's one step, which need not lead anywhere
 
     @property
     def position(self) -> Position:
@@ -38,8 +37,8 @@ class Way(NamedTuple):
 
     @property
     def falls_short(self) -> bool:
-        """Whether the route was to reach a digit, and does not."""
-        return not (self.lesson or self.route[-1].place)
+        """Whether the route reaches no digit."""
+        return not self.route[-1].place
 
     def onward(self) -> "Way":
         """Give the way once the next stage is made."""

@@ -16,6 +16,7 @@ from games.engine.api.view import (
     Player,
     Rect,
     Shell,
+    Show,
     Start,
     button,
     clock_text,
@@ -23,10 +24,8 @@ from games.engine.api.view import (
 from games.sudoku.coach.technique import Technique
 from games.sudoku.coach.training import skills
 from games.sudoku.coach.training.drills import drill, drill_count
-from games.sudoku.coach.training.lessons import Lesson
 from games.sudoku.coach.training.skills import MASTERED, Skill
 from games.sudoku.pages import diagram
-from games.sudoku.screen import lesson
 
 KEY = say(
     "Dots and rings are the pattern, and squares are filled cells. "
@@ -44,10 +43,9 @@ class WholeBoard(Action):
     """Deal a board that needs the technique."""
 
 
-def next_round(technique: str, player: Player) -> Begin:
-    """Begin with the first drill that the player has not finished."""
-    done = skills.skill_at(technique, player.history.folded(skills.progress_of)).drills
-    return Begin(lesson.start(Lesson(technique, done)))
+def next_round(technique: str, player: Player) -> Show:
+    """Open the technique's lesson."""
+    return Show(f"sudoku/learn/{technique}")
 
 
 def whole_board(technique: str, player: Player) -> Begin:

@@ -4,9 +4,7 @@ from games.engine.api.model import Refusal, say
 from games.engine.api.view import (
     Action,
     Advised,
-    AskGiveUp,
     Dragged,
-    Entered,
     Gesture,
     Jumped,
     LetGo,
@@ -17,7 +15,6 @@ from games.engine.api.view import (
 )
 from games.sudoku.cover import ENTRY
 from games.sudoku.model.pencil import COLOURS
-from games.sudoku.screen import lesson
 from games.sudoku.screen.actions import (
     CarryOut,
     Cell,
@@ -93,12 +90,7 @@ def _follow(scene: SudokuScene, action: Action) -> Reply[View]:
         case Jumped(before):
             return Reply(said=changes(scene.match.states[before], scene.state))
         case Advised():
-            view = scene.view._replace(goal=shown_in(scene).goal or scene.view.goal)
-            return lesson.helped(scene, Reply(view))
-        case AskGiveUp():
-            return lesson.given_up(scene)
-        case Entered():
-            return lesson.entered(scene)
+            return Reply(scene.view._replace(goal=shown_in(scene).goal or scene.view.goal))
     return Reply()
 
 

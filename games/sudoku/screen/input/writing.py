@@ -10,7 +10,7 @@ from games.sudoku.model.pencil import WHOLE_CELL, Masks
 from games.sudoku.model.rules import PENCIL, State, move_at
 from games.sudoku.model.shape import digits_in
 from games.sudoku.model.steps import Candidates
-from games.sudoku.screen import goal, lesson, stages
+from games.sudoku.screen import goal, stages
 from games.sudoku.screen.actions import Tool
 from games.sudoku.screen.contents import changes, contents, lost, reading
 from games.sudoku.screen.view import Put, SudokuScene, View, shown_in
@@ -93,7 +93,7 @@ def put_back(scene: SudokuScene, candidates: Candidates) -> Reply[View]:
 
 
 def _step(scene: SudokuScene, moves: Step, cells: Cells, by_hand: bool = True) -> Reply[View]:
-    """Make a step, say what it changed, and let the lesson or the last hint judge it."""
+    """Make a step, say what it changed, and let the last hint judge it."""
     before, after = scene.state, scene.match.after(moves)
     if isinstance(after, Refusal):
         return Reply(scene.view, refusal=after)
@@ -103,8 +103,6 @@ def _step(scene: SudokuScene, moves: Step, cells: Cells, by_hand: bool = True) -
     filled = (c for c in after.shape.cells if after.digits[c] not in ("0", before.digits[c]))
     effect = next(map(Put, filled), None)
     reply = Reply(scene.view, moves, effect=effect, said=changes(before, after), tune="tap")
-    if judged := lesson.judged(scene, after, reply):
-        return judged
     return goal.followed(scene, after, reply) if by_hand else reply
 
 

@@ -1,0 +1,16 @@
+"""The task in which the player finds a step on a real position, and makes it as in a game.
+
+Drills and the workout both use it:
+
+    sought = yield from uses_of(technique, deal, set_up)  # or any_step(deal, set_up)
+    task = Seeking(sought, ui.Note(asking(sought), title), remember)
+
+`remember` turns the `Outcome` into entries. It is called once: when the step is made, or as soon
+as it can no longer be unaided, so that leaving does not bring the position back as new.
+"""
+
+from games.sudoku.coach.training.sought import Sought, any_step, uses_of
+from games.sudoku.lessons.seeking.task import Outcome, Seeking
+from games.sudoku.lessons.seeking.telling import asking
+
+__all__ = ["Outcome", "Seeking", "Sought", "any_step", "asking", "uses_of"]

@@ -1,0 +1,55 @@
+"""The buttons under a position: the game's own pad and tools, in less room than a game has."""
+
+from collections.abc import Sequence
+
+from games.engine.api import view as ui
+from games.engine.api.model import say
+from games.sudoku.screen.actions import Use
+from games.sudoku.screen.controls import toolbar
+from games.sudoku.screen.controls.panel import panel
+from games.sudoku.screen.view import SudokuScene, tools_shown
+
+FOR_THE_LESSON = 170  # the height that the tabs and the card take from a tall phone's pad
+
+
+class ShowAnswer(ui.Action):
+    """Stop seeking, and see the step."""
+
+
+class PlayOn(ui.Action):
+    """Put the pattern away, and go on with the board."""
+
+
+def tools(scene: SudokuScene, room: ui.Room, seeking: bool) -> list[ui.Strip]:
+    """Give the game's strips. While the step is sought, one has the way to the answer."""
+    area = scene.context.area
+    context = scene.context._replace(area=area._replace(h=area.h - FOR_THE_LESSON))
+    whole = panel(scene._replace(context=context), room)
+    main, *pad = whole.below
+    if room == "tight" and tools_shown(scene):
+        undo, redo, _, *others = main.controls
+        main, pad = main._replace(controls=[undo, redo, _next_tool(scene), *others]), pad[1:]
+    if seeking:
+        flag = ui.icon_button(ui.icons.FLAG, say("Show the answer"), ShowAnswer(), ui.PLAIN)
+        kept = [each for each in main.controls if room == "roomy" or each.action != ui.Redo()]
+        main = main._replace(controls=[*kept, flag])
+    return [*whole.above, main, *pad]
+
+
+def afterwards(scene: SudokuScene, room: ui.Room, more: Sequence[ui.Offer]) -> list[ui.Strip]:
+    """Give the buttons under a step's pattern."""
+    made = [ui.button(say("Explain"), ui.Hint())]
+    if not scene.match.over:
+        made.append(ui.button(say("Play on"), PlayOn()))
+    height, gap = (ui.TOUCH, 4) if room == "tight" else (48, 8)
+    rows = ([ui.button(offer.label, offer.action) for offer in more], made)
+    return [ui.Strip(row, height, gap) for row in rows if row]
+
+
+def _next_tool(scene: SudokuScene) -> ui.Control:
+    """Make one button that goes round an expert's tools, where their bar has no room."""
+    segments = toolbar.SEGMENTS
+    now = next(n for n, segment in enumerate(segments) if segment.tool == scene.view.tool)
+    label = say("Tool: {tool}. Take the next", tool=segments[now].label)
+    following = Use(segments[(now + 1) % len(segments)].tool)
+    return ui.icon_button(segments[now].icon, label, following, ui.PLAIN, id="next-tool")
