@@ -32,11 +32,10 @@ Section = Callable[[Flow], None]  # adds a part of a page
 
 
 class Reviewed(NamedTuple):
-    """A review, and what the match has shown of the player. That is kept once, as an Entry."""
+    """A review, and what the match has shown of the player. That is kept once, as entries."""
 
     section: Section
-    topic: str = ""
-    figures: Figures | None = None
+    entries: tuple[tuple[str, Figures], ...] = ()  # the topic and the figures of each
 
 
 class Cover(NamedTuple):

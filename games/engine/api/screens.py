@@ -8,7 +8,7 @@ from games.engine.api.scene import Context
 from games.engine.core.message import NOTHING, Message, say
 from games.engine.core.rng import Rng
 from games.engine.core.rules import Deal
-from games.engine.core.saved import Saved
+from games.engine.core.saved import Result, Saved
 from games.engine.core.thought import Thought
 from games.engine.host.protocol import Host
 from games.engine.saves.history import History
@@ -50,6 +50,9 @@ class Shell(Protocol):
 
     def player(self, game: str) -> Player:
         """Give a game's results and matches."""
+
+    def reviewing(self, result: Result) -> Thought[None]:
+        """Review a finished match unseen, and keep what is found, as its result's page does."""
 
     def remember(self, key: str, value: str) -> None:
         """Store a setting."""

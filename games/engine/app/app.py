@@ -5,13 +5,15 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import NamedTuple, TypeVar
 
+from games.engine.api.contract import Reviewed
 from games.engine.api.scene import Context
 from games.engine.api.screens import Player, Screen
 from games.engine.app import options
 from games.engine.app.catalog import Catalog
+from games.engine.core.match import replay_finished
 from games.engine.core.message import BadInput, Message
 from games.engine.core.rng import Rng
-from games.engine.core.saved import Saved
+from games.engine.core.saved import Result, Saved, entry
 from games.engine.core.thought import Thought
 from games.engine.host.protocol import Host
 from games.engine.saves.records import Games
@@ -114,6 +116,26 @@ class App:
         supplied = [deal for deal in self.catalog.supplied if deal.game == game]
         history, unfinished = self.shelf.history(game), self.unfinished(game)
         return Player(self.rng, history, unfinished, supplied, self.shelf.settings)
+
+    def keep(self, result: Result, reviewed: Reviewed) -> None:
+        """Keep what a review has found. It is dated by the result, so any device makes the same.
+
+        A result from before format 3 is already in the totals of its time.
+        """
+        for topic, figures in reviewed.entries if result.moves else ():
+            found = entry(result.game, topic, result.deal, (result.ended, result.date), figures)
+            if figures and not self.shelf.history(result.game).has(found):
+                self.shelf.enter(found)
+
+    def reviewing(self, result: Result) -> Thought[None]:
+        """Review a finished match unseen, if its moves are still kept, and keep what is found."""
+        game, saved = self.catalog.game(result.game), self.shelf.attic.replay(result)
+        with suppress(BadInput):
+            match = replay_finished(saved, game.rules) if saved else None
+            if match and game.scoring.review:
+                found = yield from game.scoring.review(match)
+                if isinstance(found, Reviewed):
+                    self.keep(result, found)
 
     def unfinished(self, game: str = "") -> list[Saved]:
         """List the unfinished matches of one game or of all, the latest first."""

@@ -28,7 +28,7 @@ def daily(day: date) -> Deal:
     """Give the board of a day."""
     lap, line = slot(day)
     board = entries("daily")[line].board()
-    grid = _disguised(board.grid, Rng(f"sudoku {day.isoformat()}")) if lap else board.grid
+    grid = disguised(board.grid, Rng(f"sudoku {day.isoformat()}")) if lap else board.grid
     return Board(0, board.difficulty, grid).deal()
 
 
@@ -45,7 +45,7 @@ def decode(text: str) -> Deal:
     return board.deal()
 
 
-def _disguised(grid: Grid, rng: Rng) -> Grid:
+def disguised(grid: Grid, rng: Rng) -> Grid:
     """Rename the digits, reorder rows and columns, and maybe swap rows for columns."""
     names = [0, *rng.shuffled(STANDARD.digits)]
     rows, columns = _line_order(rng), _line_order(rng)

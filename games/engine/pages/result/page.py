@@ -12,7 +12,7 @@ from games.engine.app.app import App
 from games.engine.app.matches import SomeMatch
 from games.engine.core.kinds import Kind, why_unranked
 from games.engine.core.message import NOTHING, joined, say
-from games.engine.core.saved import Result, entry
+from games.engine.core.saved import Result
 from games.engine.core.thought import Thought
 from games.engine.pages.names import ask_result_name
 from games.engine.pages.result import banner, week
@@ -110,21 +110,9 @@ class Results(Screen):
             found = yield from self.scoring.review(self.match)
             reviewed = found if isinstance(found, Reviewed) else Reviewed(found)
             self.review, self.stale = reviewed.section, True
-            self._keep(reviewed)
+            self.app.keep(self.result, reviewed)
         if self.scoring.refine:
             self.lead = yield from self.scoring.refine(self.match, self.lead)
-
-    def _keep(self, reviewed: Reviewed) -> None:
-        """Keep what a review has found. It is dated by the result, so any device makes the same.
-
-        A result from before format 3 is already in the totals of its time.
-        """
-        result = self.result
-        if reviewed.figures and result.moves:
-            when = result.ended, result.date
-            found = entry(self.game, reviewed.topic, result.deal, when, reviewed.figures)
-            if not self.app.shelf.history(self.game).has(found):
-                self.app.shelf.enter(found)
 
     def _cards(self, flow: Flow, two: bool) -> None:
         """Add the review, the table and the summary: one under another, or in two columns."""

@@ -82,6 +82,7 @@ class Report(NamedTuple):
     needs: tuple[Need, ...]  # easiest first
     explained: bool  # whether the coach can finish the board, so that the needs are complete
     assisted: bool
+    rating: float  # of the board
 
     @property
     def given_up(self) -> bool:
@@ -138,7 +139,8 @@ def review(match: Match[State]) -> Thought[Report | None]:
     needed |= {BY_ID[name] for name in hinted}
     waits = [moment for moment in moments if moment.seconds >= stall_length(laps)]
     needs = _needs(needed, credits, hinted, waits)
-    return Report(solution, turns, tuple(laps), tuple(moments), needs, route.explained, assisted)
+    seen = turns, tuple(laps), tuple(moments), needs
+    return Report(solution, *seen, route.explained, assisted, route.rating)
 
 
 def _moments(turns: Sequence[Turn], laps: Sequence[Lap], solution: Grid) -> Thought[list[Moment]]:

@@ -7,6 +7,8 @@ from games.engine.api.model import Kind, Match, Thought, joined, say
 from games.sudoku.coach.review.report import Moment, Need, Report, review
 from games.sudoku.coach.review.verdict import besides, verdict
 from games.sudoku.coach.training import skills
+from games.sudoku.coach.training.workout.played import game_figures
+from games.sudoku.coach.training.workout.record import GAME
 from games.sudoku.model.rules import State
 from games.sudoku.pages import diagram
 from games.sudoku.pages.review import chart, story
@@ -26,7 +28,8 @@ def reviewed(match: Match[State]) -> Thought[ui.Reviewed]:
         return ui.Reviewed(section)  # a puzzle that was met before shows nothing new
     shown = (need for need in report.needs if need.found or need.held_up)
     seconds = {need.technique.id: None if need.held_up else need.usual_seconds for need in shown}
-    return ui.Reviewed(section, skills.BOARD, skills.tried(seconds))
+    entries = (skills.BOARD, skills.tried(seconds)), (GAME, game_figures(report))
+    return ui.Reviewed(section, entries)
 
 
 def _section(report: Report, page: ui.Review, flow: ui.Flow) -> None:

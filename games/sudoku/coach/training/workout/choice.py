@@ -1,0 +1,184 @@
+"""Chooses the five positions of a day, from what was stored before that day.
+
+So every device chooses the same, whatever has been played since the morning. The choice is also
+stored once the workout is opened, so that an import of older entries does not change it half way.
+"""
+
+from collections.abc import Mapping, Sequence
+from datetime import date, timedelta
+from functools import cache
+from typing import NamedTuple
+
+from games.engine.api.model import Entry, Rng, Thought, finish
+from games.sudoku.coach.catalogue import BY_ID, techniques_for
+from games.sudoku.coach.hints import first_deduction
+from games.sudoku.coach.training.drills import Drill, drill, drill_count
+from games.sudoku.coach.training.skills import Skill, progress_of
+from games.sudoku.coach.training.workout.estimate import Belief, estimate, quantile
+from games.sudoku.coach.training.workout.played import RECENT, stall_in
+from games.sudoku.coach.training.workout.record import GAME, PLAN, POSITIONS, since
+from games.sudoku.coach.training.workout.scale import rating_of
+from games.sudoku.model.deals import disguised
+from games.sudoku.model.shape import STANDARD, Grid
+
+# For each position, a quantile of the belief and what is added to it. The less that is known of
+# the player, the further apart they lie, which is how a strong newcomer is found quickly.
+AIMS = ((0.1, -1.0), (0.25, -0.7), (0.45, -0.4), (0.65, 0.0), (0.85, 0.5))
+NEAR = 0.4  # a technique that is this much further from the aim than the nearest is as good
+WITHIN_REACH = 1.0  # how far above the player's level a technique may be, to come back
+REVISITS = 2  # the most positions that go to weak or due techniques
+STALL = "stall"
+CHUNK = 400  # entries that are added up between two pauses
+
+
+class Pick(NamedTuple):
+    """One of a workout's positions, as a plan stores it."""
+
+    technique: str  # or STALL
+    source: str  # a drill's number, or the subject of a game's entry
+
+
+class Exercise(NamedTuple):
+    """One of a workout's positions, ready to be played."""
+
+    drill: Drill  # it lists no answers, since any sound step counts
+    rating: float  # 0 for a stall: the player has seen it, so it does not measure them
+
+
+def plan_subject(day: date, plan: Sequence[Pick]) -> str:
+    """Write a plan as the subject of its entry."""
+    return " ".join([day.isoformat(), *(":".join(pick) for pick in plan)])
+
+
+def stored_plan(entries: Sequence[Entry], day: date) -> list[Pick] | None:
+    """Give the first plan that was stored for a day, of those whose positions are all here."""
+    for entry in since(entries, day):
+        plan = _picks(entry) if entry.subject.startswith(day.isoformat()) else []
+        if len(plan) == POSITIONS and all(_is_here(pick, entries, day) for pick in plan):
+            return plan
+    return None
+
+
+def chosen_plan(entries: Sequence[Entry], day: date) -> Thought[list[Pick]]:
+    """Choose a day's positions: some near the level, some that need another look, and a stall."""
+    belief, rng = estimate(entries, day - timedelta(1)).belief, Rng(f"workout {day.isoformat()}")
+    skills = yield from _skills(entries[: len(entries) - len(since(entries, day))])
+    aims = [quantile(belief, share) + more for share, more in AIMS]
+    recent = [pick for entry in _recent(entries, day) for pick in _picks(entry)]
+    plan: list[Pick] = []
+    for technique in _to_revisit(skills, belief, day)[:REVISITS]:
+        pool = [pick for pick in _pool() if pick.technique == technique]
+        plan.append(_nearest(aims[2], pool, plan, recent, rng))
+    stall = next_stall(entries, day)
+    # The hardest aims are kept: they are what lets the estimate rise.
+    for aim in aims[len(plan) + bool(stall) :]:
+        plan.append(_nearest(aim, list(_pool()), plan, recent, rng))
+        yield
+    return sorted(plan, key=_pool().__getitem__) + ([stall] if stall else [])
+
+
+def next_stall(entries: Sequence[Entry], day: date) -> Pick | None:
+    """Choose the latest stall of the days before that no workout has had."""
+    recent = _recent(entries, day)
+    used = {pick for entry in recent for pick in _picks(entry)}
+    stalls = (Pick(STALL, entry.subject) for entry in reversed(recent) if stall_in(entry))
+    return next((stall for stall in stalls if stall not in used), None)
+
+
+def exercise(pick: Pick, entries: Sequence[Entry], day: date) -> Exercise:
+    """Set a position up. A drill is disguised, so that having met it before is no help."""
+    if stall := _stall(pick, entries, day):
+        return Exercise(stall, 0.0)
+    plain, seed = drill(pick.technique, int(pick.source)), plan_subject(day, [pick])
+    struck = tuple(
+        (cell, int(digit))
+        for layer in _layers(plain)
+        for cell, digit in enumerate(disguised(layer, Rng(seed)))
+        if digit != "0"
+    )
+    board = plain.board._replace(grid=disguised(plain.board.grid, Rng(seed)))
+    digits = disguised(plain.digits, Rng(seed))
+    return Exercise(Drill(pick.technique, board, digits, struck, ()), _pool()[pick])
+
+
+def _layers(plain: Drill) -> list[Grid]:
+    """Write each digit's crossed-out marks as a grid, which can be disguised like the board."""
+    cells, struck = range(len(plain.digits)), set(plain.struck)
+    return [
+        "".join(str(digit) if (cell, digit) in struck else "0" for cell in cells)
+        for digit in STANDARD.digits
+    ]
+
+
+@cache
+def _pool() -> Mapping[Pick, float]:
+    """Rate every classic drill. A hidden single is much harder to see in a line than in a box."""
+    pool = {}
+    for technique in techniques_for(STANDARD):
+        for number in range(drill_count(technique.id)):
+            effort = technique.effort
+            if technique.id == "hidden-single":
+                step = finish(first_deduction(technique, drill(technique.id, number).position))
+                effort = step.effort if step else effort
+            pool[Pick(technique.id, str(number))] = rating_of(effort)
+    return pool
+
+
+def _nearest(
+    aim: float, pool: Sequence[Pick], plan: Sequence[Pick], recent: Sequence[Pick], rng: Rng
+) -> Pick:
+    """Draw a drill near a rating. One unlike the plan's others, and not had lately, is preferred."""
+    ratings, taken = _pool(), [(pick.technique, _pool()[pick]) for pick in plan]
+    gaps = {
+        pick: abs(ratings[pick] - aim) + 2 * NEAR * taken.count((pick.technique, ratings[pick]))
+        for pick in pool
+        if pick not in plan
+    }
+    least, last_had = min(gaps.values()), {pick: n for n, pick in enumerate(recent)}
+    near = rng.shuffled(pick for pick, gap in gaps.items() if gap <= least + NEAR)
+    return min(near, key=lambda pick: last_had.get(pick, -1))
+
+
+def _to_revisit(skills: Mapping[str, Skill], belief: Belief, day: date) -> list[str]:
+    """List the techniques in reach that held the player up in games, then those that are due."""
+    reach = quantile(belief, 0.5) + WITHIN_REACH
+    ranked = []
+    for technique in techniques_for(STANDARD):
+        skill = skills.get(technique.id, Skill())
+        weak = skill.held_up.bit_count() if not skill.mastered else 0
+        if rating_of(technique.effort) <= reach and (weak or skill.days_to_return(day) == 0):
+            ranked.append((-weak, skill.strength, skill.day, technique.id))
+    return [technique for *_, technique in sorted(ranked)]
+
+
+def _skills(entries: Sequence[Entry]) -> Thought[Mapping[str, Skill]]:
+    """Add up the player's skills, with pauses. Entries with no date must go in the first call."""
+    undated = next((n for n, entry in enumerate(entries) if entry.date), len(entries))
+    progress = progress_of(entries[:undated], None)
+    for start in range(undated, len(entries), CHUNK):
+        progress = progress_of(entries[start : start + CHUNK], progress)
+        yield
+    return progress.skills
+
+
+def _recent(entries: Sequence[Entry], day: date) -> list[Entry]:
+    """Give the entries of the two weeks before a day."""
+    return [entry for entry in since(entries, day - RECENT) if entry.date < day.isoformat()]
+
+
+def _picks(entry: Entry) -> list[Pick]:
+    """Read the plan in an entry, if it has one."""
+    words = entry.subject.split()[1:] if entry.topic == PLAN else []
+    return [Pick(*word.partition(":")[::2]) for word in words]
+
+
+def _stall(pick: Pick, entries: Sequence[Entry], day: date) -> Drill | None:
+    """Give the stall that a pick names, if it names one."""
+    recent = _recent(entries, day) if pick.technique == STALL else []
+    games = (entry for entry in recent if (entry.topic, entry.subject) == (GAME, pick.source))
+    return next(filter(None, map(stall_in, games)), None)
+
+
+def _is_here(pick: Pick, entries: Sequence[Entry], day: date) -> bool:
+    """Tell whether a pick can be set up. One from a newer release or a cut export may not."""
+    return pick in _pool() if pick.technique in BY_ID else bool(_stall(pick, entries, day))

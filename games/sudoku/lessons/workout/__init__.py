@@ -1,0 +1,20 @@
+"""The daily workout: five positions near the player's level, with the technique unnamed."""
+
+from datetime import date
+from functools import partial
+
+from games.engine.api import view as ui
+from games.engine.api.model import say
+from games.sudoku.lessons.workout.summary import Summary
+
+ID = "workout"
+
+
+def positions_done(history: ui.History, day: date) -> int:
+    """Count the positions of a day's workout that the player has been through."""
+    return ui.tasks_done(history, ID, day.isoformat())
+
+
+def summary_offer(day: date) -> ui.Offer:
+    """Offer the summary of a day's workout."""
+    return ui.Offer(say("See how it went"), ui.OpenPage(partial(Summary, day)))

@@ -1,0 +1,165 @@
+"""The two cards at the top of Learn: today's workout, and the player's level over a month."""
+
+from collections.abc import Sequence
+from functools import partial
+from itertools import pairwise
+
+from games.engine.api import view as ui
+from games.engine.api.model import Message, count, joined, say
+from games.sudoku.coach.rating import LEVEL_STARTS
+from games.sudoku.coach.training.workout import choice
+from games.sudoku.coach.training.workout.estimate import estimate
+from games.sudoku.coach.training.workout.outlook import SETTLED, Obstacle, Outlook, outlook
+from games.sudoku.coach.training.workout.record import POSITIONS, tries_on
+from games.sudoku.coach.training.workout.scale import LOWEST, level_of
+from games.sudoku.lessons import workout
+from games.sudoku.lessons.workout.summary import score_text
+from games.sudoku.model.rules import LEVELS
+
+PADDING = 16
+ON_ACCENT = ui.Style(15, colour="on_accent")
+GRAPH_HEIGHT, LABELS_WIDTH = 96, 64
+CHANGE = 0.3  # the least change of rating that is worth saying
+Month = Sequence[float | None]
+
+
+def workout_card(flow: ui.Flow, app: ui.Shell) -> None:
+    """Add today's workout, on a card in the game's colour."""
+    heading, text, offer = _workout_words(app)
+    words = ui.Flow(flow.setter, ui.Rect(flow.x, flow.y, flow.w, 0).inset(PADDING, 0), "workout")
+    words.gap(12)
+    words.text(say("Today’s workout"), ON_ACCENT._replace(size=14), 0)
+    words.text(heading, ON_ACCENT._replace(size=22, bold=True), 2, "heading")
+    words.text(text, ON_ACCENT, 12)
+    place = words.take(ui.TOUCH, PADDING)
+    card = flow.take(words.height, 12)
+    ground = ui.Control("workout-ground", card, look=ui.Drawing(_draw_ground))
+    inside = (ground, *words.controls)
+    flow.controls += [
+        ui.Control("workout-card", card, look=ui.Themed(_calm), children=inside),
+        ui.button(offer.label, offer.action, id="start-workout").at(place),
+    ]
+
+
+def level_card(flow: ui.Flow, app: ui.Shell) -> None:
+    """Add the estimate of the player's level, its graph, and what holds them back."""
+    history, today = app.player("sudoku").history, app.host.today()
+    found = estimate(history.entries(), today)
+    standing = outlook(found, history.results())
+    with flow.card(_verdict(standing)):
+        if standing.verdict == "unknown":
+            flow.text(_still_needed(SETTLED - len(found.trials)), ui.Style(14), 4)
+        else:
+            month = found.month(today)
+            flow.picture(_spoken(month), partial(_draw_graph, month), GRAPH_HEIGHT)
+        if standing.obstacle:
+            _obstacle(flow, standing.obstacle)
+        if standing.verdict == "ready":
+            label = say("Play a puzzle: {level}", level=LEVELS[standing.level])
+            flow.buttons(ui.button(label, ui.New("sudoku", str(standing.level))), height=ui.TOUCH)
+        flow.text(say("It is only an estimate, and is not fitted to real people."), ui.SMALL, 4)
+
+
+def _workout_words(app: ui.Shell) -> tuple[Message, Message, ui.Offer]:
+    """Give the card's heading, its text and its button, for how far today's workout has come."""
+    history, today = app.player("sudoku").history, app.host.today()
+    entries, done = history.entries(), workout.positions_done(history, today)
+    title, show = say("Find the next step"), ui.Show(f"sudoku/learn/{workout.ID}")
+    if done >= POSITIONS:
+        text = joined([score_text(tries_on(entries, today)), say("Five new ones come tomorrow.")])
+        return say("Done for today"), text, workout.summary_offer(today)
+    if done:
+        text = say("You have done {done} of the five positions.", done=done)
+        return title, text, ui.Offer(say("Continue"), show)
+    plan = choice.stored_plan(entries, today) or [choice.next_stall(entries, today)]
+    text = say("Five positions near your level.")
+    if len(estimate(entries, today).trials) < SETTLED:
+        text = say("Five positions, from easy to hard, to find your level.")
+    if any(pick and pick.technique == choice.STALL for pick in plan):
+        text = say("Five positions. One is where you stalled in a recent game.")
+    return title, text, ui.Offer(say("Start"), show)
+
+
+def _verdict(standing: Outlook) -> Message:
+    """Say in a few words where the player stands."""
+    level = LEVELS[standing.level]
+    return {
+        "unknown": say("Your level"),
+        "at": say("Your level: {level}", level=level),
+        "nearly": say("Nearly ready for {level}", level=level),
+        "ready": say("Ready for {level}", level=level),
+    }[standing.verdict]
+
+
+def _still_needed(trials: int) -> Message:
+    """Say how soon there will be an estimate."""
+    return count(
+        "It shows here after about {n} more workout. Classic games count too.",
+        "It shows here after about {n} more workouts. Classic games count too.",
+        -(-trials // POSITIONS),
+    )
+
+
+def _obstacle(flow: ui.Flow, obstacle: Obstacle) -> None:
+    """Add the technique that is in the way, as a link to its lesson."""
+    technique, found, tries = obstacle
+    flow.row(
+        say("Holding you back: {technique}", technique=technique.name),
+        ui.Show(f"sudoku/learn/{technique.id}"),
+        say("You found it in {found} of your last {tries} tries.", found=found, tries=tries),
+        id="obstacle",
+    )
+
+
+def _spoken(month: Month) -> Message:
+    """Put the graph into words."""
+    known = [rating for rating in month if rating is not None]
+    first, last = known[0], known[-1]
+    trend = say("Over the last 30 days, your level has held steady.")
+    if last - first >= CHANGE:
+        trend = say("Over the last 30 days, your level has gone up.")
+    if first - last >= CHANGE:
+        trend = say("Over the last 30 days, your level has gone down.")
+    ends = say("Then: {was}. Now: {now}.", was=LEVELS[level_of(first)], now=LEVELS[level_of(last)])
+    return joined([trend, ends])
+
+
+def _draw_graph(month: Month, canvas: ui.Canvas, rect: ui.Rect) -> None:
+    """Draw the month's ratings, between lines at which the levels round them start."""
+    known = {day: rating for day, rating in enumerate(month) if rating is not None}
+    starts = (LOWEST, *LEVEL_STARTS)
+    levels = range(level_of(min(known.values())), level_of(max(known.values())) + 2)
+    lines = {starts[level]: LEVELS[level] for level in levels if level < len(starts)}
+    low, high = min(lines), max(*lines, *known.values(), min(lines) + 1)
+    caption, above = rect.cut_bottom(16)
+    labels, plot = above.inset(0, 8).cut_right(LABELS_WIDTH, 10)
+
+    def height(rating: float) -> float:
+        """Give where a rating goes."""
+        return plot.bottom - plot.h * (rating - low) / (high - low)
+
+    for start, name in lines.items():
+        canvas.dashed_rule(plot._replace(y=height(start), h=0), canvas.theme.line)
+        canvas.text(name, labels._replace(y=height(start) - 8, h=16), ui.SMALL)
+    canvas.text(say("The last 30 days"), caption, ui.SMALL)
+    width = plot.w / (len(month) - 1)
+    _draw_line([(plot.x + day * width, height(rating)) for day, rating in known.items()], canvas)
+
+
+def _draw_line(points: Sequence[ui.Point], canvas: ui.Canvas) -> None:
+    """Join points, and put a dot on the last."""
+    for start, end in pairwise(points):
+        canvas.line(start, end, canvas.theme.accent, 2.5)
+    canvas.disc(points[-1], 5, canvas.theme.accent)
+
+
+def _calm(theme: ui.Theme) -> ui.Theme:
+    """Give the workout's colours. On a dark page it stays dark, so as not to glare."""
+    if theme.card == ui.WHITE:
+        return theme
+    return theme._replace(accent=theme.faint, on_accent=theme.ink)
+
+
+def _draw_ground(canvas: ui.Canvas, rect: ui.Rect) -> None:
+    """Draw the workout's card."""
+    canvas.box(rect, canvas.theme.accent, 16)
