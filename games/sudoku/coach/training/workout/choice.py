@@ -23,7 +23,7 @@ from games.sudoku.model.shape import STANDARD, Grid
 
 # For each position, a quantile of the belief and what is added to it. The less that is known of
 # the player, the further apart they lie, which is how a strong newcomer is found quickly.
-AIMS = ((0.1, -1.0), (0.25, -0.7), (0.45, -0.4), (0.65, 0.0), (0.85, 0.5))
+AIMS = ((0.1, -1.0), (0.25, -0.7), (0.45, -0.4), (0.65, 0.0), (0.8, 0.5))
 NEAR = 0.4  # a technique that is this much further from the aim than the nearest is as good
 WITHIN_REACH = 1.0  # how far above the player's level a technique may be, to come back
 REVISITS = 2  # the most positions that go to weak or due techniques
@@ -127,7 +127,7 @@ def _pool() -> Mapping[Pick, float]:
 def _nearest(
     aim: float, pool: Sequence[Pick], plan: Sequence[Pick], recent: Sequence[Pick], rng: Rng
 ) -> Pick:
-    """Draw a drill near a rating. One unlike the plan's others, and not had lately, is preferred."""
+    """Draw a drill near a rating. Prefer one unlike the others, and not had lately."""
     ratings, taken = _pool(), [(pick.technique, _pool()[pick]) for pick in plan]
     gaps = {
         pick: abs(ratings[pick] - aim) + 2 * NEAR * taken.count((pick.technique, ratings[pick]))
