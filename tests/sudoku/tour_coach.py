@@ -5,6 +5,7 @@ from games.engine.core.thought import finish
 from games.sudoku.coach.hints import next_deduction
 from games.sudoku.coach.training.drills import drill
 from games.sudoku.coach.training.lessons import lesson_of
+from games.sudoku.coach.training.skills import WHOLE
 from games.sudoku.model.rules import Board
 from tests.driver import go
 from tests.sudoku.tour import wrong_but_legal
@@ -45,12 +46,12 @@ def follow_coach(player, turns=999, seconds=lambda turn: 2):
     return player
 
 
-def practised(player, *techniques, seconds=(9,)):
-    """Enter a round of drills of each technique, today. With no seconds, they needed help."""
+def practised(player, *techniques, figures=(9, WHOLE)):
+    """Enter a round of drills of each technique, today. With no figures, they needed help."""
     for technique in techniques:
         for number in range(5):
             subject = f"{technique} {player.host.day} {number}"
-            player.app.post(Enter("sudoku", "drill", subject, {technique: seconds}))
+            player.app.post(Enter("sudoku", "drill", subject, {technique: figures}))
     return player.send()
 
 

@@ -1,6 +1,6 @@
 """A task while it is on the screen: its match, its attempt, and what the card says."""
 
-from games.engine.api.actions import Advised, GoTo, Jumped, LetGo, Redo, Undo
+from games.engine.api.actions import Advised, GoTo, Jumped, LetGo, Redo, Show, Undo
 from games.engine.api.lesson import Task
 from games.engine.api.scene import Card, Note, Notes, Reply
 from games.engine.api.screens import Screen
@@ -71,9 +71,17 @@ class Sitting:
         return focus
 
     def _advice(self, scene: SomeScene, question: Action) -> Thought[Notes]:
-        """Let the task answer a question to the coach, or else its game."""
+        """Let the task answer a question to the coach, or else its game.
+
+        A hint does not link to the lesson that is already open.
+        """
         own = self.task.advise(scene, self.attempt, question)
-        return own or self._adapted.advise(scene, question)
+        notes = yield from own or self._adapted.advise(scene, question)
+        here = Show(self.coaching.screen.route)
+        return tuple(
+            note._replace(lesson=None) if note.lesson and note.lesson.action == here else note
+            for note in notes
+        )
 
     def _jump(self, action: Action) -> bool:
         """Take an action that undoes or redoes, if it is one."""

@@ -23,34 +23,23 @@ class Record(ui.Dialog):
         progress = self.app.player("sudoku").history.folded(skills.progress_of)
         skill = skills.skill_at(self.technique.id, progress)
         flow.text(self.technique.idea, gap=16)
-        flow.heading(_mastery(skill))
-        flow.picture(NOTHING, partial(_draw_strength, skill), 8)
+        flow.heading(skill.standing)
+        flow.picture(NOTHING, partial(_draw_points, skill), 8)
         flow.text(_tries(skill, self.app.host.today()), ui.SMALL)
 
 
-def _mastery(skill: Skill) -> Message:
-    """Say how near a technique is to being mastered."""
-    if skill.mastered:
-        return say("Mastered")
-    if not skill.tries:
-        return say("Not tried yet")
-    return say("{strength} of {needed} to master it", strength=skill.strength, needed=MASTERED)
-
-
-def _draw_strength(skill: Skill, canvas: ui.Canvas, rect: ui.Rect) -> None:
-    """Draw a bar for each point up to mastery: thick if it is earned, and thin if not."""
+def _draw_points(skill: Skill, canvas: ui.Canvas, rect: ui.Rect) -> None:
+    """Draw a bar for each point up to mastery: thick as far as it is earned, and then thin."""
     for point, bar in enumerate(rect.columns([1] * MASTERED, 4)):
-        if point < skill.strength:
-            canvas.box(bar.middle(bar.w, 7), canvas.theme.good, 3.5)
-        else:
-            canvas.box(bar.middle(bar.w, 3), canvas.theme.line, 1.5)
+        canvas.box(bar.middle(bar.w, 3), canvas.theme.line, 1.5)
+        if point < skill.points:
+            earned, _ = bar.middle(bar.w, 7).cut_left(bar.w * min(1, skill.points - point))
+            canvas.box(earned, canvas.theme.good, 3.5)
 
 
 def _tries(skill: Skill, today: date) -> Message:
     """Say what is remembered of a technique, and when it comes back."""
-    parts = []
-    if not skill.mastered:
-        parts.append(say("Find it without help, in drills or in games, on more than one day."))
+    parts = [skill.to_master(today)]
     if skill.tries:
         tries = say("Tries: {tries}. Unaided: {unaided}.", tries=skill.tries, unaided=skill.unaided)
         parts.append(tries)

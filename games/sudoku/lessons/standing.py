@@ -8,9 +8,9 @@ from games.engine.api import view as ui
 from games.engine.api.model import CLASSIC, Kind, Result
 from games.sudoku.coach.catalogue import BY_ID
 from games.sudoku.coach.training import skills
-from games.sudoku.coach.training.lessons import ROUND
 from games.sudoku.coach.training.syllabus import CHAPTERS, FIRST_STEPS, UNITS, Chapter, Unit
 from games.sudoku.lessons.catalogue import lesson_named
+from games.sudoku.lessons.drilling import ROUND
 
 # "found" is a technique that real games have shown, and that never needed help. "again" is a
 # lesson that was done, but whose technique is due back.

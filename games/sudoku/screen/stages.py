@@ -41,12 +41,14 @@ def learn_it(technique: str) -> Offer:
 
 
 def _stage(way: Way) -> list[Note]:
-    """Make a stage's notes. Routine steps on the way need no nudge."""
+    """Make a stage's notes. Routine steps on the way need no nudge.
+
+    The nudge has no link to the lesson, which would give the technique away.
+    """
     first, *others = way.stage
     notes = [_together(way)] if others else _reasoning(way, first)
-    if not way.lesson:  # a nudge has no link, which would give the technique away
-        hardest = max(way.stage, key=lambda step: BY_ID[step.technique].effort)
-        notes = [note._replace(lesson=learn_it(hardest.technique)) for note in notes]
+    hardest = max(way.stage, key=lambda step: BY_ID[step.technique].effort)
+    notes = [note._replace(lesson=learn_it(hardest.technique)) for note in notes]
     under_way = way.done or way.singly
     return notes if under_way and way.routine else [_nudge(way, first), *notes]
 

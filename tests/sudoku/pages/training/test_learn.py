@@ -8,9 +8,10 @@ from games.engine.api.actions import Enter
 from games.engine.core.kinds import Kind
 from games.engine.core.thought import finish
 from games.engine.ui.looks import PRIMARY
+from games.engine.ui.text import TITLE
 from games.sudoku.coach.catalogue import BY_ID
 from games.sudoku.coach.rating import explain
-from games.sudoku.coach.training.syllabus import UNITS, unit_of
+from games.sudoku.coach.training.syllabus import UNITS, plain_name, unit_of
 from games.sudoku.lessons.catalogue import lesson_named
 from games.sudoku.lessons.side_roads import onward
 from tests.driver import LOW, SMALL, Player, go
@@ -90,7 +91,7 @@ def test_a_round_of_drills_leads_on_and_mastery_takes_further_days():
 
 
 def test_a_lesson_that_needed_help_asks_for_practice():
-    assert row(practised(Player(), "naked-pair", seconds=()), "naked-pair").endswith(", practise")
+    assert row(practised(Player(), "naked-pair", figures=()), "naked-pair").endswith(", practise")
 
 
 def test_a_shared_row_counts_its_kin_and_opens_the_first_that_is_left():
@@ -120,10 +121,8 @@ def test_kin_are_in_the_menu_and_the_header_has_both_names():
 @pytest.mark.parametrize("size", [SMALL, LOW])
 def test_the_longest_names_fit_a_small_header(size):
     p = Player(size=size, language="pt", reduced_motion=True)
-    names = [each for unit in UNITS for each in unit.lessons]
-    for lesson, _ in sorted(
-        names, key=lambda each: -p.app.setter.width(p.app.setter.text(each[1]), 18, True)
-    )[:3]:
+    widths = {each: p.app.setter.measure(plain_name(each), TITLE) for each in BY_ID}
+    for lesson in sorted(widths, key=widths.get)[-3:]:
         assert list(layout_faults(go(p, f"sudoku/learn/{lesson}").wait(1))) == []
 
 

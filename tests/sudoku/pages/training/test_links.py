@@ -4,7 +4,7 @@ import pytest
 
 from games.sudoku.coach.catalogue import BY_ID
 from games.sudoku.coach.training.drills import drill
-from tests.driver import LOW, PHONE, SMALL, notes
+from tests.driver import LOW, PHONE, SMALL, Player, notes
 from tests.play.test_every_screen import layout_faults
 from tests.sudoku.screen.hands import playing
 from tests.sudoku.tour_coach import follow_coach, stuck_at
@@ -35,6 +35,12 @@ def test_a_run_of_routine_steps_leads_to_its_hardest_and_can_still_be_explained(
     assert hardest != easiest
     p.press("escape").click("Explain each step")
     assert p.find("Learn it").action.route == f"sudoku/learn/{way.stage[0].technique}"
+
+
+def test_a_drills_hint_does_not_link_to_the_lesson_that_is_open():
+    p = Player("sudoku/learn/pointing").click("Drills").hint().click("offer0")
+    assert p.find("Previous")
+    assert "Learn it" not in p.text
 
 
 def test_a_result_and_its_review_lead_to_lessons_and_back():
