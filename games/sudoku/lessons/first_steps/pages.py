@@ -93,7 +93,7 @@ PAGES = (
         Script(
             ONE_FITS,
             say("Two gaps? Look around."),
-            say("A digit must suit its row, column and box all at once."),
+            say("The top row lacks two digits, so look further."),
             say("When every other digit would repeat, the one that is left must be right."),
         ),
         (Ask("fit", 1, 2), Ask("fit", 3, 2)),
@@ -125,7 +125,7 @@ PAGES = (
         Script(
             ONE_PLACE,
             say("Follow one digit."),
-            say("Find the 2s on the board. Each blocks its row and its column."),
+            say("Each circled 2 blocks its row and its column."),
             say("You have three ways now: one gap, only one digit fits, and only one place."),
         ),
         (Ask("place", 5, 6), Ask("place", 5, 1)),
@@ -145,7 +145,7 @@ PAGES = (
             say("The full size"),
             say("Nine digits, the same rule."),
             say("Now each row, column and box holds 1 to 9."),
-            say("The board is big, but you only ever look at a small part of it."),
+            say("The board is big, but you can look at one small part at a time."),
         ),
         (Ask("gap", 9, 5), Ask("fit", 2, 1)),
     ),
@@ -154,7 +154,7 @@ PAGES = (
         Script(
             ONE_PLACE,
             say("Follow one digit."),
-            say("Find the 6s on the board. Each blocks its row and its column."),
+            say("Each circled 6 blocks its row and its column."),
             say("Whenever you are stuck, choose a digit and try it like this in each box."),
         ),
         (Ask("place", 7, 9), Ask("place", 8, 2)),

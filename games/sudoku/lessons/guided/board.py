@@ -7,9 +7,7 @@ from games.sudoku.model.shape import Shape
 from games.sudoku.screen.actions import Digit
 from games.sudoku.screen.controls import pad
 from games.sudoku.screen.draw import grid, match
-from games.sudoku.screen.view import SudokuScene, View
-
-MOST_ABREAST = 5  # digits in a row of the pad, in the narrowest window
+from games.sudoku.screen.view import SudokuScene, View, shown_in
 
 
 def plain(game: ui.Game[State, View], shape: Shape, view: View) -> ui.Game[State, View]:
@@ -21,6 +19,9 @@ def plain(game: ui.Game[State, View], shape: Shape, view: View) -> ui.Game[State
 
 def draw(canvas: ui.Canvas, scene: SudokuScene, board: ui.Control) -> None:
     """Draw the board with no numbers in its margin, which a beginner would take for digits."""
+    if (note := scene.card.note) and note.faulty:  # the digits at fault must not step back
+        note = note._replace(picture=shown_in(scene)._replace(wrong=note.faulty), faulty=())
+        scene = scene._replace(card=scene.card._replace(notes=(note,)))
     match.draw(canvas, scene, board, numbered=False)
     plan = grid.Plan(scene.state.shape, board.rect)
     for cell in scene.view.selection:
@@ -31,6 +32,6 @@ def draw(canvas: ui.Canvas, scene: SudokuScene, board: ui.Control) -> None:
 def digit_pad(shape: Shape, room: ui.Room, enabled: bool) -> list[ui.Strip]:
     """Give the digits in one row, or in two where they are too many."""
     keys = [key._replace(enabled=enabled) for key in pad.keys(shape)]
-    height, gap = (ui.TOUCH, 4) if room == "tight" else (56, 8)
-    across = len(keys) if len(keys) <= MOST_ABREAST else (len(keys) + 1) // 2
+    height, gap, most = (ui.TOUCH, 4, 5) if room == "tight" else (60, 8, 6)
+    across = len(keys) if len(keys) <= most else (len(keys) + 1) // 2
     return [ui.Strip(keys[n : n + across], height, gap) for n in range(0, len(keys), across)]

@@ -15,6 +15,7 @@ from games.sudoku.screen.actions import Cell, Digit
 from games.sudoku.screen.contents import changes
 from games.sudoku.screen.view import Put, SudokuScene, View
 
+ANOTHER = say("Right! Here is another.")
 PICK_A_CELL = say("First pick an empty cell on the board.")
 
 
@@ -92,12 +93,10 @@ class Filling(ui.Task[State, View]):
         cell = next((cell for cell in scene.view.selection if state.digits[cell] == "0"), None)
         if cell is None:
             return ui.Reply(card=ui.telling(PICK_A_CELL)), attempt
-        single = sought or settling(state, cell)
-        first = single.house if single and single.idea != "fit" else None
-        if card := wording.repeated(state, cell, digit, first):
+        if card := wording.repeated(state, cell, digit, sought):
             return ui.Reply(card=card), attempt.slipped()
-        if single is None:
-            return ui.Reply(View(), card=wording.too_soon(state, cell)), attempt
+        if not (single := sought or settling(state, cell)):
+            return ui.Reply(card=wording.too_soon(state, cell)), attempt
         if digit != single.digit:
             card = wording.needed_for_another(state, single, digit)
             return ui.Reply(card=card), attempt.slipped()
@@ -135,8 +134,8 @@ class Guided(Filling):
         note = _about(scene, single, told)._replace(title=script.title)
         if told or scene.view != _asking(single):
             return note
-        if attempt.stage:
-            return note._replace(heading=say("Right! Here is another."))
+        if attempt.stage:  # the praise goes as soon as it could be taken for the new answer's
+            return note if scene.card.note else note._replace(heading=ANOTHER)
         proof = single.proof._replace(crossed=()) if self.lines else wording.BARE
         picture, text = wording.spotlight(scene.state, single, proof), [script.opening, note.text]
         return note._replace(text=joined(text), heading=script.heading, picture=picture)
@@ -179,7 +178,10 @@ class Whole(Filling):
             text = say("Which digit must go here? Pick it, or try another cell if you cannot tell.")
             return note._replace(text=text)
         if attempt.stage:
-            return note._replace(text=say("Pick another empty cell."))
+            left = state.digits.count("0")
+            praise = count("Right! {n} cell to go.", "Right! {n} cells to go.", left)
+            heading = NOTHING if scene.view.selection or scene.card.note else praise
+            return note._replace(text=say("Pick another empty cell."), heading=heading)
         return note._replace(text=script.opening, heading=script.heading)
 
     def judge(
@@ -209,13 +211,10 @@ class Whole(Filling):
         return _helping(attempt, Help(next(singles(state)), told=False))
 
     def written(self, after: State, attempt: ui.Attempt, reply: ui.Reply[View]) -> ui.Ruling[View]:
-        """Keep the digits, and count those that are left."""
-        left = after.digits.count("0")
-        reply = reply._replace(then=(ui.Configure(self.setting, after.digits if left else ""),))
-        if not left:
-            return reply, attempt.done()
-        praise = count("Right! {n} cell to go.", "Right! {n} cells to go.", left)
-        return reply._replace(card=ui.telling(praise)), attempt
+        """Keep the digits. A full board is forgotten, so that it can be played again."""
+        full = "0" not in after.digits
+        keep = ui.Configure(self.setting, "" if full else after.digits)
+        return reply._replace(then=(keep,)), attempt.done() if full else attempt
 
 
 def _asking(single: Single) -> View:

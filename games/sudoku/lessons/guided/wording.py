@@ -18,7 +18,7 @@ def question(state: State, single: Single, picked: bool) -> Message:
     words, digit = _words(state), single.digit
     house = words.this_house(single.house)
     if single.idea == "gap":
-        return say("Which digit is missing from {house}?", house=house)
+        return say("Which digit is missing from {house}? Pick it below.", house=house)
     if single.idea == "fit":
         return say(
             "Look at the {units} of {cell}. Which digit is in none of them?",
@@ -49,21 +49,28 @@ def answer(state: State, single: Single) -> Message:
 
 
 def spotlight(state: State, single: Single, proof: Frame = BARE) -> Shown:
-    """Tint what a single is worked out from."""
+    """Tint what a single is worked out from. A digit whose place is sought is always circled."""
     geometry = geometry_of(state.shape)
+    if single.idea == "place" and not proof.sights:
+        holders = (cell for cell, char in enumerate(state.digits) if char == str(single.digit))
+        proof = proof._replace(sights=tuple(Sight(cell, cell) for cell in holders))
     units = geometry.units_of[single.cell] if single.idea == "fit" else [single.house]
     return Shown(geometry.area(units), proof)
 
 
-def repeated(state: State, cell: int, digit: int, first: House | None = None) -> ui.Card | None:
-    """Point to a digit that this one would repeat, if any does. One house may be tried `first`."""
-    geometry, twins = geometry_of(state.shape), clash(state.digits, cell, digit, state.shape)
-    for unit in sorted(geometry.units_of[cell], key=lambda unit: unit != first):
+def repeated(state: State, cell: int, digit: int, sought: Single | None) -> ui.Card | None:
+    """Point to a digit that this one would repeat, if any does.
+
+    While a single is `sought`, its house is tried first and its picture stays.
+    """
+    geometry, words = geometry_of(state.shape), _words(state)
+    tinted = sought.house if sought and sought.idea != "fit" else None
+    for unit in sorted(geometry.units_of[cell], key=lambda unit: unit != tinted):
         area = geometry.unit_cells[unit]
-        if inside := tuple(twin for twin in twins if twin in area):
-            house = _words(state).this_house(unit)
+        if twins := tuple(each for each in area if state.digits[each] == str(digit)):
+            house = _same(words, unit) if sought and unit != tinted else words.this_house(unit)
             why = say("The {digit} is already in {house}.", digit=digit, house=house)
-            return ui.not_so(why, Shown(area, BARE), inside)
+            return ui.not_so(why, None if sought else Shown(area, BARE), twins)
     return None
 
 
@@ -72,16 +79,16 @@ def shut_out(state: State, single: Single, cell: int) -> ui.Card:
     geometry, digit = geometry_of(state.shape), single.digit
     twin = clash(state.digits, cell, digit, state.shape)[0]
     unit = geometry.units_holding((1 << cell) | (1 << twin))[0]
-    words = _words(state)
-    its = pointing(say("its {kind}", kind=words.kind_name(unit)), words.house_name(unit))
-    why = say("Not there: the {digit} is already in {house}.", digit=digit, house=its)
+    house = _same(_words(state), unit)
+    why = say("Not there: the {digit} is already in {house}.", digit=digit, house=house)
     proof = BARE._replace(sights=(Sight(twin, cell),), crossed=(cell,))
     return ui.not_so(why, spotlight(state, single, proof))
 
 
 def stay_inside(state: State, single: Single) -> Message:
     """Call the player back to the house that a question is about."""
-    return say("Pick an empty cell inside {house}.", house=_words(state).this_house(single.house))
+    house = _words(state).this_house(single.house)
+    return say("Pick an empty cell for the {digit}, in {house}.", digit=single.digit, house=house)
 
 
 def needed_for_another(state: State, single: Single, digit: int) -> ui.Card:
@@ -113,6 +120,11 @@ def _only_place(state: State, single: Single) -> Message:
         house=_words(state).this_house(single.house),
     )
     return pointing(shown, single.proof.text)
+
+
+def _same(words: Words, unit: House) -> Message:
+    """Name a unit that is not the tinted one."""
+    return pointing(say("the same {kind}", kind=words.kind_name(unit)), words.house_name(unit))
 
 
 def _gap_name(state: State, cell: int) -> Message:
