@@ -3,7 +3,7 @@
 import pytest
 
 from games.engine.api.actions import New
-from tests.driver import LOW, SMALL, TAUGHT, Player, go
+from tests.driver import LOW, SMALL, Player, go
 from tests.play.test_every_screen import layout_faults
 
 NAMED = {"sudoku.name": "ana"}
@@ -55,7 +55,7 @@ def test_whoever_just_plays_or_has_a_result_gets_tips_that_never_ask_for_a_guess
     [("killer", "adds up to"), ("jigsaw", "thick border"), ("diagonal", "long diagonal")],
 )
 def test_a_first_variant_tells_its_rule_once_even_to_a_player_of_classics(kind, rule):
-    p = deal(Player(settings=NAMED | TAUGHT), f"{kind}:0")
+    p = deal(Player(settings=NAMED | {"sudoku.taught": "yes"}), f"{kind}:0")
     assert rule in p.text
     assert rule in mark(p, 1).text
     assert rule not in mark(p, 2).text + deal(p, f"{kind}:0").text
