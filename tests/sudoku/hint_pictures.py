@@ -8,17 +8,15 @@ from pathlib import Path
 
 import pygame
 
-from games.engine.api.actions import Begin
-from games.sudoku.coach.training.lessons import Lesson
-from games.sudoku.screen import lesson
 from tests.driver import PHONE, TAUGHT, Player, notes
+from tests.sudoku.lessons.drilling import drilling, skip_to
 
 ACROSS = 4
 
 
 def picture(technique, number, **options):
     player = Player(size=PHONE, density=1.3, touch=True, reduced_motion=True, **options)
-    player.app.post(Begin(lesson.start(Lesson(technique, number))))
+    drilling(technique, skip_to(player, technique, number))
     screens = [player.send().host.pixels.copy() for _ in notes(player.send().hint(), "")][1:]
     width, height = screens[0].size
     sheet = pygame.Surface((min(ACROSS, len(screens)) * width, -(-len(screens) // ACROSS) * height))

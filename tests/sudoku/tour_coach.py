@@ -1,29 +1,12 @@
-"""Ways to play a lesson, and the tour of Learn and of the review."""
+"""Ways to play as the coach would, and the tour of Learn and of the review."""
 
 from games.engine.core.thought import finish
 from games.sudoku.coach.hints import next_deduction
 from games.sudoku.coach.training.drills import drill
-from games.sudoku.coach.training.lessons import lesson_of
 from games.sudoku.model.rules import Board
 from tests.driver import go, notes
+from tests.sudoku.lessons.drilling import drilling
 from tests.sudoku.tour import wrong_but_legal
-
-
-def tap(player, candidates):
-    """Press each cell and then its digit, with whatever tool is in hand."""
-    for cell, digit in candidates:
-        player.press("escape") if player.scene.view.selection else None
-        player.click(f"cell{cell}").click(f"digit:{digit}")
-    return player
-
-
-def lesson_on(player):
-    return lesson_of(player.scene.match.saved.deal)
-
-
-def solve_lesson(player, answer=0):
-    place, remove = lesson_on(player).drill.answers[answer]
-    return tap(player, place or remove)
 
 
 def stuck_at(technique):
@@ -49,7 +32,7 @@ def tour(p):
     yield "learn"
     p.click("technique:finned-x-wing")
     yield "technique"
-    p.click("drill:finned-x-wing")
+    drilling("finned-x-wing", p)
     yield "drill"
     yield from notes(p.hint(), "drill-hint")
     p.click("offer0")

@@ -3,7 +3,6 @@
 from games.engine.api.actions import (
     Advised,
     Ask,
-    AskGiveUp,
     AskName,
     Back,
     Begin,

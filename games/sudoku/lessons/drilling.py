@@ -7,28 +7,43 @@ from games.engine.api.model import NOTHING, Message, Thought, count, joined, poi
 from games.sudoku.coach.deduction import Deduction
 from games.sudoku.coach.technique import Technique
 from games.sudoku.coach.training import skills
-from games.sudoku.coach.training.lessons import Lesson
+from games.sudoku.coach.training.lessons import ROUND, Lesson
 from games.sudoku.coach.training.sought import conclusions
 from games.sudoku.lessons.seeking import Outcome, Seeking, Sought, asking, uses_of
 from games.sudoku.model.shape import mask_of
 from games.sudoku.screen.view import Shown
 
-ROUND = 5  # drills in a row
 FIRST_DRILL = 3  # See it and Spot it use those before, so these come round last
 AREA_AND_DIGIT, AREA, DIGIT, BARE = range(4)  # the clues of a round, by its turn
-MOST_DIGITS = 4  # that a clue names
+MOST_DIGITS = 4  # of a pattern, that a clue names
 
 
 class Drill(Seeking):
     """Find a use of one technique."""
 
-    clued = False
+    def __init__(self, app: ui.Shell, sought: Sought, turn: int) -> None:
+        """Take a position and its turn in the round. Near mastery no turn has a clue."""
+        self.app, self.technique = app, sought.steps[0].technique
+        self.before = _skill(app, self.technique)
+        self.clue = BARE if self.before.strength >= skills.MASTERED - 1 else min(turn, BARE)
+        self.more = (ui.Offer(say("Five more"), ui.Again()),) if turn == ROUND - 1 else ()
+        super().__init__(sought, _question(sought, self.clue), self._entries)
 
     def verdict(self, attempt: ui.Attempt) -> Message:
-        """Say how it was found. With a clue it was not quite unaided."""
-        if self.clued and self.unaided(attempt):
-            return say("You found it with a clue.")
-        return super().verdict(attempt)
+        """Say how it was found, and what that has done for mastery."""
+        found, skill = super().verdict(attempt), _skill(self.app, self.technique)
+        if self.clue != BARE and self.unaided(attempt):
+            found = say("You found it with a clue.")
+        if skill.mastered and not self.before.mastered:
+            return joined([found, say("You have mastered it!")])
+        today = self.app.host.today()
+        return joined([found, skill.to_master(today)]) if self.more else found
+
+    def _entries(self, outcome: Outcome) -> list[ui.Enter]:
+        """Give the entry of the try."""
+        worth = skills.WHOLE if self.clue == BARE else skills.HALF
+        figures = skills.tried({self.technique: outcome.seconds}, worth)
+        return [ui.Enter("sudoku", skills.DRILL, outcome.subject, figures)]
 
 
 def part(app: ui.Shell, technique: Technique) -> ui.Part:
@@ -36,29 +51,26 @@ def part(app: ui.Shell, technique: Technique) -> ui.Part:
     return ui.Part("drills", say("Drills"), ROUND, partial(_drill, app, technique), resumes=False)
 
 
-def _drill(app: ui.Shell, technique: Technique, turn: int) -> Thought[Seeking]:
-    """Make the first drill that the player has not tried. Near mastery it has no clue."""
-    progress = app.player("sudoku").history.folded(skills.progress_of)
-    skill = skills.skill_at(technique.id, progress)
-    lesson = Lesson(technique.id, FIRST_DRILL + skill.drills)
+def _drill(app: ui.Shell, technique: Technique, turn: int) -> Thought[Drill]:
+    """Make the first drill that the player has not tried."""
+    lesson = Lesson(technique.id, FIRST_DRILL + _skill(app, technique.id).drills)
     sought = yield from uses_of(technique, lesson.drill.board.deal(), lesson.set_up())
-    clue = BARE if skill.strength >= skills.MASTERED - 1 else min(turn, BARE)
-    worth = skills.WHOLE if clue == BARE else skills.HALF
-    drill = Drill(sought, _question(sought, clue), partial(_entries, worth))
-    drill.clued = clue != BARE
-    if turn == ROUND - 1:
-        drill.more = (ui.Offer(say("Five more"), ui.Again()),)
-    return drill
+    return Drill(app, sought, turn)
+
+
+def _skill(app: ui.Shell, technique: str) -> skills.Skill:
+    """Give the player's record of a technique, as it now is."""
+    return skills.skill_at(technique, app.player("sudoku").history.folded(skills.progress_of))
 
 
 def _question(sought: Sought, clue: int) -> ui.Note:
     """Ask for the technique, with a clue to its easiest use."""
     step = sought.steps[0]
-    start = pointing(say("Start from the shaded cells."), step.look)
-    clues = {AREA_AND_DIGIT: joined([start, _digits(sought, step)]), AREA: start}
-    text = (clues | {DIGIT: _digits(sought, step)}).get(clue, NOTHING)
-    picture = Shown(step.area) if clue in clues else None
-    return ui.Note(joined([text, asking(sought)]), step.name, picture=picture)
+    shaded = clue in (AREA_AND_DIGIT, AREA)
+    area = pointing(say("Start from the shaded cells."), step.look) if shaded else NOTHING
+    digits = _digits(sought, step) if clue in (AREA_AND_DIGIT, DIGIT) else NOTHING
+    text = joined([asking(sought), area, digits])
+    return ui.Note(text, step.name, picture=Shown(step.area) if shaded else None)
 
 
 def _digits(sought: Sought, step: Deduction) -> Message:
@@ -66,13 +78,5 @@ def _digits(sought: Sought, step: Deduction) -> Message:
     digits = {digit for frame in step.frames for _, digit in frame.on}
     if step.place or not 0 < len(digits) <= MOST_DIGITS:
         digits = {digit for _, digit in conclusions(step)}
-    named = sought.position.words.digits_name(mask_of(digits))
-    return count(
-        "Watch the digit {digits}.", "Watch the digits {digits}.", len(digits), digits=named
-    )
-
-
-def _entries(worth: int, outcome: Outcome) -> list[ui.Enter]:
-    """Give the entry of a try."""
-    figures = skills.tried({outcome.technique: outcome.seconds}, worth)
-    return [ui.Enter("sudoku", skills.DRILL, outcome.subject, figures)]
+    named, n = sought.position.words.digits_name(mask_of(digits)), len(digits)
+    return count("Watch the digit {digits}.", "Watch the digits {digits}.", n, digits=named)

@@ -33,7 +33,7 @@ from games.sudoku.model.shape import SIZES, STANDARD, Cage, Grid, Shape
 LEVELS = (say("Easy"), say("Medium"), say("Hard"), say("Tough"), say("Extreme"))
 ID_LIMIT = 10000
 START_FIELDS = ("id", "difficulty", "grid")
-LESSON_FIELD = "lesson"  # says which drill a start is, and is no rule
+LESSON_FIELD = "lesson"  # in the start of a drill that an older release stored. It is no rule.
 FILL, PENCIL = "fill", "pencil"
 DIGIT_VERBS = ("put", "place", "mark", "corner", "exclude", "tidy")
 OFF_THE_BOARD = Refusal(say("That cell is off the board."))

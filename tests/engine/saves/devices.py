@@ -10,8 +10,9 @@ from games.engine.core.kinds import Kind
 from games.engine.core.rules import Status
 from games.engine.pages.data.actions import CarryOn, Export
 from games.numbers.model import journey
-from games.sudoku.coach.training.skills import progress_of, skill_at
+from games.sudoku.coach.training.skills import DRILL, progress_of, skill_at
 from tests.driver import TAUGHT
+from tests.sudoku.lessons.drilling import try_drill
 
 from . import hands, oracle
 from .hands import post, settle
@@ -145,8 +146,9 @@ class Device:
     def drill(self):
         technique, passed = self.rng.choice(hands.DRILLED), self.rng.random() < 0.75
         before = self.shelf.history("sudoku").entries()
-        hands.drill(self.player, technique, passed)
-        (new,) = [each for each in self.shelf.history("sudoku").entries() if each not in before]
+        try_drill(self.player, technique, passed)
+        tries = (each for each in self.shelf.history("sudoku").entries() if each.topic == DRILL)
+        (new,) = [each for each in tries if each not in before]
         self.facts.add(Drill(self.player.host.day, self.stamp(new.at), technique, passed))
 
     def delete(self):

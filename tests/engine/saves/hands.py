@@ -12,8 +12,6 @@ from games.numbers.model import journey
 from games.numbers.model.board import pairs, take
 from games.sudoku.model.rules import Board
 from games.sudoku.model.solver import solutions
-from tests.sudoku.screen.test_lesson import learning
-from tests.sudoku.tour_coach import solve_lesson
 
 from .support import GAMES, SOLUTION, guess
 
@@ -105,8 +103,3 @@ def move(player, rng, to_win):
         for cell in pair:
             player.click(f"cell{cell}")
     return player.scene.match.saved != saved
-
-
-def drill(player, technique, passed):
-    learning(technique, 0, player)
-    return solve_lesson(player) if passed else player.click("ask-give-up")

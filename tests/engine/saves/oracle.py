@@ -142,8 +142,9 @@ def stars(facts):
 
 def mastery(facts, technique):
     """Give the tries, those passed, and whether the technique is mastered."""
-    passes = [d.passed for d in sorted(only(Drill, facts)) if d.technique == technique]
-    points = 0
-    for passed in passes:
-        points = min(3, points + 1) if passed else max(0, points - 1)
-    return len(passes), sum(passes), points == 3
+    drills = [d for d in sorted(only(Drill, facts)) if d.technique == technique]
+    points, days = 0, set()
+    for drill in drills:
+        days = days | {drill.date} if drill.passed else days if points > 1 else set()
+        points = min(3 if len(days) > 1 else 2, points + 1) if drill.passed else max(0, points - 1)
+    return len(drills), sum(d.passed for d in drills), points == 3

@@ -5,7 +5,7 @@ from datetime import timedelta
 from games.engine.app import matches
 from games.engine.core.saved import fingerprint
 from games.numbers.model import journey
-from games.sudoku.coach.training.skills import progress_of
+from games.sudoku.coach.training.skills import OLD_FIELDS, progress_of
 
 from .support import GAMES, TODAY
 
@@ -27,7 +27,7 @@ def of_result(app, result):
 
 def skills(player):
     found = player.app.shelf.history("sudoku").folded(progress_of).skills
-    return {name: list(skill) for name, skill in found.items()}
+    return {name: list(skill)[:OLD_FIELDS] for name, skill in found.items()}
 
 
 def shown(player):

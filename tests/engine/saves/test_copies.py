@@ -18,8 +18,7 @@ from games.engine.saves.reconcile import covers, reconcile
 from games.engine.saves.transfer import reading
 from games.engine.saves.transfer.merging import Report
 from tests.driver import Memory
-from tests.sudoku.screen.test_lesson import learning, skill
-from tests.sudoku.tour_coach import solve_lesson
+from tests.sudoku.lessons.drilling import skill, try_drill
 
 from .support import (
     MASTERMIND,
@@ -340,14 +339,14 @@ def test_a_deleted_daily_is_offered_back_and_comes_with_the_time_that_it_took():
 
 
 def drill(player, passed):
-    learning("full-house", 0, player.wait(1))
-    return solve_lesson(player) if passed else player.click("ask-give-up")
+    return try_drill(player.wait(1), "full-house", passed)
 
 
 def test_an_own_export_changes_no_mastery_and_two_devices_tries_add_up():
     player, other = window(), window(seed=2)
-    for passed in True, True, True:
-        drill(player, passed)
+    for days_ago in 1, 0, 0:
+        player.host.day = TODAY - timedelta(days_ago)
+        drill(player, True)
     data = export_by_button(player)
     assert skill(player, "full-house").mastered
     for passed in False, False, False:

@@ -17,7 +17,7 @@ def played(state, moves):
 
 def state_of(technique, number=0):
     lesson = Lesson(technique, number)
-    return played(begin(lesson.deal()), lesson.set_up())
+    return played(begin(lesson.drill.board.deal()), lesson.set_up())
 
 
 def opening(grid):

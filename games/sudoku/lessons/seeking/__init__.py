@@ -13,4 +13,4 @@ from games.sudoku.coach.training.sought import Sought, any_step, uses_of
 from games.sudoku.lessons.seeking.task import Outcome, Seeking
 from games.sudoku.lessons.seeking.telling import asking
 
-__all__ = ["Outcome", "Seeking", "Sought", "any_step", "asking", "uses_of"]
+__all__ = ("Outcome", "Seeking", "Sought", "any_step", "asking", "uses_of")

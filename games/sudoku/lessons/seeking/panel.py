@@ -37,7 +37,9 @@ def tools(scene: SudokuScene, room: ui.Room, seeking: bool) -> list[ui.Strip]:
 
 
 def afterwards(scene: SudokuScene, room: ui.Room, more: Sequence[ui.Offer]) -> list[ui.Strip]:
-    """Give the buttons under a step's pattern."""
+    """Give the buttons under a step's pattern. They make way for its reasoning."""
+    if scene.card.note and scene.card.note.tone == "coach":
+        return []
     made = [ui.button(say("Explain"), ui.Hint())]
     if not scene.match.over:
         made.append(ui.button(say("Play on"), PlayOn()))

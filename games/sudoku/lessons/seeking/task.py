@@ -156,8 +156,8 @@ class Seeking(ui.Task[State, View]):
         if at_work and scene.picture and scene.picture == self.question.picture:
             draw(canvas, scene._replace(card=ui.Card()), board)
             grid.outline(canvas, grid.Plan(scene.state.shape, board.rect), shown.area, ui.GOLD)
-        elif any(scene.state.digits[cell] != "0" for cell, _ in shown.place):
-            draw(canvas, scene._replace(match=scene.match.at(1)), board)  # the picture has it
+        elif shown.frame and view.goal is None:  # the picture itself has the step
+            draw(canvas, scene._replace(match=scene.match.at(1), view=View(), effect=None), board)
         else:
             draw(canvas, scene, board)
 
@@ -180,7 +180,7 @@ def _search(attempt: ui.Attempt) -> Search:
 
 
 def _at_rest(view: View) -> View:
-    """Give the view with nothing in hand and no hint to follow. The selection keeps the focus."""
+    """Give the view with nothing in hand and no hint to follow."""
     return view._replace(hand=None, goal=None)
 
 

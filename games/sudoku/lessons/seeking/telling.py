@@ -35,8 +35,9 @@ def hint(sought: Sought, step: Deduction, state: State) -> ui.Notes:
 
 def reasons(sought: Sought, step: Deduction) -> ui.Notes:
     """Give the reasoning of a step that is known, with no nudge and nothing left to do."""
-    notes = hint(sought, step, sought.start)[1:]
-    return tuple(note._replace(offers=(), shows="", link=None) for note in notes)
+    _, *earlier, last = (note._replace(shows="") for note in hint(sought, step, sought.start))
+    go_on = (ui.Offer(say("Go on"), ui.TurnNote(1)),)
+    return (*(note._replace(offers=go_on) for note in earlier), last._replace(offers=()))
 
 
 def pattern(sought: Sought, step: Deduction, digit: Candidate | None) -> Shown:

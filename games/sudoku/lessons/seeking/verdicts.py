@@ -31,7 +31,7 @@ def objection(sought: Sought, before: State, after: State) -> Objection | None:
     for cell, digit in struck:
         if sought.solution[cell] == str(digit):
             why = say("Nothing rules out that {digit}, so its mark must stay.", digit=digit)
-            return Objection(why, "slip", (cell,))
+            return Objection(why, "slip")
     if sought.gives(placed, struck) or leap(sought, placed):
         return None
     return _unfounded(sought, placed)
@@ -59,7 +59,7 @@ def _wrong_digit(sought: Sought, cell: int, digit: int) -> Objection:
         return Objection(say("The {digit} is already ruled out there.", digit=digit), "slip")
     after = position.after([(cell, digit)])
     for empty in members(position.blanks & ~after.blanks & ~(1 << cell)):
-        name = pointing(say("the marked cell"), words.cell_name(empty))
+        name = pointing(say("the cell with the cross"), words.cell_name(empty))
         why = say("With {digit} there, no digit would fit in {cell}.", digit=digit, cell=name)
         return Objection(why, "slip", (empty,))
     for house, inside in enumerate(position.geometry.inside[: len(position.shape.houses)]):

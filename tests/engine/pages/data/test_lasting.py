@@ -20,7 +20,7 @@ from tests.engine.saves.support import (
     window,
 )
 from tests.engine.saves.test_copies import drill
-from tests.sudoku.screen.test_lesson import skill
+from tests.sudoku.lessons.drilling import skill
 
 
 def browser(lasting, storage=None, **options):

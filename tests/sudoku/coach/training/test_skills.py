@@ -9,16 +9,24 @@ from games.engine.core.saved import entry
 from games.engine.saves.older import TOTALS
 from games.sudoku.coach.training import skills
 from games.sudoku.coach.training.path import path
-from games.sudoku.coach.training.skills import BOARD, DRILL, Skill, progress_of
+from games.sudoku.coach.training.skills import (
+    BOARD,
+    DRILL,
+    HALF,
+    WHOLE,
+    WORKOUT,
+    Skill,
+    progress_of,
+)
 
 DAY = date(2026, 12, 30)
 SUBJECTS = count(1)
 
 
-def tried(entries, technique, *times, day=0, after=DRILL, subject=None):
+def tried(entries, technique, *times, day=0, after=DRILL, subject=None, worth=WHOLE):
     for seconds in times:
         when = len(entries), str(DAY + timedelta(day))
-        figures = skills.tried({technique: seconds})
+        figures = skills.tried({technique: seconds}, worth)
         entries = (*entries, entry("sudoku", after, subject or str(next(SUBJECTS)), when, figures))
     return entries
 
@@ -39,10 +47,12 @@ def suggested(progress, day=0):
     return suggest(path(), progress, DAY + timedelta(day)).technique.id
 
 
-def test_three_unaided_finds_master_a_technique_and_the_path_goes_on():
-    assert suggested(()) == suggested(tried((), "full-house", 5, 5)) == "full-house"
-    progress = tried((), "full-house", 4, 6, 11)
-    assert suggested(progress) == suggested(progress, day=400) == "hidden-single"
+def test_three_unaided_finds_in_two_days_master_a_technique_and_the_path_goes_on():
+    assert suggested(()) == suggested(tried((), "full-house", 5)) == "full-house"
+    progress = tried((), "full-house", 4, 6)
+    assert (suggested(progress), suggested(progress, day=1)) == ("hidden-single", "full-house")
+    progress = tried(progress, "full-house", 11, day=1)
+    assert suggested(progress, day=1) == suggested(progress, day=400) == "hidden-single"
     assert skill_at("full-house", progress).usual_seconds == 7
 
 
@@ -61,11 +71,13 @@ def test_a_weak_technique_comes_back_after_longer_and_longer_pauses():
         if suggested(progress, day) == "x-wing":
             returns.append(day)
             progress = tried(progress, "x-wing", 9, 9, 9, 9, 9, day=day)
-    assert returns == [3, 13, 43]
+    assert returns == [1, 4, 14, 44]
 
 
 def test_help_costs_a_mastered_technique_its_mastery():
-    progress = tried(tried((), "x-wing", None, 9, 9, 9), "x-wing", 9, None, day=3)
+    progress = tried(tried((), "x-wing", None, 9, 9), "x-wing", 9, day=1)
+    assert skill_at("x-wing", progress).mastered
+    progress = tried(progress, "x-wing", None, day=3)
     assert not skill_at("x-wing", progress).mastered
     assert suggested(progress, day=4) == "x-wing"
 
@@ -103,3 +115,34 @@ def test_the_same_board_over_again_adds_nothing():
     twice = tried((), "x-wing", 5, 5, after=BOARD, subject="a board")
     assert skill_at("x-wing", twice).tries == 1
     assert skill_at("x-wing", tried(twice, "x-wing", 5, after=BOARD)).tries == 2
+
+
+def test_no_number_of_finds_in_one_day_is_mastery():
+    for topic in DRILL, BOARD, WORKOUT:
+        today = tried((), "x-wing", *[9] * 20, after=topic)
+        skill = skill_at("x-wing", today)
+        assert english(skill.standing) == "2 of 3" and skill.waits(DAY) and not skill.mastered
+        assert "tomorrow" in english(skill.to_master(DAY))
+        assert "once more" in english(skill.to_master(DAY + timedelta(1)))
+        assert skill_at("x-wing", tried(today, "x-wing", 9, day=1, after=topic)).mastered
+
+
+def test_a_day_whose_finds_were_all_lost_is_not_one_of_the_two():
+    lost = tried((), "x-wing", 9, None)
+    assert not skill_at("x-wing", tried(lost, "x-wing", 9, 9, 9, day=1)).mastered
+
+
+def test_a_find_with_a_clue_counts_for_half():
+    standings = [tried((), "x-wing", *[9] * n, worth=HALF) for n in range(4)]
+    said = [english(skill_at("x-wing", each).standing) for each in standings]
+    assert said == ["Not tried yet", "½ of 3", "1 of 3", "1½ of 3"]
+
+
+def test_what_was_mastered_in_one_day_under_the_older_rule_stays_mastered():
+    when, figures = (0, str(DAY)), {"x-wing": (9,)}
+    older = tuple(entry("sudoku", DRILL, f"older {n}", when, figures) for n in range(3))
+    for before in older, totals(3, DAY.toordinal(), 3, 3, 30, 3):
+        assert skill_at("x-wing", before).mastered
+        assert skill_at("x-wing", tried(before, "x-wing", 9, worth=HALF)).mastered
+    assert not skill_at("x-wing", tried(older[:2], "x-wing", 9)).mastered
+    assert skill_at("x-wing", tried(totals(2, 700, 2, 2, 9, 2), "x-wing", 9)).mastered
