@@ -22,6 +22,7 @@ from games.engine.ui.text import Setter
 MAIN_ID = "main"  # the button that leads on, which keeps the focus from task to task
 COLUMN, WIDEST_COLUMN = 240, 380
 LEAST_BOARD = 224  # nine cells that can still be pressed, and their frame
+ONE_LINE = 26  # the least height in which a card can be read
 CARD_ROOM = 150  # the height that the board leaves for the card, while it has any to spare
 
 
@@ -52,7 +53,10 @@ def layout(
         note = scene.card.note
         return controls + match_layout.lower(sitting.session, note, panel, column, gap, column)
     foot, free = regions.panel.cut_bottom(max(0, _height(strips, gap) - gap), gap)
-    card = task_card(setter, _titled(sitting.asked, place), sitting.session.scene.card.note, free)
+    remark = sitting.session.scene.card.note
+    if free.h < ONE_LINE and not remark:
+        return [*controls, *stack(strips, foot, gap)[0]]
+    card = task_card(setter, _titled(sitting.asked, place), remark, free)
     return [*controls, card, *stack(strips, foot, gap)[0]]
 
 

@@ -56,7 +56,9 @@ def test_what_counts_is_what_the_drill_lists_and_holds_in_the_solution():
 
 def test_a_round_gives_less_help_each_time_and_mastery_waits_for_another_day():
     p, _ = at("pointing", turn=0)
-    texts = dict.fromkeys(walk(p, "pointing"), p.text)
+    texts = {}
+    for name in walk(p, "pointing"):
+        texts[name] = p.text
     clues = [("Look at" in t, "Watch the" in t) for t in (texts[f"drill-{n}"] for n in range(1, 6))]
     assert clues == [(True, True), (True, False), (False, True), (False, False), (False, False)]
     assert "with a clue" in texts["drill-3-solved"] and "unaided" in texts["drill-4-solved"]

@@ -78,7 +78,7 @@ def test_a_true_mark_that_no_step_gives_is_a_guess_and_earns_nothing():
 
 
 def test_the_reason_against_each_wrong_digit_is_true():
-    sought, kinds = position("pointing", 3), set()
+    sought, kinds = position("naked-single", 3), set()
     shape, [solution] = sought.start.shape, solutions(sought.start.digits)
     for cell, digit in (each for each in marks(sought) if solution[each[0]] != str(each[1])):
         after = played(sought.start, [move_at("put", cell, digit)])

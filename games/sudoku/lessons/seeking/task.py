@@ -156,7 +156,7 @@ class Seeking(ui.Task[State, View]):
         if at_work and scene.picture and scene.picture == self.question.picture:
             draw(canvas, scene._replace(card=ui.Card()), board)
             grid.outline(canvas, grid.Plan(scene.state.shape, board.rect), shown.area, ui.GOLD)
-        elif shown.frame and view.goal is None:  # the picture itself has the step
+        elif shown.frame and (view.goal is None or scene.match.over):  # the pattern, and no hint
             draw(canvas, scene._replace(match=scene.match.at(1), view=View(), effect=None), board)
         else:
             draw(canvas, scene, board)
