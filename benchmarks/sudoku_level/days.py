@@ -10,7 +10,7 @@ from games.sudoku.coach.training import skills
 from games.sudoku.coach.training.workout import choice
 from games.sudoku.coach.training.workout.choice import Exercise
 from games.sudoku.coach.training.workout.estimate import estimate
-from games.sudoku.coach.training.workout.record import GAME, PLAN, WORKOUT, try_subject
+from games.sudoku.coach.training.workout.record import GAME, PLAN, try_subject
 
 FORTNIGHT = 14
 
@@ -33,9 +33,9 @@ class Diary:
         plan = finish(choice.chosen_plan(self.entries, self.day))
         self.enter(PLAN, choice.plan_subject(self.day, plan), {})
         for slot, pick in enumerate(plan):
-            exercise = choice.exercise(pick, self.entries, self.day)
+            exercise = finish(choice.exercise(pick, self.entries, self.day))
             figures = skills.tried({exercise.drill.technique: 30 if finds(exercise) else None})
-            self.enter(WORKOUT, try_subject(self.day, slot, exercise.rating), figures)
+            self.enter(skills.WORKOUT, try_subject(self.day, slot, exercise.rating), figures)
 
     def play(self, figures: Figures) -> None:
         """Store what a game showed."""

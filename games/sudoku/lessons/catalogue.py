@@ -3,11 +3,13 @@
 from games.engine.api import view as ui
 from games.sudoku.coach.catalogue import BY_ID
 from games.sudoku.coach.technique import Technique
-from games.sudoku.lessons import drilling, seeing
+from games.sudoku.lessons import drilling, seeing, workout
 
 
 def lesson_named(app: ui.Shell, name: str) -> ui.Lesson | None:
     """Make the lesson for what follows "sudoku/learn/" in a route."""
+    if name == workout.ID:
+        return workout.lesson(app)
     return _of_technique(app, BY_ID[name]) if name in BY_ID else None
 
 

@@ -40,14 +40,19 @@ class Lesson(NamedTuple):
         return deal._replace(start={**deal.start, LESSON_FIELD: list(self)})
 
     def set_up(self) -> Step:
-        """Give the moves that lead to the position. Plain singles are sought without marks."""
-        board, digits, struck = self.drill.board, self.drill.digits, self.drill.struck
-        placed = [cell for cell, given in enumerate(board.grid) if digits[cell] != given]
-        moves = [move_at("put", cell, int(digits[cell]), board.shape) for cell in placed]
-        moves += [move_at("exclude", cell, digit, board.shape) for cell, digit in struck]
-        if struck or self.technique not in SINGLE_IDS:
-            moves.append(FILL)
-        return tuple(moves)
+        """Give the moves that lead to the position."""
+        return set_up_of(self.drill)
+
+
+def set_up_of(drill: Drill) -> Step:
+    """Give the moves that lead to a drill's position. Plain singles are sought without marks."""
+    board, digits, struck = drill.board, drill.digits, drill.struck
+    placed = [cell for cell, given in enumerate(board.grid) if digits[cell] != given]
+    moves = [move_at("put", cell, int(digits[cell]), board.shape) for cell in placed]
+    moves += [move_at("exclude", cell, digit, board.shape) for cell, digit in struck]
+    if struck or drill.technique not in SINGLE_IDS:
+        moves.append(FILL)
+    return tuple(moves)
 
 
 def lesson_of(deal: Deal) -> Lesson:

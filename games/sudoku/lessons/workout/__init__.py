@@ -5,9 +5,18 @@ from functools import partial
 
 from games.engine.api import view as ui
 from games.engine.api.model import say
+from games.sudoku.coach.training.workout.record import POSITIONS
 from games.sudoku.lessons.workout.summary import Summary
+from games.sudoku.lessons.workout.tasks import task
 
 ID = "workout"
+
+
+def lesson(app: ui.Shell) -> ui.Lesson:
+    """Make today's workout. It keeps its day if midnight passes while it is open."""
+    day, title = app.host.today(), say("Workout")
+    part = ui.Part(day.isoformat(), title, POSITIONS, partial(task, app, day))
+    return ui.Lesson(ID, title, [part], onward=[summary_offer(day)])
 
 
 def positions_done(history: ui.History, day: date) -> int:

@@ -29,7 +29,7 @@ class Summary(ui.Page):
         """Add the score, and the positions."""
         tries = tries_on(self.app.player("sudoku").history.entries(), self.day)
         with flow.card(score_text(tries)):
-            flow.text(say("Each line names the easiest way on, and opens its lesson."), ui.SMALL)
+            flow.text(say("Here is what each step was. Pick one to open its lesson."), ui.SMALL)
             for slot, trial in sorted(tries.items()):
                 if technique := BY_ID.get(trial.technique):
                     label = joined([verbatim(slot + 1), technique.name], ". ")

@@ -6,20 +6,18 @@ stored once the workout is opened, so that an import of older entries does not c
 
 from collections.abc import Mapping, Sequence
 from datetime import date, timedelta
-from functools import cache
 from typing import NamedTuple
 
-from games.engine.api.model import Entry, Rng, Thought, finish
+from games.engine.api.model import Entry, Rng, Thought
 from games.sudoku.coach.catalogue import BY_ID, techniques_for
-from games.sudoku.coach.hints import first_deduction
-from games.sudoku.coach.training.drills import Drill, drill, drill_count
+from games.sudoku.coach.training.drills import Drill
 from games.sudoku.coach.training.skills import Skill, progress_of
 from games.sudoku.coach.training.workout.estimate import Belief, estimate, quantile
 from games.sudoku.coach.training.workout.played import RECENT, stall_in
+from games.sudoku.coach.training.workout.positions import Pick, pool, position
 from games.sudoku.coach.training.workout.record import GAME, PLAN, POSITIONS, since
 from games.sudoku.coach.training.workout.scale import rating_of
-from games.sudoku.model.deals import disguised
-from games.sudoku.model.shape import STANDARD, Grid
+from games.sudoku.model.shape import STANDARD
 
 # For each position, a quantile of the belief and what is added to it. The less that is known of
 # the player, the further apart they lie, which is how a strong newcomer is found quickly.
@@ -27,15 +25,8 @@ AIMS = ((0.1, -1.0), (0.25, -0.7), (0.45, -0.4), (0.65, 0.0), (0.8, 0.5))
 NEAR = 0.4  # a technique that is this much further from the aim than the nearest is as good
 WITHIN_REACH = 1.0  # how far above the player's level a technique may be, to come back
 REVISITS = 2  # the most positions that go to weak or due techniques
-STALL = "stall"
+STALL = "stall"  # in place of a pick's technique. Its source is the subject of a game's entry.
 CHUNK = 400  # entries that are added up between two pauses
-
-
-class Pick(NamedTuple):
-    """One of a workout's positions, as a plan stores it."""
-
-    technique: str  # or STALL
-    source: str  # a drill's number, or the subject of a game's entry
 
 
 class Exercise(NamedTuple):
@@ -67,14 +58,14 @@ def chosen_plan(entries: Sequence[Entry], day: date) -> Thought[list[Pick]]:
     recent = [pick for entry in _recent(entries, day) for pick in _picks(entry)]
     plan: list[Pick] = []
     for technique in _to_revisit(skills, belief, day)[:REVISITS]:
-        pool = [pick for pick in _pool() if pick.technique == technique]
-        plan.append(_nearest(aims[2], pool, plan, recent, rng))
+        uses = [pick for pick in pool() if pick.technique == technique]
+        plan.append(_nearest(aims[2], uses, plan, recent, rng))
     stall = next_stall(entries, day)
     # The hardest aims are kept: they are what lets the estimate rise.
     for aim in aims[len(plan) + bool(stall) :]:
-        plan.append(_nearest(aim, list(_pool()), plan, recent, rng))
+        plan.append(_nearest(aim, list(pool()), plan, recent, rng))
         yield
-    return sorted(plan, key=_pool().__getitem__) + ([stall] if stall else [])
+    return sorted(plan, key=pool().__getitem__) + ([stall] if stall else [])
 
 
 def next_stall(entries: Sequence[Entry], day: date) -> Pick | None:
@@ -85,53 +76,21 @@ def next_stall(entries: Sequence[Entry], day: date) -> Pick | None:
     return next((stall for stall in stalls if stall not in used), None)
 
 
-def exercise(pick: Pick, entries: Sequence[Entry], day: date) -> Exercise:
-    """Set a position up. A drill is disguised, so that having met it before is no help."""
+def exercise(pick: Pick, entries: Sequence[Entry], day: date) -> Thought[Exercise]:
+    """Set one of a day's positions up."""
     if stall := _stall(pick, entries, day):
         return Exercise(stall, 0.0)
-    plain, seed = drill(pick.technique, int(pick.source)), plan_subject(day, [pick])
-    struck = tuple(
-        (cell, int(digit))
-        for layer in _layers(plain)
-        for cell, digit in enumerate(disguised(layer, Rng(seed)))
-        if digit != "0"
-    )
-    board = plain.board._replace(grid=disguised(plain.board.grid, Rng(seed)))
-    digits = disguised(plain.digits, Rng(seed))
-    return Exercise(Drill(pick.technique, board, digits, struck, ()), _pool()[pick])
-
-
-def _layers(plain: Drill) -> list[Grid]:
-    """Write each digit's crossed-out marks as a grid, which can be disguised like the board."""
-    cells, struck = range(len(plain.digits)), set(plain.struck)
-    return [
-        "".join(str(digit) if (cell, digit) in struck else "0" for cell in cells)
-        for digit in STANDARD.digits
-    ]
-
-
-@cache
-def _pool() -> Mapping[Pick, float]:
-    """Rate every classic drill. A hidden single is much harder to see in a line than in a box."""
-    pool = {}
-    for technique in techniques_for(STANDARD):
-        for number in range(drill_count(technique.id)):
-            effort = technique.effort
-            if technique.id == "hidden-single":
-                step = finish(first_deduction(technique, drill(technique.id, number).position))
-                effort = step.effort if step else effort
-            pool[Pick(technique.id, str(number))] = rating_of(effort)
-    return pool
+    return Exercise((yield from position(pick, plan_subject(day, [pick]))), pool()[pick])
 
 
 def _nearest(
-    aim: float, pool: Sequence[Pick], plan: Sequence[Pick], recent: Sequence[Pick], rng: Rng
+    aim: float, among: Sequence[Pick], plan: Sequence[Pick], recent: Sequence[Pick], rng: Rng
 ) -> Pick:
     """Draw a drill near a rating. Prefer one unlike the others, and not had lately."""
-    ratings, taken = _pool(), [(pick.technique, _pool()[pick]) for pick in plan]
+    ratings, taken = pool(), [(pick.technique, pool()[pick]) for pick in plan]
     gaps = {
         pick: abs(ratings[pick] - aim) + 2 * NEAR * taken.count((pick.technique, ratings[pick]))
-        for pick in pool
+        for pick in among
         if pick not in plan
     }
     least, last_had = min(gaps.values()), {pick: n for n, pick in enumerate(recent)}
@@ -181,4 +140,4 @@ def _stall(pick: Pick, entries: Sequence[Entry], day: date) -> Drill | None:
 
 def _is_here(pick: Pick, entries: Sequence[Entry], day: date) -> bool:
     """Tell whether a pick can be set up. One from a newer release or a cut export may not."""
-    return pick in _pool() if pick.technique in BY_ID else bool(_stall(pick, entries, day))
+    return pick in pool() if pick.technique in BY_ID else bool(_stall(pick, entries, day))

@@ -10,8 +10,9 @@ from datetime import date
 from typing import NamedTuple
 
 from games.engine.api.model import Entry
+from games.sudoku.coach.training.skills import WORKOUT
 
-PLAN, WORKOUT, GAME = "workout-plan", "workout", "game"  # the topics
+PLAN, GAME = "workout-plan", "game"  # topics, besides that of a try
 FOUND, MISSED = "found", "missed"  # in a game's figures: this, a colon and a technique's id
 POSITIONS = 5  # in a workout
 GAMES_A_DAY = 5  # that count, so that one long day does not outweigh the weeks before it
