@@ -1,4 +1,4 @@
-"""Takes a player through days of workouts, by the real choice of positions and the real estimate."""
+"""Takes a player through days of workouts, with the real choice of positions and estimate."""
 
 from collections.abc import Callable
 from datetime import date, timedelta

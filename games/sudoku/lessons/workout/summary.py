@@ -6,6 +6,7 @@ from datetime import date
 from games.engine.api import view as ui
 from games.engine.api.model import Message, joined, say, verbatim
 from games.sudoku.coach.catalogue import BY_ID
+from games.sudoku.coach.training.syllabus import plain_name
 from games.sudoku.coach.training.workout.record import POSITIONS, Trial, tries_on
 
 
@@ -32,7 +33,7 @@ class Summary(ui.Page):
             flow.text(say("Here is what each step was. Pick one to open its lesson."), ui.SMALL)
             for slot, trial in sorted(tries.items()):
                 if technique := BY_ID.get(trial.technique):
-                    label = joined([verbatim(slot + 1), technique.name], ". ")
+                    label = joined([verbatim(slot + 1), plain_name(technique.id)], ". ")
                     lesson = ui.Show(f"sudoku/learn/{technique.id}")
                     flow.row(label, lesson, _outcome(trial), id=f"position{slot}")
 

@@ -7,6 +7,7 @@ from itertools import pairwise
 from games.engine.api import view as ui
 from games.engine.api.model import Message, count, joined, say
 from games.sudoku.coach.rating import LEVEL_STARTS
+from games.sudoku.coach.training.syllabus import plain_name
 from games.sudoku.coach.training.workout import choice
 from games.sudoku.coach.training.workout.estimate import estimate
 from games.sudoku.coach.training.workout.outlook import SETTLED, Obstacle, Outlook, outlook
@@ -104,7 +105,7 @@ def _obstacle(flow: ui.Flow, obstacle: Obstacle) -> None:
     """Add the technique that is in the way, as a link to its lesson."""
     technique, found, tries = obstacle
     flow.row(
-        say("Holding you back: {technique}", technique=technique.name),
+        say("Holding you back: {technique}", technique=plain_name(technique.id)),
         ui.Show(f"sudoku/learn/{technique.id}"),
         say("You found it in {found} of your last {tries} tries.", found=found, tries=tries),
         id="obstacle",
