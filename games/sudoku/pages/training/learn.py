@@ -4,7 +4,7 @@ from games.engine.api import view as ui
 from games.engine.api.model import NOTHING, say
 from games.sudoku.coach.training.syllabus import CHAPTERS, FIRST_STEPS
 from games.sudoku.lessons.standing import Standing, standing_of
-from games.sudoku.pages.training import chapter
+from games.sudoku.pages.training import chapter, level
 from games.sudoku.screen.draw.pictures import SMALL_BOARD
 
 ALL_LESSONS = say("All lessons")
@@ -27,6 +27,9 @@ class Learn(ui.Page):
         standing = standing_of(self.app)
         if standing.newcomer:
             _welcome(flow, standing)
+        else:
+            level.workout_card(flow, self.app)
+            level.level_card(flow, self.app)
         if current := next((each for each in CHAPTERS if standing.next_unit in each.units), None):
             title = say("Your chapter: {chapter}", chapter=current.title)
             chapter.add(flow, current, title, standing)

@@ -11,7 +11,7 @@ from games.sudoku.coach.training.syllabus import plain_name
 from games.sudoku.coach.training.workout import choice
 from games.sudoku.coach.training.workout.estimate import estimate
 from games.sudoku.coach.training.workout.outlook import SETTLED, Obstacle, Outlook, outlook
-from games.sudoku.coach.training.workout.record import POSITIONS, tries_on
+from games.sudoku.coach.training.workout.record import POSITIONS, trials_until, tries_on
 from games.sudoku.coach.training.workout.scale import LOWEST, level_of
 from games.sudoku.lessons import workout
 from games.sudoku.lessons.workout.summary import score_text
@@ -74,7 +74,7 @@ def _workout_words(app: ui.Shell) -> tuple[Message, Message, ui.Offer]:
         return title, text, ui.Offer(say("Continue"), show)
     plan = choice.stored_plan(entries, today) or [choice.next_stall(entries, today)]
     text = say("Five positions near your level.")
-    if len(estimate(entries, today).trials) < SETTLED:
+    if len(trials_until(entries, today, SETTLED)) < SETTLED:
         text = say("Five positions, from easy to hard, to find your level.")
     if any(pick and pick.technique == choice.STALL for pick in plan):
         text = say("Five positions. One is where you stalled in a recent game.")
@@ -116,11 +116,11 @@ def _spoken(month: Month) -> Message:
     """Put the graph into words."""
     known = [rating for rating in month if rating is not None]
     first, last = known[0], known[-1]
-    trend = say("Over the last 30 days, your level has held steady.")
+    trend = say("Over the last 30 days, the estimate has held steady.")
     if last - first >= CHANGE:
-        trend = say("Over the last 30 days, your level has gone up.")
+        trend = say("Over the last 30 days, the estimate has gone up.")
     if first - last >= CHANGE:
-        trend = say("Over the last 30 days, your level has gone down.")
+        trend = say("Over the last 30 days, the estimate has gone down.")
     ends = say("Then: {was}. Now: {now}.", was=LEVELS[level_of(first)], now=LEVELS[level_of(last)])
     return joined([trend, ends])
 

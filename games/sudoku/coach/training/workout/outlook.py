@@ -15,6 +15,7 @@ SETTLED = 10  # trials, before which no level is named
 LATEST = 5  # the trials of one level or technique that show how it is going now
 ENOUGH = 4  # of which so many must be finds, to be ready
 NEARLY = 0.6  # how close to the next level is nearly there
+USUAL = 1.1  # most boards are rated within this of their level's start
 LATELY = 70  # trials: two weeks of workouts
 GAMES_READ = 200  # the latest results, in which a win at the player's level is looked for
 
@@ -52,8 +53,13 @@ def outlook(estimate: Estimate, results: Sequence[Result]) -> Outlook:
 
 
 def _has_shown(trials: Sequence[Trial], level: int) -> bool:
-    """Tell whether the player managed nearly all of their latest trials at a level."""
-    found = [trial.found for trial in trials if level_of(trial.rating) == level]
+    """Tell whether the player managed nearly all of their latest trials at a level or above.
+
+    A miss at a step that is harder than most of the level's boards is not held against them.
+    """
+    start = LEVEL_STARTS[level - 1]
+    above = (trial for trial in trials if trial.rating >= start)
+    found = [trial.found for trial in above if trial.found or trial.rating <= start + USUAL]
     return sum(found[-LATEST:]) >= ENOUGH
 
 
