@@ -1,4 +1,4 @@
-"""Print how well the estimate finds simulated players. It takes about two minutes.
+"""Print how well the estimate finds simulated players. It takes about three minutes.
 
 python -m benchmarks.sudoku_level [scale] [skill] [habits]
 """
@@ -11,7 +11,7 @@ from statistics import mean, median
 from benchmarks.sudoku_level import games, habits
 from benchmarks.sudoku_level.days import ratings
 from benchmarks.sudoku_level.guessing import lucky
-from benchmarks.sudoku_level.players import MODELS
+from benchmarks.sudoku_level.players import MODELS, sharp
 from games.engine.api.model import Rng, finish
 from games.sudoku.coach.rating import explain
 from games.sudoku.coach.training.workout.choice import Exercise
@@ -57,6 +57,7 @@ def bad_habits() -> None:
         print(f"lucky at level {level}: {mean(lucky(rng, Exercise(d, 1)) for d in drills):.0%}")
     for true in (0.0, 3.7, 5.3):
         _habit("guesses in workouts", true, partial(habits.guesses_in_workouts, true))
+        _habit("the same, never guessing", true, partial(ratings, sharp, true))
     for true in (0.0, 5.3):
         _habit("guesses in games", true, partial(habits.only_plays, games.guess, true))
     for true in (0.0, 8.0):

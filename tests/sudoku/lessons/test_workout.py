@@ -160,4 +160,4 @@ def test_the_card_names_the_level_and_what_is_in_the_way():
     assert "Your level: Medium" in p.text
     assert "You found it in 0 of your last" in p.text
     assert not [*layout_faults(p), *faint_text(p)]
-    assert settled(p.click("Holding you back")).app.top.route == "sudoku/learn/naked-single"
+    assert settled(p.click("One digit left")).app.top.route == "sudoku/learn/naked-single"

@@ -1,8 +1,9 @@
 """The two cards at the top of Learn: today's workout, and the player's level over a month."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import partial
 from itertools import pairwise
+from math import inf
 
 from games.engine.api import view as ui
 from games.engine.api.model import Message, count, joined, say
@@ -19,7 +20,7 @@ from games.sudoku.model.rules import LEVELS
 
 PADDING = 16
 ON_ACCENT = ui.Style(15, colour="on_accent")
-GRAPH_HEIGHT, LABELS_WIDTH = 96, 64
+GRAPH_HEIGHT, LABELS_WIDTH = 112, 64
 CHANGE = 0.3  # the least change of rating that is worth saying
 Month = Sequence[float | None]
 
@@ -104,12 +105,12 @@ def _still_needed(trials: int) -> Message:
 def _obstacle(flow: ui.Flow, obstacle: Obstacle) -> None:
     """Add the technique that is in the way, as a link to its lesson."""
     technique, found, tries = obstacle
-    flow.row(
-        say("Holding you back: {technique}", technique=plain_name(technique.id)),
-        ui.Show(f"sudoku/learn/{technique.id}"),
-        say("You found it in {found} of your last {tries} tries.", found=found, tries=tries),
-        id="obstacle",
+    why = say(
+        "This holds you back. You found it in {found} of your last {tries} tries.",
+        found=found,
+        tries=tries,
     )
+    flow.row(plain_name(technique.id), ui.Show(f"sudoku/learn/{technique.id}"), why, id="obstacle")
 
 
 def _spoken(month: Month) -> Message:
@@ -139,12 +140,22 @@ def _draw_graph(month: Month, canvas: ui.Canvas, rect: ui.Rect) -> None:
         """Give where a rating goes."""
         return plot.bottom - plot.h * (rating - low) / (high - low)
 
-    for start, name in lines.items():
-        canvas.dashed_rule(plot._replace(y=height(start), h=0), canvas.theme.line)
-        canvas.text(name, labels._replace(y=height(start) - 8, h=16), ui.SMALL)
+    _draw_levels({height(start): name for start, name in lines.items()}, canvas, plot, labels)
     canvas.text(say("The last 30 days"), caption, ui.SMALL)
     width = plot.w / (len(month) - 1)
     _draw_line([(plot.x + day * width, height(rating)) for day, rating in known.items()], canvas)
+
+
+def _draw_levels(
+    lines: Mapping[float, Message], canvas: ui.Canvas, plot: ui.Rect, labels: ui.Rect
+) -> None:
+    """Draw a named line at each height, leaving out any whose name would touch the one above."""
+    free = -inf
+    for y in sorted(lines):
+        if y >= free:
+            canvas.dashed_rule(plot._replace(y=y, h=0), canvas.theme.line)
+            canvas.text(lines[y], labels._replace(y=y - 8, h=16), ui.SMALL)
+            free = y + 14
 
 
 def _draw_line(points: Sequence[ui.Point], canvas: ui.Canvas) -> None:

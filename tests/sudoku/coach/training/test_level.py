@@ -74,6 +74,18 @@ def test_a_game_counts_for_what_its_moves_show():
     assert (True, 3) not in outcome(5.3, games.guess)
 
 
+def test_two_lucky_hits_among_misses_show_nothing():
+    def after(luck):
+        diary = Diary(0)
+        for day in range(14):
+            diary.play({"found:hidden-single": (360,)})
+            diary.play({f"{'found' if day in luck else 'missed'}:naked-single": (520,)})
+            rating = diary.sleep()
+        return rating
+
+    assert after(luck=(5, 13)) == after(luck=()) < after(luck=range(7, 14))
+
+
 def test_any_number_of_easy_wins_shows_only_that_level():
     diary = Diary(0)
     for _ in range(40):

@@ -7,7 +7,7 @@ people learn. The constants are set by judgement and tried on simulated players,
 
 from collections.abc import Sequence
 from datetime import date, timedelta
-from itertools import accumulate, groupby
+from itertools import accumulate, groupby, islice
 from math import exp
 from typing import NamedTuple
 
@@ -22,7 +22,8 @@ SPREAD = 0.6  # a step that is so much harder has its odds divided by e
 LUCK, LAPSE = 0.15, 0.08  # the chances of finding what is far too hard, and missing what is easy
 DRIFT = 0.3  # the share of a weight that moves to each neighbour in a day
 LEAP = 0.01  # and the share that may go anywhere, so that a wrong belief can be left
-BEYOND = 0.3  # how far the estimate may pass what the player has found twice
+BEYOND = 0.25  # how far the estimate may pass what the player has shown
+SHOWN, OUT_OF = 2, 5  # so many finds, of so many trials, are taken to be more than luck
 MONTH, MEMORY = 30, 60  # days: those on the graph, and those with trials that are read
 
 Belief = Sequence[float]
@@ -55,13 +56,14 @@ def estimate(entries: Sequence[Entry], today: date) -> Estimate:
     """Work the level out from the latest entries. Older ones would hardly move it."""
     trials, belief = trials_until(entries, today, MEMORY), _scaled(NEWCOMER)
     ratings: dict[str, float] = {}
-    hardest = [0.0, 0.0]  # the two hardest finds: one alone may be luck
+    so_far: list[Trial] = []
     for day, of_day in groupby(trials, lambda trial: trial.day):
         belief = _next_day(belief)
         for trial in of_day:
             belief = _after(belief, trial)
-            hardest = sorted([*hardest, trial.rating * trial.found])[1:]
-        ratings[day] = round(max(LOWEST, min(quantile(belief, 0.5), hardest[0] + BEYOND)), 2)
+            so_far.append(trial)
+        rating = min(quantile(belief, 0.5), _hardest_shown(so_far) + BEYOND)
+        ratings[day] = round(max(LOWEST, rating), 2)
     return Estimate(trials, belief, ratings)
 
 
@@ -71,6 +73,23 @@ def quantile(belief: Belief, share: float) -> float:
         if total >= share:
             return round(rating + STEP * (0.5 - (total - share) / weight), 2)
     return RATINGS[-1]
+
+
+def _hardest_shown(trials: Sequence[Trial]) -> float:
+    """Give the highest rating at which the player's finds are too many to be luck.
+
+    A find at least as hard speaks for a rating, and a miss at it or just below speaks against.
+    Without this limit, a run of easy wins would lift the estimate with nothing to stop it.
+    """
+    for rating in sorted({trial.rating for trial in trials if trial.found}, reverse=True):
+        telling = (
+            trial.found
+            for trial in reversed(trials)
+            if (trial.rating >= rating if trial.found else rating - 1 <= trial.rating <= rating)
+        )
+        if sum(islice(telling, OUT_OF)) >= SHOWN:
+            return rating
+    return 0.0
 
 
 def _after(belief: Belief, trial: Trial) -> Belief:

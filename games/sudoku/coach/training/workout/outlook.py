@@ -44,7 +44,7 @@ def outlook(estimate: Estimate, results: Sequence[Result]) -> Outlook:
     wins = (r for r in results[-GAMES_READ:] if r.mode == CLASSIC and r.won and r.fair)
     if level and not any(win.level >= level for win in wins):
         if _has_shown(trials, level):
-            return Outlook("ready", level, _obstacle(trials, level))
+            return Outlook("ready", level)
         if estimate.rating < LEVEL_STARTS[level - 1] + NEARLY:
             return Outlook("nearly", level, _obstacle(trials, level))
     if level_of(estimate.rating + NEARLY) > level:
