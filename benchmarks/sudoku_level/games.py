@@ -45,7 +45,7 @@ def take_a_hint(game: Game, step: Deduction, rng: Rng) -> Game:
 
 
 def guess(game: Game, step: Deduction, rng: Rng) -> Game:
-    """Try the digits of a cell that has few, and undo each wrong one as if it had been found out."""
+    """Try the digits of a cell that has few, and undo each wrong one as if it were found out."""
     position, [solution] = position_in(game.state), solutions(game.state.board.grid)
     cell = rng.choice(list(members(position.with_count(2) or position.blanks)))
     for digit in rng.shuffled(digits_of(position.masks[cell])):

@@ -1,4 +1,4 @@
-"""Ways in which a player of some skill might find a step or miss it. None is the estimator's own."""
+"""Ways in which a player of some skill might find a step or miss it. None is the estimate's."""
 
 from collections.abc import Callable
 from math import erf, sqrt
