@@ -3,13 +3,17 @@
 from games.engine.api import view as ui
 from games.sudoku.coach.catalogue import BY_ID
 from games.sudoku.coach.technique import Technique
-from games.sudoku.lessons import first_steps, seeing
+from games.sudoku.lessons import first_steps, marks, seeing, sums
 
 
 def lesson_named(app: ui.Shell, name: str) -> ui.Lesson | None:
     """Make the lesson for what follows "sudoku/learn/" in a route."""
     if name == first_steps.ID:
         return first_steps.lesson(app)
+    if name == marks.ID:
+        return marks.lesson(app)
+    if name == sums.ID:
+        return sums.lesson(app)
     return _of_technique(app, BY_ID[name]) if name in BY_ID else None
 
 

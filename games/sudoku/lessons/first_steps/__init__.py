@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from functools import partial
 
 from games.engine.api import view as ui
-from games.engine.api.model import Step, Thought, say
+from games.engine.api.model import Thought, say
 from games.sudoku.lessons.first_steps.pages import PAGES, Ask, Page
 from games.sudoku.lessons.guided.singles import Single, singles
-from games.sudoku.lessons.guided.tasks import Guided, Whole
+from games.sudoku.lessons.guided.tasks import Guided, Whole, kept, writing
 from games.sudoku.model import solver
-from games.sudoku.model.rules import Board, State, move_at, opening
+from games.sudoku.model.rules import Board, State, opening
 from games.sudoku.model.shape import Grid
 from games.sudoku.screen.tutorial import TAUGHT
 from games.sudoku.screen.view import View
@@ -38,10 +38,10 @@ def _task(app: ui.Shell, number: int) -> Thought[ui.Task[State, View]]:
     filled = [_cell(board, ask) for ask in earlier]
     if page.asks:
         asked = _singles(page, solution, filled)
-        return Guided(board, _writing(board, solution, filled), page.script, asked, page.lines)
+        return Guided(board, writing(board, solution, filled), page.script, asked, page.lines)
     setting = f"sudoku.{ID}.{board.shape.size}"
-    filled += _kept(app.context.settings.get(setting, ""), solution)
-    return Whole(board, _writing(board, solution, filled), page.script, setting)
+    filled += kept(app.context.settings.get(setting, ""), solution)
+    return Whole(board, writing(board, solution, filled), page.script, setting)
 
 
 def _cell(board: Board, ask: Ask) -> int:
@@ -59,17 +59,3 @@ def _singles(page: Page, solution: Grid, filled: Sequence[int]) -> list[Single]:
         every = singles(opening(board)._replace(digits=digits))
         found.append(next(each for each in every if (each.idea, each.cell, each.house) == wanted))
     return found
-
-
-def _kept(stored: str, solution: Grid) -> list[int]:
-    """List the cells that a stored grid has right. One that is full, or no such grid, has none."""
-    if len(stored) != len(solution) or not stored.count("0"):
-        return []
-    right = [cell for cell, char in enumerate(stored) if char == solution[cell]]
-    return right if len(right) + stored.count("0") == len(stored) else []
-
-
-def _writing(board: Board, solution: Grid, cells: Sequence[int]) -> Step:
-    """Give the moves that fill some cells."""
-    blanks = (cell for cell in sorted(set(cells)) if board.grid[cell] == "0")
-    return tuple(move_at("put", cell, int(solution[cell]), board.shape) for cell in blanks)

@@ -17,12 +17,17 @@ def plain(game: ui.Game[State, View], shape: Shape, view: View) -> ui.Game[State
     return game._replace(view=view, draw=draw, keys=(keys,))
 
 
-def draw(canvas: ui.Canvas, scene: SudokuScene, board: ui.Control) -> None:
+def draw_bare(canvas: ui.Canvas, scene: SudokuScene, board: ui.Control) -> None:
     """Draw the board with no numbers in its margin, which a beginner would take for digits."""
     if (note := scene.card.note) and note.faulty:  # the digits at fault must not step back
         note = note._replace(picture=shown_in(scene)._replace(wrong=note.faulty), faulty=())
         scene = scene._replace(card=scene.card._replace(notes=(note,)))
     match.draw(canvas, scene, board, numbered=False)
+
+
+def draw(canvas: ui.Canvas, scene: SudokuScene, board: ui.Control) -> None:
+    """Draw the bare board, with a question mark in the chosen blank."""
+    draw_bare(canvas, scene, board)
     plan = grid.Plan(scene.state.shape, board.rect)
     for cell in scene.view.selection:
         if scene.state.digits[cell] == "0":
@@ -31,7 +36,12 @@ def draw(canvas: ui.Canvas, scene: SudokuScene, board: ui.Control) -> None:
 
 def digit_pad(shape: Shape, room: ui.Room, enabled: bool) -> list[ui.Strip]:
     """Give the digits in one row, or in two where they are too many."""
-    keys = [key._replace(enabled=enabled) for key in pad.keys(shape)]
+    return in_rows(pad.keys(shape), room, enabled)
+
+
+def in_rows(digits: list[ui.Control], room: ui.Room, enabled: bool) -> list[ui.Strip]:
+    """Lay the digits' buttons out."""
+    keys = [key._replace(enabled=enabled) for key in digits]
     height, gap, most = (ui.TOUCH, 4, 5) if room == "tight" else (60, 8, 6)
     across = len(keys) if len(keys) <= most else (len(keys) + 1) // 2
     return [ui.Strip(keys[n : n + across], height, gap) for n in range(0, len(keys), across)]

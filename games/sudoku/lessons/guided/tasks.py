@@ -11,6 +11,7 @@ from games.engine.api.model import NOTHING, Message, Step, count, joined, say
 from games.sudoku.lessons.guided import board, wording
 from games.sudoku.lessons.guided.singles import Single, settling, singles
 from games.sudoku.model.rules import Board, State, move_at
+from games.sudoku.model.shape import Grid
 from games.sudoku.screen.actions import Cell, Digit
 from games.sudoku.screen.contents import changes
 from games.sudoku.screen.view import Put, SudokuScene, View
@@ -87,12 +88,11 @@ class Filling(ui.Task[State, View]):
                 return self._write(scene, attempt, digit)
         return ui.Reply(), attempt
 
-    def _write(self, scene: SudokuScene, attempt: ui.Attempt, digit: int) -> ui.Ruling[View]:
-        """Write a digit in the chosen cell, or say why not."""
+    def objection(
+        self, scene: SudokuScene, attempt: ui.Attempt, cell: int, digit: int
+    ) -> ui.Ruling[View] | None:
+        """Say why a digit is not written in a blank, unless it is certain."""
         state, sought = scene.state, self.sought(scene, attempt)
-        cell = next((cell for cell in scene.view.selection if state.digits[cell] == "0"), None)
-        if cell is None:
-            return ui.Reply(card=ui.telling(PICK_A_CELL)), attempt
         if card := wording.repeated(state, cell, digit, sought):
             return ui.Reply(card=card), attempt.slipped()
         if not (single := sought or settling(state, cell)):
@@ -100,6 +100,16 @@ class Filling(ui.Task[State, View]):
         if digit != single.digit:
             card = wording.needed_for_another(state, single, digit)
             return ui.Reply(card=card), attempt.slipped()
+        return None
+
+    def _write(self, scene: SudokuScene, attempt: ui.Attempt, digit: int) -> ui.Ruling[View]:
+        """Write a digit in the chosen cell, or say why not."""
+        state = scene.state
+        cell = next((cell for cell in scene.view.selection if state.digits[cell] == "0"), None)
+        if cell is None:
+            return ui.Reply(card=ui.telling(PICK_A_CELL)), attempt
+        if ruling := self.objection(scene, attempt, cell, digit):
+            return ruling
         move = move_at("put", cell, digit, self.shape)
         after = state._replace(digits=f"{state.digits[:cell]}{digit}{state.digits[cell + 1 :]}")
         reply = ui.Reply(View(), (move,), effect=Put(cell), said=changes(state, after), tune="tap")
@@ -215,6 +225,20 @@ class Whole(Filling):
         full = "0" not in after.digits
         keep = ui.Configure(self.setting, "" if full else after.digits)
         return reply._replace(then=(keep,)), attempt.done() if full else attempt
+
+
+def kept(stored: str, solution: Grid) -> list[int]:
+    """List the cells that a stored grid has right. One that is full, or no such grid, has none."""
+    if len(stored) != len(solution) or not stored.count("0"):
+        return []
+    right = [cell for cell, char in enumerate(stored) if char == solution[cell]]
+    return right if len(right) + stored.count("0") == len(stored) else []
+
+
+def writing(board: Board, solution: Grid, cells: Sequence[int]) -> Step:
+    """Give the moves that fill some cells."""
+    blanks = (cell for cell in sorted(set(cells)) if board.grid[cell] == "0")
+    return tuple(move_at("put", cell, int(solution[cell]), board.shape) for cell in blanks)
 
 
 def _asking(single: Single) -> View:

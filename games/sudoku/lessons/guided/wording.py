@@ -23,7 +23,7 @@ def question(state: State, single: Single, picked: bool) -> Message:
         return say(
             "Look at the {units} of {cell}. Which digit is in none of them?",
             units=words.units_around(single.cell),
-            cell=_gap_name(state, single.cell),
+            cell=gap_name(state, single.cell),
         )
     if picked:
         return say("Yes, that is its only place. Now pick the digit {digit}.", digit=digit)
@@ -40,7 +40,7 @@ def answer(state: State, single: Single) -> Message:
         why = say(
             "The {units} of {cell} hold every digit but {digit}.",
             units=words.units_around(single.cell),
-            cell=_gap_name(state, single.cell),
+            cell=gap_name(state, single.cell),
             digit=digit,
         )
     else:
@@ -127,7 +127,7 @@ def _same(words: Words, unit: House) -> Message:
     return pointing(say("the same {kind}", kind=words.kind_name(unit)), words.house_name(unit))
 
 
-def _gap_name(state: State, cell: int) -> Message:
+def gap_name(state: State, cell: int) -> Message:
     """Point to the cell that shows a question mark."""
     spoken = say("the cell in {cell}", cell=_words(state).cell_name(cell))
     return pointing(say("the “?” cell"), spoken)

@@ -1,0 +1,29 @@
+"""Writing marks: the chapter that leads from boards that singles solve to those that need more.
+
+`pages` has what is said, `tasks` and `looking` what is done, and `faults` why a move is not made.
+"""
+
+from games.engine.api import view as ui
+from games.engine.api.model import Thought, ready, say
+from games.sudoku.lessons.marks.looking import FILL
+from games.sudoku.lessons.marks.pages import tasks
+from games.sudoku.model.rules import State
+from games.sudoku.screen.view import View
+
+ID = "marks"
+ONWARD = (
+    ui.Offer(say("Next lesson"), ui.Study("pointing")),
+    ui.Offer(say("Play a hard game"), ui.New("sudoku", "2")),
+)
+
+
+def lesson(app: ui.Shell) -> ui.Lesson:
+    """Give the chapter. Its menu fills the marks, as a game's does."""
+    title, made = say("Writing marks"), tasks()
+
+    def task(number: int) -> Thought[ui.Task[State, View]]:
+        """Give one of the tasks."""
+        return ready(made[number])
+
+    part = ui.Part("steps", title, len(made), task)
+    return ui.Lesson(ID, title, [part], onward=ONWARD, menu=(FILL,))

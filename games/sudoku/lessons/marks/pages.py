@@ -1,0 +1,224 @@
+"""The tasks of the chapter on marks, in order. Each goes on from the last on its board."""
+
+from collections.abc import Iterator
+
+from games.engine.api import view as ui
+from games.engine.api.model import Message, Step, pointing, say
+from games.sudoku.coach.basic import intersections, subsets
+from games.sudoku.coach.deduction import Finding, Findings, Frame
+from games.sudoku.coach.position import position_of
+from games.sudoku.lessons.guided.tasks import Script
+from games.sudoku.lessons.guided.wording import BARE
+from games.sudoku.lessons.marks.faults import WORDS, cell_named
+from games.sudoku.lessons.marks.looking import FillingIn, FindingPair, Stuck
+from games.sudoku.lessons.marks.tasks import (
+    Crossing,
+    Finishing,
+    Placing,
+    Setup,
+    Switching,
+    WithMarks,
+    one_mark_left,
+)
+from games.sudoku.model.rules import PENCIL, Board, State, move_at
+from games.sudoku.model.shape import STANDARD
+from games.sudoku.model.steps import Candidate, Candidates
+from games.sudoku.screen.view import Shown, View
+
+Tasks = Iterator[ui.Task[State, View]]
+
+# On both boards the singles have run out. The first needs a pointing, and the second a pair.
+POINTED = Board(
+    0, 2, "502000060634082010701360024476853291918627000325040786850006102140230650260000009"
+)
+PAIRED = Board(
+    0, 2, "973502140004901002218704905132459800785613429496827351801206093307195200029308010"
+)
+FREED, TIDIED = STANDARD.cell_at(7, 8), STANDARD.cell_at(7, 5)  # the two cells marked by hand
+BOX, COLUMN, ROW = STANDARD.boxes[2], STANDARD.columns[8], STANDARD.rows[1]
+FIRST_MARKS, SECOND_MARKS = ((FREED, 7), (FREED, 8)), ((TIDIED, 8), (TIDIED, 9))
+RINGED = say("the ringed cell")
+MARKING = View(tool="candidate")
+
+STUCK = Script(
+    say("Stuck?"),
+    say("Here, scanning finds nothing."),
+    say("Both 7 and 8 fit in {cell}. What should you do?", cell=cell_named(FREED, RINGED)),
+    say("Write both, small. A small digit is a mark. It means “this could go here”."),
+)
+SWITCH = Script(
+    say("Your first marks"),
+    say("Now the digits write marks."),
+    say("Mark 7 and 8 in {cell}.", cell=cell_named(FREED, RINGED)),
+    say("The marks remember for you: this cell is 7 or 8, and nothing else."),
+)
+ONE_CELL = Script(
+    say("One cell"),
+    say("Mark every digit that fits."),
+    say(
+        "Which digits are not in the row, column or box of {cell}? Mark them.",
+        cell=cell_named(TIDIED, RINGED),
+    ),
+    say("Cells with only two marks are the most useful ones."),
+)
+ONE_DIGIT = Script(
+    say("One digit"),
+    say("You can mark digit by digit too."),
+    say("Mark a 7 in each cell of {house} where a 7 fits.", house=WORDS.this_house(BOX)),
+    say("Two places, one above the other. One of them must be this box’s 7."),
+)
+POINTING = Script(
+    say("Crossing out"),
+    say("These two 7s point down."),
+    say(
+        "One of them is the 7 of {house}. Cross out the other 7 there: pick its cell, then 7.",
+        house=pointing(say("their column"), WORDS.house_name(COLUMN)),
+    ),
+    say("You ruled a digit out with marks alone. Solvers call this pointing."),
+)
+ONE_LEFT = Script(
+    say("One mark left"),
+    say("That freed a digit!"),
+    say(
+        "You marked all that fit in {cell}, and one is left. Turn Marks off, and write it.",
+        cell=cell_named(FREED, RINGED),
+    ),
+    say("Look along its row. The mark 8 that you wrote there has gone by itself."),
+)
+TIDY = Script(
+    say("Tidy marks"),
+    say("A digit tidies marks away."),
+    say(
+        "Your 8 took the mark 8 from {cell}. What goes there now?", cell=cell_named(TIDIED, RINGED)
+    ),
+    say("One digit leads to the next, and the board is moving again."),
+)
+FILL_IN = Script(
+    say("A new board"),
+    say("The game can mark for you."),
+    say("Open the menu at the top, and pick Fill the marks."),
+    say("Each empty cell now shows all that fits. In a game, this never counts as help."),
+)
+FIND_PAIR = Script(
+    say("A pair"),
+    say("Look for twins."),
+    say(
+        "Two cells of {house} have the same two marks, and no others. Pick both.",
+        house=WORDS.this_house(ROW),
+    ),
+    say("One is 5 and the other is 6. You need not know which: together they use up both."),
+)
+USE_PAIR = Script(
+    say("A pair"),
+    say("The pair uses up 5 and 6."),
+    say(
+        "No other cell of {house} can have them. Turn Marks on, and cross them out there.",
+        house=WORDS.this_house(ROW),
+    ),
+    say("Three marks are gone, and one cell has just one left."),
+)
+FINISH = Script(
+    say("Your turn"),
+    say("Finish this board."),
+    say("Find a cell with one mark, and write that digit. Then find the next."),
+    say("When you are stuck: write marks, find a reason to cross one out, and go on."),
+)
+
+
+def tasks() -> list[ui.Task[State, View]]:
+    """Make the tasks, with the coach's own pointing and pair."""
+    pointed = _crossing_out(intersections.pointing(position_of(POINTED.grid)), (FREED, 7))
+    pairs = subsets.naked_subsets(2, position_of(PAIRED.grid))
+    pair = _crossing_out(pairs, (STANDARD.cell_at(1, 6), 6))
+    return [_stuck(), *_marking(pointed), *_freeing(pointed), *_pairing(pair)]
+
+
+def _stuck() -> Stuck:
+    """Make the opening question."""
+    guess = say("It might be the other one. You never need to guess, even here.")
+    choices = (
+        ui.Choice(say("Try {digit}", digit=7), False, guess),
+        ui.Choice(say("Try {digit}", digit=8), False, guess),
+        ui.Choice(say("Note both"), True, STUCK.moral),
+    )
+    picture = Shown(*_around(FREED))
+    question = ui.Note(STUCK.opening, STUCK.title, picture=picture, heading=STUCK.heading)
+    return Stuck(POINTED.deal(), (), question, choices)
+
+
+def _marking(pointed: Finding) -> Tasks:
+    """Make the tasks that write marks: in two cells, and for one digit in a box."""
+    answer, view = _only_these(FIRST_MARKS), View(selection=(FREED,))
+    yield Switching(Setup(POINTED, (), SWITCH, answer, *_around(FREED), view), FIRST_MARKS)
+    moves, view = _toggling(FIRST_MARKS), MARKING._replace(selection=(TIDIED,))
+    setup = Setup(POINTED, moves, ONE_CELL, _only_these(SECOND_MARKS), *_around(TIDIED), view)
+    yield WithMarks(setup, SECOND_MARKS)
+    sevens = pointed.frames[0].on
+    places = pointing(say("each ringed cell"), pointed.sets[0].address)
+    answer = say("Mark 7 in {cells}. The box’s other gaps are in line with a 7.", cells=places)
+    moves += _toggling(SECOND_MARKS)
+    yield WithMarks(Setup(POINTED, moves, ONE_DIGIT, answer, pointed.area, BARE, MARKING), sevens)
+
+
+def _freeing(pointed: Finding) -> Tasks:
+    """Make the tasks that cross a mark out, and write the two digits that follow."""
+    moves = _toggling((*FIRST_MARKS, *SECOND_MARKS, *pointed.frames[0].on))
+    setup = Setup(POINTED, moves, POINTING, _cross_out(pointed, 7), *_argument(pointed), MARKING)
+    yield Crossing(setup, pointed.remove)
+    moves += _toggling(pointed.remove)
+    row = STANDARD.houses[STANDARD.houses_of[FREED][0]]
+    for script, cell, digit, view in ((ONE_LEFT, FREED, 8, MARKING), (TIDY, TIDIED, 9, View())):
+        answer, frame = one_mark_left(cell, digit, RINGED), BARE._replace(ringed=(cell,))
+        setup = Setup(POINTED, moves, script, answer, row, frame, view._replace(selection=(cell,)))
+        yield Placing(setup, ((cell, digit),))
+        moves += (move_at("place", cell, digit),)
+
+
+def _pairing(pair: Finding) -> Tasks:
+    """Make the tasks of the second board, from filling its marks to its last digit."""
+    answer = say("The menu is the button at the top right. Here is its line.")
+    yield FillingIn(Setup(PAIRED, (), FILL_IN, answer))
+    cells = pointing(say("the two cells with blue marks"), pair.sets[0].address)
+    answer = say("Only 5 and 6 are marked in {cells}. Pick both.", cells=cells)
+    yield FindingPair(Setup(PAIRED, (PENCIL,), FIND_PAIR, answer, *_argument(pair)))
+    setup = Setup(PAIRED, (PENCIL,), USE_PAIR, _cross_out(pair, 6), *_argument(pair))
+    yield Crossing(setup, pair.remove)
+    yield Finishing(Setup(PAIRED, (PENCIL, *_toggling(pair.remove)), FINISH))
+
+
+def _crossing_out(findings: Findings, mark: Candidate) -> Finding:
+    """Choose the coach's finding that crosses out a mark."""
+    return next(found for found in findings if found and mark in found.remove)
+
+
+def _argument(found: Finding) -> tuple[tuple[int, ...], Frame]:
+    """Give the houses that a finding is about, and its last picture."""
+    last = found.frames[-1]
+    return last.cells, last._replace(cells=())
+
+
+def _around(cell: int) -> tuple[tuple[int, ...], Frame]:
+    """Give a cell's row, column and box, and a picture that rings it."""
+    return (cell, *sorted(STANDARD.peers[cell])), BARE._replace(ringed=(cell,))
+
+
+def _toggling(marks: Candidates) -> Step:
+    """Give the moves that write some marks, or cross them out."""
+    return tuple(move_at("mark", cell, digit) for cell, digit in marks)
+
+
+def _only_these(marks: Candidates) -> Message:
+    """Say which two digits a cell can take."""
+    (cell, first), (_, second) = marks
+    return say(
+        "Mark {first} and {second} in {cell}. Its row, column and box have all the others.",
+        first=first,
+        second=second,
+        cell=cell_named(cell, RINGED),
+    )
+
+
+def _cross_out(found: Finding, digit: int) -> Message:
+    """Say how to cross out a finding's marks, once Show me has selected their cells."""
+    shown = say("The red marks must go. Pick {digit} to cross out what is selected.", digit=digit)
+    return pointing(shown, WORDS.cross_out(found.remove))

@@ -1,0 +1,196 @@
+"""The sums that rule a digit out of a killer's cell, and those that settle a cell.
+
+Each is one look: at the cell's own cage, at a cage in line with it, or at a house's total.
+"""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from games.engine.api import view as ui
+from games.engine.api.model import Message, joined, listing, say, verbatim
+from games.sudoku.coach.geometry import geometry_of
+from games.sudoku.coach.variants.subject import equation
+from games.sudoku.coach.words import Words
+from games.sudoku.lessons.guided.wording import BARE, gap_name
+from games.sudoku.model.killer.tally import cage_combinations
+from games.sudoku.model.rules import State, clash
+from games.sudoku.model.shape import Cage, House, Shape, digits_in
+from games.sudoku.screen.view import Shown
+
+
+class Reason(NamedTuple):
+    """A sentence or two, and the cells to tint with them."""
+
+    text: Message
+    area: tuple[int, ...]
+    faulty: tuple[int, ...] = ()
+
+    def refusal(self) -> ui.Card:
+        """Give the card that turns a digit down for this reason."""
+        return ui.not_so(self.text, Shown(self.area, BARE), self.faulty)
+
+
+class Odd(NamedTuple):
+    """The one cell by which some cages fall short of a house, or stick out of it."""
+
+    house: House
+    cell: int
+    totals: tuple[int, ...]  # of those cages
+    inside: bool
+
+
+def odd_cells(shape: Shape, cell: int) -> Iterator[Odd]:
+    """Find the houses of which a cell is the only innie, or the only outie."""
+    for house, cells in enumerate(shape.houses):
+        touching = [cage for cage in shape.cages if not set(cage.cells).isdisjoint(cells)]
+        whole = [cage for cage in touching if set(cage.cells) <= set(cells)]
+        for cages, inside in ((whole, True), (touching, False)):
+            if set(cells) ^ {each for cage in cages for each in cage.cells} == {cell}:
+                yield Odd(house, cell, tuple(cage.total for cage in cages), inside)
+
+
+def against(state: State, cell: int, digit: int) -> Reason | None:
+    """Give the simplest sum that rules out a digit which repeats nothing, if there is one."""
+    by_houses = (by_house(state.shape, odd, digit) for odd in odd_cells(state.shape, cell))
+    by_cages = by_own_cage(state, cell, digit) or _by_other_cage(state, cell, digit)
+    return by_cages or next(filter(None, by_houses), None)
+
+
+def by_house(shape: Shape, odd: Odd, digit: int) -> Reason | None:
+    """Say what a house would add up to with a digit in its odd cell, if that is wrong."""
+    terms = [*odd.totals, digit if odd.inside else -digit]
+    if sum(terms) == shape.house_total:
+        return None
+    text = say(
+        "Then {house} would make {sum}, not {total}.",
+        house=Words(geometry_of(shape)).this_house(odd.house),
+        sum=equation(terms),
+        total=shape.house_total,
+    )
+    return Reason(text, shape.houses[odd.house])
+
+
+def house_sum(shape: Shape, odd: Odd) -> Reason:
+    """Work an odd cell out from its house's total."""
+    house, total = Words(geometry_of(shape)).this_house(odd.house), shape.house_total
+    smaller, greater = sorted((total, sum(odd.totals)))
+    made, rest = equation(odd.totals), equation([greater, -smaller])
+    if odd.inside:
+        text = say(
+            "Whole cages make {made} of {house}. That leaves {rest}.",
+            made=made,
+            house=house,
+            rest=rest,
+        )
+    else:
+        text = say(
+            "The cages over {house} make {made}. What sticks out is {rest}.",
+            made=made,
+            house=house,
+            rest=rest,
+        )
+    return Reason(text, shape.houses[odd.house])
+
+
+def by_own_cage(state: State, cell: int, digit: int) -> Reason | None:
+    """Say why a cell's cage could not make its total with a digit there, if it could not."""
+    cage, digits = cage_at(state.shape, cell), _with(state, cell, digit)
+    if cage_combinations(digits, state.shape, cage):
+        return None
+    blanks = [each for each in cage.cells if digits[each] == "0"]
+    held = [int(digits[each]) for each in cage.cells if digits[each] != "0"]
+    rest, twins = cage.total - sum(held), tuple[int, ...]()
+    if not blanks:
+        text = say(
+            "Then the cage would make {sum}, not {total}.", sum=equation(held), total=cage.total
+        )
+    elif rest < 1:
+        text = say(
+            "Too big: that leaves nothing of the {total} for the rest of the cage.",
+            total=cage.total,
+        )
+    elif len(blanks) > 1:
+        text = say(
+            "Then the cage’s other cells would need {rest}, and no digits that fit there make it.",
+            rest=rest,
+        )
+    else:
+        text = _other_cell(state.shape, rest, held)
+        twins = clash(state.digits, blanks[0], rest, state.shape)
+    return Reason(text, cage.cells, twins)
+
+
+def _other_cell(shape: Shape, rest: int, held: list[int]) -> Message:
+    """Say why a cage's last blank cannot take what is left of the total."""
+    if rest > shape.size:
+        return say(
+            "Too small: the cage’s other cell would need {rest}, and digits stop at {size}.",
+            rest=rest,
+            size=shape.size,
+        )
+    if rest in held:
+        return say(
+            "Then the cage would need a second {rest}, and its digits must all differ.", rest=rest
+        )
+    return say(
+        "Then the cage’s other cell would need {rest}, which is already in its row, column or box.",
+        rest=rest,
+    )
+
+
+def _by_other_cage(state: State, cell: int, digit: int) -> Reason | None:
+    """Point to a cage that needs a digit in line with a cell, however it is filled."""
+    shape, digits = state.shape, _with(state, cell, digit)
+    for unit, cage in zip(geometry_of(shape).cages, shape.cages, strict=True):
+        if cell not in cage.cells and not cage_combinations(digits, shape, cage):
+            ways = [
+                verbatim(" + ".join(map(str, digits_in(way))))
+                for way in cage_combinations(state.digits, shape, cage)
+            ]
+            text = say(
+                "Not {digit}: it would repeat in {cage}, which can only be {ways}.",
+                digit=digit,
+                cage=Words(geometry_of(shape)).house_name(unit),
+                ways=listing(ways, either=True),
+            )
+            return Reason(text, cage.cells)
+    return None
+
+
+def settling(state: State, cell: int) -> Reason:
+    """Explain a blank's digit, on a board where one look rules out each of the others."""
+    shape, cage = state.shape, cage_at(state.shape, cell)
+    held = [int(state.digits[each]) for each in cage.cells if state.digits[each] != "0"]
+    if len(held) + 1 == len(cage.cells):
+        rest = equation([cage.total, *(-digit for digit in held)])
+        return Reason(
+            say("The cage’s last cell takes what is left: {rest}.", rest=rest), cage.cells
+        )
+    allowed = allowed_by_cage(state, cell)
+    if len(allowed) > 1 and (odd := next(odd_cells(shape, cell), None)):
+        return house_sum(shape, odd)
+    text = say(
+        "To make {total} and repeat nothing, {cell} can only be {digits}.",
+        total=cage.total,
+        cell=gap_name(state, cell),
+        digits=listing(allowed, either=True),
+    )
+    others = [found for digit in allowed if (found := against(state, cell, digit))]
+    area = {*cage.cells, *(each for other in others for each in other.area)}
+    return Reason(joined([text, *(other.text for other in others)]), tuple(sorted(area)))
+
+
+def allowed_by_cage(state: State, cell: int) -> list[int]:
+    """List the digits that repeat nothing in a blank, and let its cage make its total."""
+    fitting = digits_in(state.shape.candidates(state.digits)[cell])
+    return [digit for digit in fitting if not by_own_cage(state, cell, digit)]
+
+
+def cage_at(shape: Shape, cell: int) -> Cage:
+    """Give a cell's cage."""
+    return next(cage for cage in shape.cages if cell in cage.cells)
+
+
+def _with(state: State, cell: int, digit: int) -> str:
+    """Give a board's digits with one more."""
+    return f"{state.digits[:cell]}{digit}{state.digits[cell + 1 :]}"
