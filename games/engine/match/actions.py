@@ -26,12 +26,6 @@ class FollowTip(Action):
     """End the introduction that is showing, and follow its link."""
 
 
-class AcceptHelp(Action):
-    """Consult the coach, knowing that the match becomes assisted."""
-
-    question: Action
-
-
 class GiveUp(Action):
     """End the match, having been asked."""
 
