@@ -6,10 +6,10 @@ from games.engine.api import view as ui
 from games.sudoku.coach.catalogue import BY_ID
 from games.sudoku.coach.technique import Technique
 from games.sudoku.coach.training.syllabus import plain_name
-from games.sudoku.lessons import drilling, first_steps, seeing, side_roads, workout
+from games.sudoku.lessons import first_steps, marks, sums, workout
 
 # The lessons that are about no one technique.
-OTHERS = MappingProxyType({first_steps.ID: first_steps.lesson, workout.ID: workout.lesson})
+OTHERS = MappingProxyType({each.ID: each.lesson for each in (first_steps, marks, sums, workout)})
 
 
 def lesson_named(app: ui.Shell, name: str) -> ui.Lesson | None:
@@ -21,6 +21,8 @@ def lesson_named(app: ui.Shell, name: str) -> ui.Lesson | None:
 
 def _of_technique(app: ui.Shell, technique: Technique) -> ui.Lesson:
     """Make a technique's lesson, under its plain name and the solvers' term."""
+    from games.sudoku.lessons import drilling, seeing, side_roads  # Learn does without them
+
     parts = [seeing.part(technique), drilling.part(app, technique)]
     onward, menu = side_roads.onward(technique.id), side_roads.menu(app, technique)
     return ui.Lesson(technique.id, plain_name(technique.id), parts, technique.name, onward, menu)
