@@ -45,7 +45,10 @@ def tap(player, candidates):
 
 def solve(player, technique, answer=0):
     place, remove = drill(technique, on_board(player, technique)).answers[answer]
-    return tap(player, place or remove)
+    for each in place or remove:
+        if not any(control.id == "main" for control in player.controls):  # a shorter use is made
+            tap(player, [each])
+    return player
 
 
 def walk(player, technique):
