@@ -73,11 +73,11 @@ def _workout_words(app: ui.Shell) -> tuple[Message, Message, ui.Offer]:
     if done:
         text = say("You have done {done} of the five positions.", done=done)
         return title, text, ui.Offer(say("Continue"), show)
-    plan = choice.stored_plan(entries, today) or [choice.next_stall(entries, today)]
+    plan = choice.stored_plan(entries, today)
     text = say("Five positions near your level.")
     if len(trials_until(entries, today, SETTLED)) < SETTLED:
         text = say("Five positions, from easy to hard, to find your level.")
-    if any(pick and pick.technique == choice.STALL for pick in plan):
+    if plan[-1].technique == choice.STALL if plan else choice.next_stall(entries, today):
         text = say("Five positions. One is where you stalled in a recent game.")
     return title, text, ui.Offer(say("Start"), show)
 

@@ -86,6 +86,12 @@ def test_two_lucky_hits_among_misses_show_nothing():
     assert after(luck=(5, 13)) == after(luck=()) < after(luck=range(7, 14))
 
 
+def test_one_bad_day_costs_no_more_than_a_level():
+    diary = after_a_week(11)
+    diary.work_out(lambda exercise: False)
+    assert level_of(diary.sleep()) >= 3
+
+
 def test_any_number_of_easy_wins_shows_only_that_level():
     diary = Diary(0)
     for _ in range(40):

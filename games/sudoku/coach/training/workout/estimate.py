@@ -21,7 +21,7 @@ NEWCOMER = tuple(exp(-rating / 4.5) for rating in RATINGS)  # most people start 
 SPREAD = 0.6  # a step that is so much harder has its odds divided by e
 LUCK, LAPSE = 0.15, 0.08  # the chances of finding what is far too hard, and missing what is easy
 DRIFT = 0.3  # the share of a weight that moves to each neighbour in a day
-LEAP = 0.01  # and the share that may go anywhere, so that a wrong belief can be left
+LEAP, REACH = 0.1, 6  # and the share that may go so many steps, to get out of a wrong belief
 BEYOND = 0.25  # how far the estimate may pass what the player has shown
 SHOWN, OUT_OF = 2, 5  # so many finds, of so many trials, are taken to be more than luck
 MONTH, MEMORY = 30, 60  # days: those on the graph, and those with trials that are read
@@ -105,8 +105,9 @@ def _after(belief: Belief, trial: Trial) -> Belief:
 def _next_day(belief: Belief) -> Belief:
     """Spread the weights a little."""
     below, above = (belief[0], *belief[:-1]), (*belief[1:], belief[-1])
-    rows = zip(below, belief, above, _scaled(NEWCOMER), strict=True)
-    return _scaled([DRIFT * (a + c) + (1 - 2 * DRIFT) * b + LEAP * new for a, b, c, new in rows])
+    around = (belief[max(0, n - REACH) : n + REACH + 1] for n in range(len(belief)))
+    rows = zip(below, belief, above, (sum(near) / len(near) for near in around), strict=True)
+    return _scaled([DRIFT * (a + c) + (1 - 2 * DRIFT) * b + LEAP * far for a, b, c, far in rows])
 
 
 def _scaled(weights: Belief) -> Belief:

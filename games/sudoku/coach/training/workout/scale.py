@@ -8,8 +8,8 @@ from bisect import bisect_right
 
 from games.sudoku.coach.rating import LEVEL_STARTS
 
-# Efforts, each with that median in `boards/classic.txt`. No board there has a full house or a
-# forcing net as its hardest step, so the two ends only carry the line on.
+# Efforts, each with about that median in `boards/classic.txt`. No board there has a full house
+# or a forcing net as its hardest step, so the two ends only carry the line on.
 ANCHORS = ((1.0, 1.5), (1.2, 2.3), (1.5, 3.6), (2.3, 5.2), (4.2, 7.6), (6.5, 10.4), (9.2, 13.1))
 LOWEST, HIGHEST = ANCHORS[0][1], ANCHORS[-1][1]
 
