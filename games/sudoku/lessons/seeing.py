@@ -1,13 +1,20 @@
-"""See it: the coach's own explanation of a technique's clearest drill."""
+"""See it: a technique's idea, the coach's explanation of its clearest drill, and what is gained."""
 
 from games.engine.api import view as ui
-from games.engine.api.model import Thought, say
-from games.sudoku.coach.hints import first_deduction
+from games.engine.api.model import Message, Thought, count, joined, say
+from games.sudoku.coach import hints
+from games.sudoku.coach.catalogue import BY_ID
+from games.sudoku.coach.deduction import Deduction
+from games.sudoku.coach.position import Position
 from games.sudoku.coach.technique import Technique
 from games.sudoku.coach.training.lessons import Lesson
 from games.sudoku.model.rules import State
 from games.sudoku.screen import stages
-from games.sudoku.screen.view import View
+from games.sudoku.screen.view import Shown, View
+
+GAIN = say("What it gains")
+NEAR = 2  # a digit counts as freed if no more than so many easy steps come before it
+EASY = BY_ID["hidden-pair"].effort
 
 
 def part(technique: Technique) -> ui.Part:
@@ -19,11 +26,57 @@ def _example(technique: Technique) -> Thought[ui.Task[State, View]]:
     """Work the example out."""
     lesson = Lesson(technique.id, 0)
     position = lesson.drill.position
-    found = yield from first_deduction(technique, position)
+    found = yield from hints.first_deduction(technique, position)
     assert found
-    texts = tuple(frame.text for frame in found.frames)
-    notes = tuple(
-        ui.Note(texts[n], found.name, picture=picture, heading=found.claim, earlier=texts[:n])
-        for n, picture in enumerate(stages.pictures(found, position))
+    notes = (
+        ui.Note(technique.idea, say("The idea"), heading=technique.name),
+        ui.Note(found.look, stages.WHERE_TO_LOOK, picture=Shown(found.area)),
+        *_reasoning(found, position),
+        (yield from _gain(found, position)),
     )
     return ui.Telling(lesson.drill.board.deal(), lesson.set_up(), notes)
+
+
+def _reasoning(found: Deduction, position: Position) -> list[ui.Note]:
+    """Make a note for each of the coach's frames."""
+    first, *later = (frame.text for frame in found.frames)
+    texts, title = (joined([found.legend, first]), *later), say("Why it works")
+    return [
+        ui.Note(texts[n], title, picture=picture, heading=found.claim, earlier=texts[:n])
+        for n, picture in enumerate(stages.pictures(found, position))
+    ]
+
+
+def _gain(found: Deduction, position: Position) -> Thought[ui.Note]:
+    """Show the digit that a deduction gives or frees, or else the marks that it takes away."""
+    if found.place:
+        text = say("Each new digit rules out others nearby, so look around it next.")
+        heading = say("A sure digit, with no guessing.")
+        return ui.Note(text, GAIN, picture=Shown(place=found.place), heading=heading)
+    after, between = position.after((), found.remove), list[Deduction]()
+    while len(between) <= NEAR and (step := (yield from hints.easiest(after, True, EASY))):
+        if step.place:
+            return _freed(step, after, between)
+        after = after.after((), step.remove)
+        between.append(step)
+    text = say("Not every step gives a digit at once. With fewer marks, the next is easier to see.")
+    heading = count("One mark fewer.", "{n} marks fewer.", len(found.remove))
+    picture = Shown(candidates=position.masks, remove=found.remove)
+    return ui.Note(text, GAIN, picture=picture, heading=heading)
+
+
+def _freed(step: Deduction, position: Position, between: list[Deduction]) -> ui.Note:
+    """Show a digit that has come free, after any steps between."""
+    cell, digit = step.place[0]
+    text: Message = say(
+        "Now the {digit} goes in {cell}.", digit=digit, cell=position.words.cell_name(cell)
+    )
+    heading = say("That frees a digit.")
+    if between:
+        heading = count(
+            "One easy step later, a digit comes free.",
+            "{n} easy steps later, a digit comes free.",
+            len(between),
+        )
+    picture = stages.pictures(step, position)[-1]
+    return ui.Note(joined([step.legend, step.claim, text]), GAIN, picture=picture, heading=heading)

@@ -1,0 +1,52 @@
+"""Spot it: how to find a technique's pattern, as a few questions about one of its drills."""
+
+from games.engine.api import view as ui
+from games.engine.api.model import Thought, say
+from games.sudoku.coach.hints import first_deduction
+from games.sudoku.coach.technique import Technique
+from games.sudoku.coach.training.lessons import Lesson
+from games.sudoku.lessons.spotting.ask import Ask
+from games.sudoku.lessons.spotting.example import Example, Unsuited
+from games.sudoku.lessons.spotting.families import family_of
+from games.sudoku.lessons.spotting.task import Spotting
+from games.sudoku.model.rules import State
+from games.sudoku.screen.view import View
+
+DRILLS = (1, 2)  # the first is the worked example's
+FEW_PRESSES = 5
+
+
+def part(technique: Technique) -> ui.Part:
+    """Give the search for the pattern."""
+    return ui.Part("spot", say("Spot it"), 1, lambda number: _task(technique))
+
+
+def _task(technique: Technique) -> Thought[ui.Task[State, View]]:
+    """Make the task from whichever drill gives the plainest questions."""
+    made = []
+    for number in DRILLS:
+        if task := (yield from spotting(technique, number)):
+            made.append(task)
+    return min(made, key=lambda task: _awkwardness(task.asks))
+
+
+def spotting(technique: Technique, number: int) -> Thought[Spotting | None]:
+    """Make the task for one drill, unless its family's questions do not suit it."""
+    lesson, family = Lesson(technique.id, number), family_of(technique)
+    position = lesson.drill.position
+    found = yield from first_deduction(technique, position)
+    assert found
+    example, asks = Example(position, found), []
+    try:
+        for ask in family.scan(example):
+            asks.append(ask.checked())
+            yield
+    except Unsuited:
+        return None
+    return Spotting(lesson, example, asks, family.method)
+
+
+def _awkwardness(asks: tuple[Ask, ...]) -> tuple[int, int]:
+    """Prefer a search of few presses, and then one with few right answers that lead elsewhere."""
+    presses = sum(ask.need for ask in asks)
+    return max(presses, FEW_PRESSES), sum(len(ask.strays()) for ask in asks)

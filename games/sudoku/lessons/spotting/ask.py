@@ -1,0 +1,69 @@
+"""One question of a search. Its checks alone decide what is right, and say why the rest is not."""
+
+from collections.abc import Callable, Iterable, Sequence
+from typing import NamedTuple
+
+from games.engine.api.model import NOTHING, Message
+from games.sudoku.coach.bits import Cells, bits, has, members
+from games.sudoku.lessons.spotting.example import Picture, required
+from games.sudoku.model.shape import HIGHEST_DIGIT
+
+Check = Callable[[int], Message]  # of a cell, a unit or a number: why it is wrong, or NOTHING
+Names = dict[str, Message | int]  # what some sentences call the parts of a pattern
+MOST_CHOICES = 5  # so many buttons fit across the narrowest panel
+CELLS = range(HIGHEST_DIGIT**2)
+
+
+class Ask(NamedTuple):
+    """A question whose answers are cells, unless it has `units` or `choices`."""
+
+    heading: Message  # what a solver does at this point
+    text: Message
+    picture: Picture
+    checks: Sequence[Check]
+    own: int  # as bits: the answers that belong to the example
+    need: int = 1  # how many answers it takes
+    loose: bool = False  # whether its words also fit answers that are not the example's
+    units: Sequence[int] = ()  # houses or cages, each picked by any of its cells
+    choices: Sequence[int] = ()  # numbers, each with a button
+
+    def objection(self, answer: int) -> Message:
+        """Say why an answer is wrong, or nothing if it is right."""
+        return next(filter(None, (check(answer) for check in self.checks)), NOTHING)
+
+    def answers(self) -> list[int]:
+        """List as many of the example's own answers as it takes."""
+        offered = (each for each in self.choices or members(self.own) if has(self.own, each))
+        return [each for each in offered if not self.objection(each)][: self.need]
+
+    def strays(self) -> list[int]:
+        """List the right answers that are not the example's."""
+        others = (each for each in self.choices or self.units or CELLS if not has(self.own, each))
+        return [each for each in others if not self.objection(each)]
+
+    def checked(self) -> "Ask":
+        """Make sure that the example answers it and, unless it is loose, that nothing else does."""
+        required(len(self.answers()) == self.need and (self.loose or not self.strays()))
+        return self
+
+    def for_all(self) -> "Ask":
+        """Have it take every one of the example's answers."""
+        return self._replace(need=self.own.bit_count())
+
+    def among(self, numbers: Iterable[int]) -> "Ask":
+        """Offer one right answer, among those of some numbers that are wrong."""
+        wrong = required([number for number in numbers if self.objection(number)])
+        return self._replace(choices=sorted([*self.answers(), *wrong[: MOST_CHOICES - 1]]))
+
+
+def around(number: int) -> range:
+    """Give a few numbers to choose from. The right one is not always in the middle."""
+    start = max(1, number - (3 * number + 1) % MOST_CHOICES)
+    if number <= HIGHEST_DIGIT:
+        start = min(start, HIGHEST_DIGIT + 1 - MOST_CHOICES)
+    return range(start, start + MOST_CHOICES)
+
+
+def only(*numbers: int) -> Cells:
+    """Pack a few answers."""
+    return bits(numbers)

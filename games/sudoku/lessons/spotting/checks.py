@@ -1,0 +1,159 @@
+"""What an answer must satisfy. Each check says what is so instead, as read from the position."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from games.engine.api.model import NOTHING, Message, count, say
+from games.sudoku.coach.bits import Cells, bits, first, has
+from games.sudoku.coach.deduction import Lettered
+from games.sudoku.lessons.spotting.ask import Check
+from games.sudoku.lessons.spotting.example import Example
+from games.sudoku.model.shape import House, Mask
+
+FILLED = say("That cell is filled already.")
+
+
+def unless(right: Callable[[int], object], why: Message | Check) -> Check:
+    """Make a check from a test, and what to say when it fails."""
+
+    def check(answer: int) -> Message:
+        """Give the objection, if there is one."""
+        if right(answer):
+            return NOTHING
+        return why if isinstance(why, Message) else why(answer)
+
+    return check
+
+
+def within(cells: Cells, name: Message) -> Check:
+    """Want one of some cells."""
+    return unless(lambda cell: has(cells, cell), say("That cell is not in {house}.", house=name))
+
+
+def part_of(each: Lettered) -> Check:
+    """Want a cell of a lettered set."""
+    why = say("That cell is not part of {set}.", set=each.name)
+    return unless(lambda cell: cell in each.cells, why)
+
+
+def apart_from(*sets: Lettered) -> Check:
+    """Want a cell that is in none of some lettered sets."""
+
+    def check(cell: int) -> Message:
+        """Name the set that the cell is in."""
+        names = [each.name for each in sets if cell in each.cells]
+        return (
+            say("That cell belongs to {set}. Look for another.", set=names[0]) if names else NOTHING
+        )
+
+    return check
+
+
+def adding_up(known: int, total: int) -> Check:
+    """Want the number that makes up a total."""
+    return unless(
+        lambda n: known + n == total,
+        lambda n: say("{a} + {b} is {sum}, not {total}.", a=known, b=n, sum=known + n, total=total),
+    )
+
+
+class Must(NamedTuple):
+    """The checks that read an example's position."""
+
+    example: Example
+
+    def be_blank(self) -> Check:
+        """Want a blank."""
+        return unless(lambda cell: self.example.position.masks[cell], FILLED)
+
+    def lie_in(self, *units: House) -> Check:
+        """Want a cell of some houses."""
+        words, cells = self.example.words, self.example.geometry.covered_by(units)
+        return within(cells, words.houses_name(units, either=True))
+
+    def lie_outside(self, *units: House) -> Check:
+        """Want a cell of none of some houses."""
+        words, inside = self.example.words, self.example.geometry.inside
+
+        def check(cell: int) -> Message:
+            """Name the house that the cell is in."""
+            names = [words.house_name(unit) for unit in units if has(inside[unit], cell)]
+            return say("That cell is inside {house}.", house=names[0]) if names else NOTHING
+
+        return check
+
+    def have(self, mask: Mask) -> Check:
+        """Want a cell with a mark for at least one of some digits."""
+        masks, digits = (
+            self.example.position.masks,
+            self.example.words.digits_name(mask, either=True),
+        )
+        why = say("That cell has no mark for {digits}.", digits=digits)
+        return unless(lambda cell: masks[cell] & mask, lambda cell: why if masks[cell] else FILLED)
+
+    def have_marks(self, right: Callable[[Mask], object]) -> Check:
+        """Want a blank whose marks pass a test."""
+        masks, words = self.example.position.masks, self.example.words
+
+        def why(cell: int) -> Message:
+            """Read the cell's marks out."""
+            if not masks[cell]:
+                return FILLED
+            return count(
+                "That cell has one mark: {digits}.",
+                "That cell has {n} marks: {digits}.",
+                masks[cell].bit_count(),
+                digits=words.digits_name(masks[cell]),
+            )
+
+        return unless(lambda cell: masks[cell] and right(masks[cell]), why)
+
+    def see(self, each: Lettered, digit: int = 0) -> Check:
+        """Want a peer of all of a set, or of all its places for a digit."""
+        position, words = self.example.position, self.example.words
+        cells = bits(each.cells) & (
+            position.places[digit] if digit else position.geometry.everywhere
+        )
+
+        def check(cell: int) -> Message:
+            """Name a cell that is out of sight."""
+            unseen = cells & ~position.geometry.seen_from[cell] & ~(1 << cell)
+            if not unseen:
+                return apart_from(each)(cell)
+            other = words.cell_name(first(unseen)) if each.cells[1:] else each.name
+            units = words.kinds_of_unit()
+            return say("That cell shares no {units} with {other}.", units=units, other=other)
+
+        return check
+
+    def places_told(self, digit: int, unit: House) -> Message:
+        """Say how many places a digit has in a unit."""
+        n, kind = self.example.places(digit, unit).bit_count(), self.example.words.kind_name(unit)
+        if not n:
+            return say("That {kind} has its {digit} already.", kind=kind, digit=digit)
+        return count(
+            "That {kind} has one place for the {digit}.",
+            "That {kind} has {n} places for the {digit}.",
+            n,
+            kind=kind,
+            digit=digit,
+        )
+
+    def have_places(self, digit: int, fewest: int, most: int) -> Check:
+        """Want a unit in which a digit has so many places."""
+        return unless(
+            lambda unit: fewest <= self.example.places(digit, unit).bit_count() <= most,
+            lambda unit: self.places_told(digit, unit),
+        )
+
+    def have_blanks(self, wanted: int) -> Check:
+        """Want a unit with so many blanks."""
+
+        def why(unit: House) -> Message:
+            """Count the unit's blanks."""
+            n, kind = self.example.blanks(unit).bit_count(), self.example.words.kind_name(unit)
+            if not n:
+                return say("That {kind} is full.", kind=kind)
+            return count("That {kind} has one blank.", "That {kind} has {n} blanks.", n, kind=kind)
+
+        return unless(lambda unit: self.example.blanks(unit).bit_count() == wanted, why)

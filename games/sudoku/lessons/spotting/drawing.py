@@ -1,0 +1,57 @@
+"""Draws the board of a search: perhaps one digit's marks alone, and the answers so far."""
+
+from games.engine.api.view import Canvas, Control, Point, widgets
+from games.sudoku.lessons.spotting.example import Picture
+from games.sudoku.model.rules import State
+from games.sudoku.model.steps import possible
+from games.sudoku.screen.draw import cast, grid, hint, match, still
+from games.sudoku.screen.draw.grid import Plan
+from games.sudoku.screen.view import SudokuScene
+
+
+class Centred(Plan):
+    """A board on which each cell shows one mark at most, which can be large and in the middle."""
+
+    def spot(self, cell: int, digit: int) -> Point:
+        """Give the middle of the cell."""
+        return self.cell(cell).centre
+
+    @property
+    def mark_size(self) -> int:
+        """The size of a mark."""
+        return round(self.side * 0.46)
+
+
+def draw(canvas: Canvas, scene: SudokuScene, board: Control) -> None:
+    """Draw a question's picture. The finished pattern is drawn as in a hint."""
+    picture, theme = scene.picture, canvas.theme
+    if not isinstance(picture, Picture):
+        match.draw(canvas, scene, board)
+        return
+    plan = Plan(scene.state.shape, board.rect)
+    if picture.digit:
+        _one_digit(canvas, Centred(*plan), scene.state, picture)
+    else:
+        still.draw(canvas, plan, scene.state, picture.shown)
+    widgets.coordinates(canvas, board.rect, plan.shape.size, plan.shape.size)
+    grid.outline(canvas, plan, {*scene.view.selection, *picture.answer}, theme.good)
+    for cell in scene.faulty:
+        widgets.fault_mark(canvas, plan.cell(cell).inset(2))
+
+
+def _one_digit(canvas: Canvas, plan: Plan, state: State, picture: Picture) -> None:
+    """Draw the digits stepped back, and one digit's marks on discs that tell them from digits."""
+    shown, digits, theme = picture.shown, state.digits, canvas.theme
+    grid.ground(canvas, plan, hint.shades(canvas, shown, digits))
+    hint.under(canvas, plan, shown, digits)
+    canvas.kept(grid.lines, plan)
+    cast_cells = {mark.cell for mark in cast.marks(plan, shown, digits)}
+    for cell, mask in enumerate(possible(state)):
+        centre = plan.cell(cell).centre
+        if digits[cell] != "0":
+            ink = hint.stepped_back(canvas, plan)
+            grid.small(canvas, digits[cell], centre, round(plan.side * 0.48), ink)
+        elif mask & (1 << picture.digit) and cell not in cast_cells:
+            canvas.disc(centre, plan.mark_size * 0.6, theme.faint)
+            grid.small(canvas, str(picture.digit), centre, plan.mark_size, theme.accent, bold=True)
+    hint.over(canvas, plan, shown, digits)
