@@ -23,7 +23,7 @@ class Record(ui.Dialog):
         progress = self.app.player("sudoku").history.folded(skills.progress_of)
         skill = skills.skill_at(self.technique.id, progress)
         flow.text(self.technique.idea, gap=16)
-        flow.heading(skill.standing)
+        flow.heading(joined([say("Your record"), skill.standing], ": "))
         flow.picture(NOTHING, partial(_draw_points, skill), 8)
         flow.text(_tries(skill, self.app.host.today()), ui.SMALL)
 

@@ -8,9 +8,12 @@ from games.engine.api import view as ui
 from games.engine.api.model import CLASSIC, Kind, Result
 from games.sudoku.coach.catalogue import BY_ID
 from games.sudoku.coach.training import skills
+from games.sudoku.coach.training.lessons import ROUND
 from games.sudoku.coach.training.syllabus import CHAPTERS, FIRST_STEPS, UNITS, Chapter, Unit
+from games.sudoku.coach.training.workout.estimate import estimate
+from games.sudoku.coach.training.workout.outlook import SETTLED
+from games.sudoku.coach.training.workout.scale import level_of
 from games.sudoku.lessons.catalogue import lesson_named
-from games.sudoku.lessons.drilling import ROUND
 
 # "found" is a technique that real games have shown, and that never needed help. "again" is a
 # lesson that was done, but whose technique is due back.
@@ -24,13 +27,13 @@ class Standing(NamedTuple):
     """The player's stage in each lesson, and what their games show."""
 
     stages: Mapping[str, Stage]  # by the lesson's id
-    level: int | None  # the highest that they can be taken to manage. None before a 9 × 9 is won.
+    level: int | None  # the highest that they can be taken to manage. None if nothing shows it.
     kind: str  # of the boards that they mostly play
 
     @property
     def newcomer(self) -> bool:
-        """Whether nothing yet shows that they know the rules."""
-        return self.level is None and all(stage in UNFINISHED for stage in self.stages.values())
+        """Whether nothing yet shows that they know the rules. One lucky digit does not."""
+        return self.level is None and set(self.stages.values()) <= {*UNFINISHED, "found"}
 
     @property
     def next_unit(self) -> Unit | None:
@@ -67,7 +70,8 @@ def standing_of(app: ui.Shell) -> Standing:
         for lesson in unit.ids
     }
     results = history.results()
-    return Standing(stages, _level(results), _usual_kind(results[-RECENT:]))
+    level = max([*_levels_won(results), *_level_estimated(history, today)], default=None)
+    return Standing(stages, level, _usual_kind(results[-RECENT:]))
 
 
 def _guided(app: ui.Shell, name: str) -> Stage:
@@ -91,8 +95,8 @@ def _in_technique(history: ui.History, technique: str, today: date) -> Stage:
     return "begun" if looked or skill.drills else "new"
 
 
-def _level(results: Sequence[Result]) -> int | None:
-    """Give the highest level won on a 9 × 9. One that had help, or may have had, counts one less.
+def _levels_won(results: Sequence[Result]) -> list[int]:
+    """List the levels won on a 9 × 9. One that had help, or may have had, counts one less.
 
     A variant's levels ask for other techniques, so they show only that the singles are known.
     """
@@ -101,12 +105,20 @@ def _level(results: Sequence[Result]) -> int | None:
         for result in results
         if result.won
     }
-    levels = (
+    return [
         level - helped if mode == CLASSIC else min(level - helped, 1)
         for mode, level, helped in wins
         if not mode.startswith(SMALL_BOARDS)
-    )
-    return max(levels, default=None)
+    ]
+
+
+def _level_estimated(history: ui.History, today: date) -> list[int]:
+    """Give the level under the one that the player's workouts have reached, if they took any."""
+    entries = history.entries()
+    if not any(entry.topic == skills.WORKOUT for entry in reversed(entries)):
+        return []
+    found = estimate(entries, today)
+    return [level_of(found.rating) - 1 if len(found.trials) >= SETTLED else 0]
 
 
 def _usual_kind(recent: Sequence[Result]) -> str:

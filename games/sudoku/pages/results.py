@@ -90,8 +90,8 @@ def onward(result: Result, player: ui.Player) -> list[ui.Offer]:
 
     offers = [_another(result)]
     if weak := holding_back(path(), player.history.folded(progress_of)):
-        label = say("Practise: {technique}", technique=weak.technique.name)
-        offers.append(ui.Offer(label, ui.Show(f"sudoku/learn/{weak.technique.id}")))
+        label = say("Practise: {technique}", technique=weak.name)
+        offers.append(ui.Offer(label, ui.Show(f"sudoku/learn/{weak.id}")))
     return offers
 
 

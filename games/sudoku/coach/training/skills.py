@@ -1,4 +1,4 @@
-"""The player's skill at each technique, worked out from their tries, and what to practise next.
+"""The player's skill at each technique, worked out from their tries.
 
 A technique gains a point of *strength* each time that it is found unaided, or half a point if its
 area or its digit was given away, and loses one when it needs help. Three points are mastery, and
@@ -109,13 +109,6 @@ class Skill(NamedTuple):
         return max(0, PAUSES[self.strength] - waited)
 
 
-class Suggestion(NamedTuple):
-    """The one thing to practise next, and why."""
-
-    technique: Technique
-    reason: Message
-
-
 class Progress(NamedTuple):
     """What the entries so far come to."""
 
@@ -199,32 +192,11 @@ def _halves_after(skill: Skill, topic: str, taken: Sequence[int], another_day: b
     return min(skill.strength * WHOLE + skill.half + worth, most * WHOLE)
 
 
-def suggest(path: Sequence[Technique], progress: Progress, today: date) -> Suggestion:
-    """Choose what held the player up, else what is due back, else the path's next technique.
-
-    One that can gain nothing more today is left for tomorrow, if there is another to learn.
-    """
-    skills = {technique: skill_at(technique.id, progress) for technique in path}
-    if weak := holding_back([each for each in path if not skills[each].waits(today)], progress):
-        return weak
-    if due := [technique for technique in path if skills[technique].days_to_return(today) == 0]:
-        weakest = min(due, key=lambda technique: skills[technique].strength)
-        return Suggestion(weakest, say("It needed help before. See whether it has stuck."))
-    if ahead := [technique for technique in path if not skills[technique].at_ease]:
-        first = min(ahead, key=lambda technique: skills[technique].waits(today))
-        return Suggestion(first, say("It is the next one on your path."))
-    oldest = min(path, key=lambda technique: (skills[technique].day, skills[technique].drills))
-    return Suggestion(oldest, say("You know them all. This one has waited longest."))
-
-
-def holding_back(path: Sequence[Technique], progress: Progress) -> Suggestion | None:
+def holding_back(path: Sequence[Technique], progress: Progress) -> Technique | None:
     """Choose the technique that held the player up most on recent boards, until it is mastered."""
     skills = {technique: skill_at(technique.id, progress) for technique in path}
     weak = [each for each, skill in skills.items() if skill.held_up and not skill.mastered]
-    if not weak:
-        return None
-    worst = max(weak, key=lambda technique: skills[technique].held_up.bit_count())
-    return Suggestion(worst, held_up_text(skills[worst]))
+    return max(weak, key=lambda technique: skills[technique].held_up.bit_count(), default=None)
 
 
 def held_up_text(skill: Skill) -> Message:

@@ -26,7 +26,7 @@ class Learn(ui.Page):
         """Add the cards."""
         standing = standing_of(self.app)
         if standing.newcomer:
-            _welcome(flow, standing)
+            _welcome(flow, standing, roomy=self.app.area.h > 400)
         else:
             level.workout_card(flow, self.app)
             level.level_card(flow, self.app)
@@ -53,11 +53,14 @@ class Contents(ui.Page):
             chapter.add(flow, each, each.title, standing)
 
 
-def _welcome(flow: ui.Flow, standing: Standing) -> None:
+def _welcome(flow: ui.Flow, standing: Standing, roomy: bool) -> None:
     """Add the card that leads a newcomer to First steps."""
     begun = standing.stages[FIRST_STEPS] == "begun"
     label = say("Go on with First steps") if begun else say("Take the first steps")
     with flow.card(say("New to Sudoku?")):
-        flow.picture(NOTHING, SMALL_BOARD.draw, 120)
+        if roomy:
+            flow.picture(NOTHING, SMALL_BOARD.draw, 120)
         flow.text(say("Start on a tiny board, one idea at a time. There is no clock."))
         flow.buttons(ui.button(label, ui.Show(f"sudoku/learn/{FIRST_STEPS}"), ui.PRIMARY))
+        skip = say("I can play: find my level")
+        flow.buttons(ui.button(skip, ui.Show("sudoku/learn/workout"), ui.LINK), height=ui.TOUCH)

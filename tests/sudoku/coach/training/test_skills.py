@@ -1,4 +1,4 @@
-"""What is remembered, and what is suggested from it."""
+"""What is remembered, and what follows from it."""
 
 from datetime import date, timedelta
 from itertools import count
@@ -39,36 +39,35 @@ def skill_at(technique, entries):
     return skills.skill_at(technique, progress_of(entries, None))
 
 
-def suggest(techniques, entries, day):
-    return skills.suggest(techniques, progress_of(entries, None), day)
+def holding_back(entries):
+    return skills.holding_back(path(), progress_of(entries, None)).id
 
 
-def suggested(progress, day=0):
-    return suggest(path(), progress, DAY + timedelta(day)).technique.id
+def is_due(technique, entries, day):
+    return skill_at(technique, entries).days_to_return(DAY + timedelta(day)) == 0
 
 
-def test_three_unaided_finds_in_two_days_master_a_technique_and_the_path_goes_on():
-    assert suggested(()) == suggested(tried((), "full-house", 5)) == "full-house"
+def test_three_unaided_finds_in_two_days_master_a_technique_for_good():
     progress = tried((), "full-house", 4, 6)
-    assert (suggested(progress), suggested(progress, day=1)) == ("hidden-single", "full-house")
+    assert not skill_at("full-house", progress).mastered
     progress = tried(progress, "full-house", 11, day=1)
-    assert suggested(progress, day=1) == suggested(progress, day=400) == "hidden-single"
+    assert skill_at("full-house", progress).mastered and not is_due("full-house", progress, 400)
     assert skill_at("full-house", progress).usual_seconds == 7
 
 
 def test_what_held_the_player_up_comes_first_until_it_is_mastered():
     progress = tried((), "x-wing", None, 20, None, after=BOARD)
     progress = tried(progress, "pointing", None, after=BOARD)
-    first = suggest(path(), progress, DAY)
-    assert first.technique.id == "x-wing"
-    assert english(first.reason) == "It held you up on 2 of the last 3 boards that needed it."
-    assert suggested(tried(progress, "x-wing", 9, 9, 9)) == "pointing"
+    assert holding_back(progress) == "x-wing"
+    said = english(skills.held_up_text(skill_at("x-wing", progress)))
+    assert said == "It held you up on 2 of the last 3 boards that needed it."
+    assert holding_back(tried(tried(progress, "x-wing", 9, 9), "x-wing", 9, day=1)) == "pointing"
 
 
 def test_a_weak_technique_comes_back_after_longer_and_longer_pauses():
     progress, returns = tried((), "x-wing", None, 9, 9, 9, 9, 9), []
     for day in range(200):
-        if suggested(progress, day) == "x-wing":
+        if is_due("x-wing", progress, day):
             returns.append(day)
             progress = tried(progress, "x-wing", 9, 9, 9, 9, 9, day=day)
     assert returns == [1, 4, 14, 44]
@@ -79,7 +78,7 @@ def test_help_costs_a_mastered_technique_its_mastery():
     assert skill_at("x-wing", progress).mastered
     progress = tried(progress, "x-wing", None, day=3)
     assert not skill_at("x-wing", progress).mastered
-    assert suggested(progress, day=4) == "x-wing"
+    assert is_due("x-wing", progress, 4)
 
 
 def test_tries_taken_a_few_at_a_time_come_to_the_same_as_all_at_once():
@@ -101,14 +100,15 @@ def test_old_totals_are_a_baseline_that_is_never_doubled():
     assert skill_at("x-wing", tried(totals(*passed), "x-wing", None)).tries == 4
 
 
-def test_any_stored_figures_give_a_suggestion():
+def test_any_stored_figures_give_a_record():
     for figures in (), (1,), (9, 10**9, 99), tuple(range(20)), (1, 0, 0, 0, 0, 0, 0, 10**6):
-        assert english(suggest(path(), totals(*figures), DAY).reason)
+        skill = skill_at("x-wing", totals(*figures))
+        assert english(skill.standing) and (skill.days_to_return(DAY) or 0) >= 0
 
 
-def test_what_real_boards_showed_unaided_is_not_suggested():
-    progress = tried((), "full-house", 3, after=BOARD)
-    assert suggested(tried(progress, "hidden-single", 9, after=BOARD)) == "naked-single"
+def test_what_real_boards_showed_unaided_needs_no_lesson():
+    assert skill_at("full-house", tried((), "full-house", 3, after=BOARD)).at_ease
+    assert not skill_at("full-house", tried((), "full-house", 3)).at_ease
 
 
 def test_the_same_board_over_again_adds_nothing():

@@ -12,10 +12,13 @@ from games.engine.ui.text import TITLE
 from games.sudoku.coach.catalogue import BY_ID
 from games.sudoku.coach.rating import explain
 from games.sudoku.coach.training.syllabus import UNITS, plain_name, unit_of
+from games.sudoku.coach.training.workout.record import try_subject
 from games.sudoku.lessons.catalogue import lesson_named
 from games.sudoku.lessons.side_roads import onward
+from games.sudoku.model.solver import solutions
 from tests.driver import LOW, SMALL, Player, go
 from tests.play.test_every_screen import layout_faults
+from tests.sudoku.samples import KILLER
 from tests.sudoku.screen.hands import NAMED, playing
 from tests.sudoku.tour import nearly_solved
 from tests.sudoku.tour_coach import follow_coach, practised, stuck_at
@@ -78,6 +81,31 @@ def test_a_winner_starts_past_first_steps_in_the_chapter_for_their_level(level, 
 
 def test_giving_up_a_hard_board_at_once_shows_no_experience():
     assert "New to Sudoku?" in learn(playing(nearly_solved()._replace(difficulty=3)).give_up()).text
+
+
+def test_one_right_digit_in_a_game_that_was_given_up_shows_none_either():
+    p = follow_coach(playing(), 1).give_up().wait(1)
+    assert "found unaided" in p.text
+    assert "New to Sudoku?" in learn(p).text
+
+
+def test_a_newcomer_who_can_play_is_placed_by_their_workouts():
+    p = learn(Player()).click("I can play")
+    assert p.app.top.route == "sudoku/learn/workout"
+    for _ in range(3):
+        for slot in range(5):
+            subject = try_subject(p.host.day, slot, 8)
+            p.app.post(Enter("sudoku", "workout", subject, {"xy-wing": (9,)}))
+        p.send().host.day += timedelta(1)
+    text = learn(p).text
+    assert "Today’s workout" in text
+    assert "Your chapter: Patterns" in text
+
+
+def test_a_player_of_killers_gets_their_chapter():
+    solution = solutions(KILLER.grid, shape=KILLER.shape)[0]
+    p = follow_coach(playing(KILLER._replace(grid="0" + solution[1:]))).wait(1)
+    assert "Your chapter: Killers" in learn(p).text
 
 
 def test_a_round_of_drills_leads_on_and_mastery_takes_further_days():

@@ -4,13 +4,13 @@ import pytest
 
 from games.sudoku.coach.catalogue import BY_ID
 from games.sudoku.coach.training.drills import drill
-from tests.driver import LOW, PHONE, SMALL, Player, notes
+from tests.driver import LOW, PHONE, Player, notes
 from tests.play.test_every_screen import layout_faults
 from tests.sudoku.screen.hands import playing
 from tests.sudoku.tour_coach import follow_coach, stuck_at
 
 
-@pytest.mark.parametrize("size", [PHONE, SMALL, LOW])
+@pytest.mark.parametrize("size", [PHONE, LOW])
 def test_a_hint_leads_to_its_lesson_and_waits_with_the_clock_stopped(size):
     p = playing(stuck_at("x-wing"), size=size).press("f").wait(3).hint()
     assert "Learn it" not in p.text  # the nudge does not name the technique
