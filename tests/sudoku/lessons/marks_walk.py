@@ -25,17 +25,17 @@ def switch(player):
 
 
 def stuck(player):
-    press(player, "Try {digit}", digit=8)
+    press(player, "Try {digit}", digit=5)
     yield "wrong"
     press(player, "Note both")
 
 
 def first_marks(player):
-    write(player, 7)
+    write(player, 4)
     yield "wrong"
     switch(player)
     yield "on"
-    write(write(player, 7), 8)
+    write(write(player, 4), 5)
 
 
 def one_cell(player):
@@ -43,37 +43,37 @@ def one_cell(player):
     yield "wrong"
     show_me(player)
     yield "shown"
-    write(write(player, 8), 9)
+    write(write(player, 5), 6)
 
 
 def one_digit(player):
-    write(pick(player, at(2, 7)), 7)
+    write(pick(player, at(2, 7)), 4)
     yield "wrong"
-    write(pick(player, at(1, 9)), 7)
+    write(pick(player, at(1, 9)), 4)
     yield "half"
     show_me(player)
     yield "shown"
-    write(player, 7)
+    write(player, 4)
 
 
 def pointing(player):
-    write(pick(player, at(1, 9)), 7)
+    write(pick(player, at(1, 9)), 4)
     yield "wrong"
     show_me(player)
     yield "shown"
-    write(player, 7)
+    write(player, 4)
 
 
 def one_left(player):
-    write(player, 8)
+    write(player, 5)
     yield "wrong"
-    write(switch(player), 8)
+    write(switch(player), 5)
 
 
 def tidied(player):
-    write(player, 8)
+    write(player, 5)
     yield "wrong"
-    write(player, 9)
+    write(player, 6)
 
 
 def filling(player):

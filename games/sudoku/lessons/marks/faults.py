@@ -1,4 +1,7 @@
-"""Why a mark or a digit is not written, in the chapter on marks."""
+"""Why a mark or a digit is not written, in the chapter on marks.
+
+No refusal puts a cross on the cell itself, where it would hide a mark.
+"""
 
 from games.engine.api import view as ui
 from games.engine.api.model import Message, listing, pointing, say
@@ -28,11 +31,11 @@ def of_new_mark(state: State, mark: Candidate) -> ui.Card:
 
 def of_crossing_out(mark: Candidate, pattern: tuple[Candidate, ...]) -> ui.Card:
     """Say why a mark stays. The `pattern` has the marks that the task reasons from."""
-    cell, digit = mark
+    _, digit = mark
     why = say("Keep that {digit}: nothing in this step rules it out.", digit=digit)
     if mark in pattern:
         why = say("Keep that {digit}: it is one of those that rule the others out.", digit=digit)
-    return ui.not_so(why, faulty=(cell,))
+    return ui.not_so(why)
 
 
 def of_digit(state: State, put: Candidate) -> ui.Card | None:
@@ -49,7 +52,7 @@ def of_digit(state: State, put: Candidate) -> ui.Card | None:
     for other, house in needed.items():
         name = WORDS.house_name(house)
         why = say("This is the only place for the {digit} in {house}.", digit=other, house=name)
-        return ui.not_so(why, faulty=(cell,))
+        return ui.not_so(why)
     why = say("{digits} still fit here. No need to guess!", digits=listing(fitting))
     if state.marks[cell].bit_count() == 1:
         why = say("Not all its marks are written: {digits} fit here.", digits=listing(fitting))
@@ -62,7 +65,7 @@ def _crossed_out(state: State, mark: Candidate) -> ui.Card | None:
     if not state.excluded[cell] & (1 << digit):
         return None
     why = say("You crossed the {digit} out here: other cells need it.", digit=digit)
-    return ui.not_so(why, faulty=(cell,))
+    return ui.not_so(why)
 
 
 def _needing(state: State, cell: int) -> dict[int, House]:

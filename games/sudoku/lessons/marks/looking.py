@@ -91,7 +91,7 @@ class FindingPair(WithoutPad):
         pair = dict(self.setup.frame.on)
         if action.cell not in pair:
             why = self._why_not(scene.state, action.cell)
-            return ui.Reply(card=ui.not_so(why, faulty=(action.cell,))), attempt.slipped()
+            return ui.Reply(card=ui.not_so(why)), attempt.slipped()
         view = View(selection=tuple(sorted({*scene.view.selection, action.cell})))
         if len(view.selection) == len(pair):
             return ui.Reply(view, tune="good"), attempt.done()

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from games.engine.api import view as ui
 from games.engine.api.model import Message, Step, pointing, say
 from games.sudoku.coach.basic import intersections, subsets
-from games.sudoku.coach.deduction import Finding, Findings, Frame
+from games.sudoku.coach.deduction import Finding, Findings, Frame, Sight
 from games.sudoku.coach.position import position_of
 from games.sudoku.lessons.guided.tasks import Script
 from games.sudoku.lessons.guided.wording import BARE
@@ -29,49 +29,52 @@ Tasks = Iterator[ui.Task[State, View]]
 
 # On both boards the singles have run out. The first needs a pointing, and the second a pair.
 POINTED = Board(
-    0, 2, "502000060634082010701360024476853291918627000325040786850006102140230650260000009"
+    0, 2, "802000090937052010401390027749583261615924000328070459580009102170230980290000006"
 )
 PAIRED = Board(
     0, 2, "973502140004901002218704905132459800785613429496827351801206093307195200029308010"
 )
 FREED, TIDIED = STANDARD.cell_at(7, 8), STANDARD.cell_at(7, 5)  # the two cells marked by hand
 BOX, COLUMN, ROW = STANDARD.boxes[2], STANDARD.columns[8], STANDARD.rows[1]
-FIRST_MARKS, SECOND_MARKS = ((FREED, 7), (FREED, 8)), ((TIDIED, 8), (TIDIED, 9))
-RINGED = say("the ringed cell")
+FIRST_MARKS, SECOND_MARKS = ((FREED, 4), (FREED, 5)), ((TIDIED, 5), (TIDIED, 6))
+BLUE = say("the blue cell")
 MARKING = View(tool="candidate")
 
 STUCK = Script(
     say("Stuck?"),
-    say("Here, scanning finds nothing."),
-    say("Both 7 and 8 fit in {cell}. What should you do?", cell=cell_named(FREED, RINGED)),
+    say("The easy digits have run out."),
+    say("Both 4 and 5 fit in {cell}. What should you do?", cell=cell_named(FREED, BLUE)),
     say("Write both, small. A small digit is a mark. It means “this could go here”."),
 )
 SWITCH = Script(
     say("Your first marks"),
     say("Now the digits write marks."),
-    say("Mark 7 and 8 in {cell}.", cell=cell_named(FREED, RINGED)),
-    say("The marks remember for you: this cell is 7 or 8, and nothing else."),
+    say("Mark 4 and 5 in {cell}.", cell=cell_named(FREED, BLUE)),
+    say("The marks remember for you: this cell is 4 or 5, and nothing else."),
 )
 ONE_CELL = Script(
     say("One cell"),
     say("Mark every digit that fits."),
     say(
         "Which digits are not in the row, column or box of {cell}? Mark them.",
-        cell=cell_named(TIDIED, RINGED),
+        cell=cell_named(TIDIED, BLUE),
     ),
-    say("Cells with only two marks are the most useful ones."),
+    say("Cells with only two marks are often the most useful."),
 )
 ONE_DIGIT = Script(
     say("One digit"),
     say("You can mark digit by digit too."),
-    say("Mark a 7 in each cell of {house} where a 7 fits.", house=WORDS.this_house(BOX)),
-    say("Two places, one above the other. One of them must be this box’s 7."),
+    say(
+        "Where can a 4 go in {house}? Pick each such cell, and mark a 4.",
+        house=WORDS.this_house(BOX),
+    ),
+    say("Two places, one above the other. One of them must be this box’s 4."),
 )
 POINTING = Script(
     say("Crossing out"),
-    say("These two 7s point down."),
+    say("These two 4s point down."),
     say(
-        "One of them is the 7 of {house}. Cross out the other 7 there: pick its cell, then 7.",
+        "One of them is the 4 of {house}. Cross out the other 4 there: pick its cell, then 4.",
         house=pointing(say("their column"), WORDS.house_name(COLUMN)),
     ),
     say("You ruled a digit out with marks alone. Solvers call this pointing."),
@@ -81,16 +84,14 @@ ONE_LEFT = Script(
     say("That freed a digit!"),
     say(
         "You marked all that fit in {cell}, and one is left. Turn Marks off, and write it.",
-        cell=cell_named(FREED, RINGED),
+        cell=cell_named(FREED, BLUE),
     ),
-    say("Look along its row. The mark 8 that you wrote there has gone by itself."),
+    say("Look along its row. The mark 5 that you wrote there has gone by itself."),
 )
 TIDY = Script(
     say("Tidy marks"),
     say("A digit tidies marks away."),
-    say(
-        "Your 8 took the mark 8 from {cell}. What goes there now?", cell=cell_named(TIDIED, RINGED)
-    ),
+    say("Your 5 took the mark 5 from {cell}. What goes there now?", cell=cell_named(TIDIED, BLUE)),
     say("One digit leads to the next, and the board is moving again."),
 )
 FILL_IN = Script(
@@ -127,7 +128,7 @@ FINISH = Script(
 
 def tasks() -> list[ui.Task[State, View]]:
     """Make the tasks, with the coach's own pointing and pair."""
-    pointed = _crossing_out(intersections.pointing(position_of(POINTED.grid)), (FREED, 7))
+    pointed = _crossing_out(intersections.pointing(position_of(POINTED.grid)), (FREED, 4))
     pairs = subsets.naked_subsets(2, position_of(PAIRED.grid))
     pair = _crossing_out(pairs, (STANDARD.cell_at(1, 6), 6))
     return [_stuck(), *_marking(pointed), *_freeing(pointed), *_pairing(pair)]
@@ -137,8 +138,8 @@ def _stuck() -> Stuck:
     """Make the opening question."""
     guess = say("It might be the other one. You never need to guess, even here.")
     choices = (
-        ui.Choice(say("Try {digit}", digit=7), False, guess),
-        ui.Choice(say("Try {digit}", digit=8), False, guess),
+        ui.Choice(say("Try {digit}", digit=4), False, guess),
+        ui.Choice(say("Try {digit}", digit=5), False, guess),
         ui.Choice(say("Note both"), True, STUCK.moral),
     )
     picture = Shown(*_around(FREED))
@@ -153,22 +154,24 @@ def _marking(pointed: Finding) -> Tasks:
     moves, view = _toggling(FIRST_MARKS), MARKING._replace(selection=(TIDIED,))
     setup = Setup(POINTED, moves, ONE_CELL, _only_these(SECOND_MARKS), *_around(TIDIED), view)
     yield WithMarks(setup, SECOND_MARKS)
-    sevens = pointed.frames[0].on
-    places = pointing(say("each ringed cell"), pointed.sets[0].address)
-    answer = say("Mark 7 in {cells}. The box’s other gaps are in line with a 7.", cells=places)
+    fours = pointed.frames[0].on
+    places = pointing(say("each blue cell"), pointed.sets[0].address)
+    answer = say("Mark 4 in {cells}. The box’s other gaps are in line with a 4.", cells=places)
     moves += _toggling(SECOND_MARKS)
-    yield WithMarks(Setup(POINTED, moves, ONE_DIGIT, answer, pointed.area, BARE, MARKING), sevens)
+    placed = (cell for cell, char in enumerate(POINTED.grid) if char == "4")
+    frame = BARE._replace(sights=tuple(Sight(cell, cell) for cell in placed))  # which circles them
+    yield WithMarks(Setup(POINTED, moves, ONE_DIGIT, answer, pointed.area, frame, MARKING), fours)
 
 
 def _freeing(pointed: Finding) -> Tasks:
     """Make the tasks that cross a mark out, and write the two digits that follow."""
     moves = _toggling((*FIRST_MARKS, *SECOND_MARKS, *pointed.frames[0].on))
-    setup = Setup(POINTED, moves, POINTING, _cross_out(pointed, 7), *_argument(pointed), MARKING)
+    setup = Setup(POINTED, moves, POINTING, _cross_out(pointed, 4), *_argument(pointed), MARKING)
     yield Crossing(setup, pointed.remove)
     moves += _toggling(pointed.remove)
     row = STANDARD.houses[STANDARD.houses_of[FREED][0]]
-    for script, cell, digit, view in ((ONE_LEFT, FREED, 8, MARKING), (TIDY, TIDIED, 9, View())):
-        answer, frame = one_mark_left(cell, digit, RINGED), BARE._replace(ringed=(cell,))
+    for script, cell, digit, view in ((ONE_LEFT, FREED, 5, MARKING), (TIDY, TIDIED, 6, View())):
+        answer, frame = one_mark_left(cell, digit, BLUE), BARE._replace(cells=(cell,))
         setup = Setup(POINTED, moves, script, answer, row, frame, view._replace(selection=(cell,)))
         yield Placing(setup, ((cell, digit),))
         moves += (move_at("place", cell, digit),)
@@ -176,7 +179,7 @@ def _freeing(pointed: Finding) -> Tasks:
 
 def _pairing(pair: Finding) -> Tasks:
     """Make the tasks of the second board, from filling its marks to its last digit."""
-    answer = say("The menu is the button at the top right. Here is its line.")
+    answer = say("The menu is at the top right. Here, the button below works too.")
     yield FillingIn(Setup(PAIRED, (), FILL_IN, answer))
     cells = pointing(say("the two cells with blue marks"), pair.sets[0].address)
     answer = say("Only 5 and 6 are marked in {cells}. Pick both.", cells=cells)
@@ -198,8 +201,8 @@ def _argument(found: Finding) -> tuple[tuple[int, ...], Frame]:
 
 
 def _around(cell: int) -> tuple[tuple[int, ...], Frame]:
-    """Give a cell's row, column and box, and a picture that rings it."""
-    return (cell, *sorted(STANDARD.peers[cell])), BARE._replace(ringed=(cell,))
+    """Give a cell's row, column and box, and a picture that picks it out."""
+    return (cell, *sorted(STANDARD.peers[cell])), BARE._replace(cells=(cell,))
 
 
 def _toggling(marks: Candidates) -> Step:
@@ -214,11 +217,11 @@ def _only_these(marks: Candidates) -> Message:
         "Mark {first} and {second} in {cell}. Its row, column and box have all the others.",
         first=first,
         second=second,
-        cell=cell_named(cell, RINGED),
+        cell=cell_named(cell, BLUE),
     )
 
 
 def _cross_out(found: Finding, digit: int) -> Message:
     """Say how to cross out a finding's marks, once Show me has selected their cells."""
-    shown = say("The red marks must go. Pick {digit} to cross out what is selected.", digit=digit)
+    shown = say("What is red must go. Pick {digit} to cross it out.", digit=digit)
     return pointing(shown, WORDS.cross_out(found.remove))

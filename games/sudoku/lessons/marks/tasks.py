@@ -64,7 +64,7 @@ class WithMarks(ui.Task[State, View]):
         """Give what the board shows beside the question, or beside the answer."""
         frame = self.setup.frame
         if shown:
-            frame = frame._replace(ringed=tuple(dict(self.left(state))))
+            frame = frame._replace(cells=tuple(dict(self.left(state))))
         return Shown(self.setup.area, frame, state.marks)
 
     def answer(self, state: State) -> Message:
@@ -87,8 +87,8 @@ class WithMarks(ui.Task[State, View]):
         if not attempt.own:
             return ui.Note(script.opening, script.title, picture=picture, heading=script.heading)
         switch = say("Turn Marks off.") if self.tool == "digit" else say("Turn Marks on.")
-        text = joined([NOTHING if scene.view.tool == self.tool else switch, self.answer(state)])
-        return ui.Note(text, script.title, picture=picture)
+        heading = script.heading if scene.view.tool == self.tool else switch
+        return ui.Note(self.answer(state), script.title, picture=picture, heading=heading)
 
     def keys(self, scene: SudokuScene, attempt: ui.Attempt, room: ui.Room) -> Sequence[ui.Strip]:
         """Give the switch over the digits, as in a game. The way on takes the switch's place."""
@@ -127,7 +127,7 @@ class WithMarks(ui.Task[State, View]):
         after = scene.match.after(reply.moves)
         if reply.refusal or not reply.moves or not isinstance(after, State):
             switched = reply.view and reply.view.tool != scene.view.tool
-            return reply._replace(card=ui.Card()) if switched else reply, attempt
+            return (reply._replace(card=ui.Card()) if switched else reply), attempt
         if card := self.objection(scene.state, after):
             wrong = card.notes[0].tone == "refusal"
             return ui.Reply(reply.view, card=card), attempt.slipped() if wrong else attempt
@@ -194,7 +194,7 @@ class Placing(WithMarks):
             return ui.telling(say("That digit is right, so it stays."))
         if card := faults.of_digit(state, put):
             return card
-        return None if self.asks_for(put) else ui.telling(say("True! But first the ringed cell."))
+        return None if self.asks_for(put) else ui.telling(say("True! But first the blue cell."))
 
     def asks_for(self, put: Candidate) -> bool:
         """Tell whether a digit that is certain belongs to this task."""

@@ -99,25 +99,26 @@ def by_own_cage(state: State, cell: int, digit: int) -> Reason | None:
         return None
     blanks = [each for each in cage.cells if digits[each] == "0"]
     held = [int(digits[each]) for each in cage.cells if digits[each] != "0"]
-    rest, twins = cage.total - sum(held), tuple[int, ...]()
-    if not blanks:
-        text = say(
-            "Then the cage would make {sum}, not {total}.", sum=equation(held), total=cage.total
-        )
-    elif rest < 1:
-        text = say(
-            "Too big: that leaves nothing of the {total} for the rest of the cage.",
-            total=cage.total,
-        )
-    elif len(blanks) > 1:
-        text = say(
-            "Then the cage’s other cells would need {rest}, and no digits that fit there make it.",
-            rest=rest,
-        )
-    else:
-        text = _other_cell(state.shape, rest, held)
+    rest = cage.total - sum(held)
+    if len(blanks) == 1 and rest > 0:
         twins = clash(state.digits, blanks[0], rest, state.shape)
-    return Reason(text, cage.cells, twins)
+        return Reason(_other_cell(state.shape, rest, held), cage.cells, twins)
+    return Reason(_missed(cage, held), cage.cells)
+
+
+def _missed(cage: Cage, held: list[int]) -> Message:
+    """Say how a cage with these digits misses its total, where no one cell is to blame."""
+    total, rest = cage.total, cage.total - sum(held)
+    if len(held) == len(cage.cells):
+        return say("Then the cage would make {sum}, not {total}.", sum=equation(held), total=total)
+    if rest < 1:
+        return say(
+            "Too big: that leaves nothing of the {total} for the rest of the cage.", total=total
+        )
+    return say(
+        "Then the cage’s other cells would need {rest}, and no digits that fit there make it.",
+        rest=rest,
+    )
 
 
 def _other_cell(shape: Shape, rest: int, held: list[int]) -> Message:
