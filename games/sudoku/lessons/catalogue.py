@@ -3,7 +3,7 @@
 from games.engine.api import view as ui
 from games.sudoku.coach.catalogue import BY_ID
 from games.sudoku.coach.technique import Technique
-from games.sudoku.lessons import seeing
+from games.sudoku.lessons import near_miss, seeing
 
 
 def lesson_named(app: ui.Shell, name: str) -> ui.Lesson | None:
@@ -13,4 +13,6 @@ def lesson_named(app: ui.Shell, name: str) -> ui.Lesson | None:
 
 def _of_technique(app: ui.Shell, technique: Technique) -> ui.Lesson:
     """Make a technique's lesson."""
-    return ui.Lesson(technique.id, technique.name, [seeing.part(technique)])
+    return ui.Lesson(
+        technique.id, technique.name, [seeing.part(technique), near_miss.part(technique)]
+    )

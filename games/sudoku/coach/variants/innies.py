@@ -31,7 +31,7 @@ def _one_sided(position: Position, inner: bool) -> list[Balance]:
     return sorted((b for b in every if not (b.outies if inner else b.innies)), key=_effort)
 
 
-def _group(position: Position, balance: Balance) -> Group:
+def group_of(position: Position, balance: Balance) -> Group:
     """Give a balance's blanks as a group. If it has two sides, the smaller is taken away."""
     blanks, total = balance.innies | balance.outies, abs(balance.difference)
     if balance.innies and balance.outies:
@@ -69,7 +69,7 @@ def lone_cells(inner: bool, position: Position) -> Findings:
         blanks, digit = balance.innies | balance.outies, abs(balance.difference)
         if blanks.bit_count() == 1 and has(position.masks[first(blanks)], digit):
             subject, area = (
-                lettered(position, _group(position, balance)),
+                lettered(position, group_of(position, balance)),
                 reckoning.area_name(position, balance),
             )
             claim = say("Adding up {area} settles {cell}.", area=area, cell=subject.name(blanks))
@@ -95,7 +95,7 @@ def _all_peers(position: Position, cells: Cells) -> bool:
 
 def _consequences(position: Position, balance: Balance) -> Iterator[Finding]:
     """Reason about blanks as about a cage: what does not fit them, and what they must hold."""
-    group = _group(position, balance)
+    group = group_of(position, balance)
     kept = groups.fit(position, group).kept
     if not any(kept):
         return
@@ -130,7 +130,7 @@ def differences(position: Position) -> Findings:
     for balance in sorted((each for each in every if each.innies and each.outies), key=_effort):
         if (balance.innies | balance.outies).bit_count() > MOST_IN_A_DIFFERENCE:
             continue
-        group = _group(position, balance)
+        group = group_of(position, balance)
         kept = groups.fit(position, group).kept
         if any(kept) and kept != groups.masks_of(position, group.cells):
             subject = lettered(position, group)

@@ -1,0 +1,140 @@
+"""What a pattern takes for granted, and the words that ask about it or say that it fails.
+
+A premise is always put as a question, since it may be false.
+"""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from games.engine.api.model import NOTHING, Message, count, joined, pointing, say
+from games.sudoku.coach.bits import Cells, bits
+from games.sudoku.coach.deduction import Candidate, Finding, Frame, Lettered
+from games.sudoku.coach.position import Position
+from games.sudoku.coach.words import letters
+from games.sudoku.model.shape import House, Mask
+
+
+class Premise(NamedTuple):
+    """That none of some cells has a mark for any of some digits."""
+
+    question: Message
+    cells: Cells
+    barred: Mask
+    moral: Message  # why the pattern fails without it
+    houses: tuple[House, ...] = ()  # if it is about a digit's places, where those are counted
+    choices: int = 2  # how many places, or digits, it allows
+
+
+class Flaw(NamedTuple):
+    """Why a pattern fails, and what is added to its picture to show that."""
+
+    why: Message
+    cell: int | None = None  # the one that spoils it, where one does
+    on: tuple[Candidate, ...] = ()
+    tinted: tuple[int, ...] = ()
+    beside: bool = False  # whether the pattern's marks keep their discs, to be counted with it
+
+
+class Claim(NamedTuple):
+    """A pattern as it seems. None of its finding's words may be shown if it has a flaw."""
+
+    found: Finding
+    frame: Frame  # its picture, with what to check as the text
+    flaw: Flaw | None
+    premises: Sequence[Premise] = ()
+
+    def wrongs(self, true: Candidate) -> bool:
+        """Tell whether it crosses out a cell's true digit, or puts another one there."""
+        cell, digit = true
+        return true in self.found.remove or dict(self.found.place).get(cell, digit) != digit
+
+
+# A pattern's premises and its picture, whose text may sum their questions up. There is none for a
+# use of a technique that has further premises, which cannot be put into a few words.
+Reading = tuple[list[Premise], Frame] | None
+
+
+class Pattern(NamedTuple):
+    """A finding, and the position as it seemed to the search."""
+
+    seeming: Position
+    found: Finding
+
+    def name(self, cells: Cells, *, either: bool = False) -> Message:
+        """Name cells by the letters that cover just them, or else by their address."""
+        sets = [each for each in self.found.sets if not bits(each.cells) & ~cells]
+        if bits(cell for each in sets for cell in each.cells) == cells:
+            return letters(sets, either=either)
+        return self.seeming.words.cells_name(cells, either=either)
+
+    def confined(self, houses: Sequence[House], mask: Mask, moral: Message) -> Premise:
+        """Take it that some digits have no places in some houses but those that they seem to."""
+        words, scope = self.seeming.words, self.seeming.geometry.covered_by(houses)
+        places = bits(cell for cell, _ in self.seeming.within(scope, mask))
+        question = count(
+            "In {houses}, does {digits} fit only in {cells}?",
+            "In {houses}, do {digits} fit only in {cells}?",
+            mask.bit_count(),
+            houses=words.houses_name(houses),
+            digits=words.digits_name(mask),
+            cells=self.name(places, either=True),
+        )
+        return Premise(question, scope & ~places, mask, moral, tuple(houses), places.bit_count())
+
+    def limited(self, cells: Cells, moral: Message) -> Premise:
+        """Take it that some cells have no digits between them but those that they seem to."""
+        mask = self.seeming.options(cells)
+        digits = self.seeming.words.digits_name(mask)
+        question = say(
+            "Are {digits} the only marks in {cells}?", digits=digits, cells=self.name(cells)
+        )
+        barred = self.seeming.shape.all_digits & ~mask
+        return Premise(question, cells, barred, moral, choices=mask.bit_count())
+
+    def each_limited(self, sets: Sequence[Lettered], moral: Message) -> list[Premise]:
+        """Take it that each of some sets has only the digits that it seems to."""
+        return [self.limited(bits(each.cells), moral) for each in sets]
+
+    def ending(self, summary: Message = NOTHING) -> Frame:
+        """Give the picture that the coach ends on."""
+        return self.found.frames[-1]._replace(text=summary)
+
+    def houses_in(self, cells: Sequence[int]) -> list[House]:
+        """List the houses that lie wholly among some cells."""
+        geometry, among = self.seeming.geometry, bits(cells)
+        return [house for house in geometry.houses if not geometry.inside[house] & ~among]
+
+
+def ringed(position: Position, cell: int) -> Message:
+    """Open a sentence with the cell that the picture rings."""
+    spoken = say("The cell in {cell}", cell=position.words.cell_name(cell))
+    return pointing(say("The ringed cell"), spoken)
+
+
+def first_flaw(real: Position, premises: Sequence[Premise]) -> Flaw | None:
+    """Hold premises against the real position, and explain the first that fails."""
+    for premise in premises:
+        if strays := real.within(premise.cells, premise.barred):
+            return _flaw(real, premise, strays[0])
+    return None
+
+
+def _flaw(real: Position, premise: Premise, stray: Candidate) -> Flaw:
+    """Point to a mark that a premise has no room for."""
+    cell, digit = stray
+    fact = say("{cell} can also be {digit}.", cell=ringed(real, cell), digit=digit)
+    if premise.houses:
+        fact = say(
+            "{cell} is another place for {digit} in {houses}.",
+            cell=ringed(real, cell),
+            digit=digit,
+            houses=real.words.houses_name(premise.houses),
+        )
+    tinted = real.geometry.area(premise.houses)
+    return Flaw(joined([fact, premise.moral]), cell, (stray,), tinted, beside=bool(tinted))
+
+
+def asked(premises: Sequence[Premise], summary: Message = NOTHING) -> Message:
+    """Ask about each premise. A summary may stand for them, where the picture can be seen."""
+    questions = joined(dict.fromkeys(premise.question for premise in premises))
+    return pointing(summary, questions) if summary else questions

@@ -1,0 +1,97 @@
+"""The task: judge a pattern, pick the cell that spoils it, and read why."""
+
+from games.engine.api import view as ui
+from games.engine.api.model import say
+from games.sudoku.coach.training.lessons import Lesson
+from games.sudoku.lessons.near_miss import notes
+from games.sudoku.lessons.near_miss.cases import Case
+from games.sudoku.lessons.near_miss.premises import Claim
+from games.sudoku.lessons.near_miss.sums import BY_WAYS
+from games.sudoku.model.rules import State
+from games.sudoku.screen.actions import Cell
+from games.sudoku.screen.controls.cells import cell_id
+from games.sudoku.screen.view import SudokuScene, View
+
+JUDGING, PICKING, READING = range(3)  # the stages. Each note of the answer is one more.
+NO_CELL_TO_PICK = ("naked-single", *BY_WAYS)  # what spoils these is a digit or a sum
+LOOK_AGAIN = say("Look again: something spoils it.")
+
+
+class Verdict(ui.Action):
+    """Say whether the pattern holds."""
+
+    holds: bool
+
+
+YES = ui.Offer(say("Yes, it is safe"), Verdict(True))
+NO = ui.Offer(say("No, it is not"), Verdict(False))
+
+
+class Judging(ui.Task[State, View]):
+    """A pattern that may or may not hold. Picking its spoiler counts as saying that it does not."""
+
+    def __init__(self, case: Case, claim: Claim) -> None:
+        """Set the case's position up, and word the question and the answer."""
+        super().__init__(case.drill.board.deal(), Lesson(case.source, case.number).set_up())
+        self.question, self.flaw = notes.question(case, claim), claim.flaw
+        self.answer = ui.Telling[State, View](self.deal, self.set_up, notes.answer(case, claim))
+        self.picks = case.technique not in NO_CELL_TO_PICK
+        self.spoiler = claim.flaw.cell if claim.flaw and self.picks else None
+        self.start = (claim.found.place or claim.found.remove)[0][0]  # where the keys begin
+
+    def note(self, scene: SudokuScene, attempt: ui.Attempt) -> ui.Note:
+        """Give the question, the request for the spoiler, or a note of the answer."""
+        if attempt.stage == JUDGING:
+            return self.question._replace(offers=(YES, NO))
+        if attempt.stage == PICKING:
+            heading = say("Pick the cell that spoils it.")
+            return self.question._replace(heading=heading, offers=(ui.SHOW_ME,))
+        return self.answer.note(scene, attempt._replace(stage=attempt.stage - READING))
+
+    def judge(
+        self, scene: SudokuScene, attempt: ui.Attempt, action: ui.Action, gesture: ui.Gesture
+    ) -> ui.Ruling[View]:
+        """Take a verdict, a cell or a request for the answer. Later, turn the answer's notes."""
+        if attempt.stage >= READING:
+            reading = attempt._replace(stage=attempt.stage - READING)
+            reply, read = self.answer.judge(scene, reading, action, gesture)
+            return reply, read._replace(stage=read.stage + READING)
+        match action:
+            case Verdict(holds):
+                return self._verdict(attempt, holds, gesture)
+            case Cell(cell):
+                return self._pick(attempt, cell)
+            case ui.Hint():
+                return ui.Reply(), self._answered(attempt.shown())
+        return ui.Reply(), attempt
+
+    def _verdict(self, attempt: ui.Attempt, holds: bool, gesture: ui.Gesture) -> ui.Ruling[View]:
+        """Take a yes or a no. Either leads on to the spoiler, if there is one to pick."""
+        if self.spoiler is not None:
+            reply = ui.Reply[View](focus=cell_id(self.start) if gesture.via == "key" else "")
+            if holds:
+                return reply._replace(card=ui.not_so(LOOK_AGAIN)), attempt.slipped().advanced()
+            return reply._replace(
+                card=ui.telling(say("Right, something spoils it."))
+            ), attempt.advanced()
+        if holds == (self.flaw is None):
+            return self._right(attempt)
+        why = LOOK_AGAIN if self.flaw else say("Look again: every check comes out as a yes.")
+        return ui.Reply(card=ui.not_so(why)), attempt.slipped()
+
+    def _pick(self, attempt: ui.Attempt, cell: int) -> ui.Ruling[View]:
+        """Take a cell that is said to spoil the pattern."""
+        if not self.picks:
+            return ui.Reply(card=ui.telling(say("Answer with Yes or No."))), attempt
+        if cell == self.spoiler:
+            return self._right(attempt)
+        return ui.Reply(card=ui.not_so(say("That cell does not spoil it."))), attempt.slipped()
+
+    def _right(self, attempt: ui.Attempt) -> ui.Ruling[View]:
+        """Praise an answer, and go on to the reason."""
+        reply = ui.Reply[View](card=ui.telling(ui.RIGHT), tune="good")
+        return reply, self._answered(attempt)
+
+    def _answered(self, attempt: ui.Attempt) -> ui.Attempt:
+        """Go to the first note of the answer."""
+        return attempt._replace(stage=READING, solved=self.answer.first.solved)

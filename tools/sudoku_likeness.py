@@ -1,0 +1,68 @@
+"""Judges whether a pattern makes a fair near miss: typical of its technique, and easy to read."""
+
+from collections import Counter
+
+from games.sudoku.coach.bits import bits, union
+from games.sudoku.coach.catalogue import BY_ID
+from games.sudoku.coach.deduction import SINGLE_IDS
+from games.sudoku.coach.position import Position
+from games.sudoku.coach.technique import CHAINS, LAST_RESORT, ONE_DIGIT, WINGS
+from games.sudoku.lessons.near_miss.premises import Claim
+
+TANGLE = 3  # the clutter of an arrow that is cramped, or that runs along another
+
+
+def is_typical(technique: str, claim: Claim, real: Position) -> bool:
+    """Tell whether a pattern looks like its technique, and not like an easier one or a tangle."""
+    if technique not in SINGLE_IDS and any(each.choices < 2 for each in claim.premises):
+        return False
+    spreads = BY_ID[technique].family in (ONE_DIGIT, WINGS, CHAINS, LAST_RESORT)
+    return (not spreads or is_spread_out(technique, claim, real)) and has_its_mark(technique, claim)
+
+
+def is_spread_out(technique: str, claim: Claim, real: Position) -> bool:
+    """Tell whether a pattern's sets lie apart, in several houses, and cover its solid arrows."""
+    sets = [bits(each.cells) for each in claim.found.sets]
+    cells = union(sets)
+    if cells.bit_count() < sum(map(int.bit_count, sets)) or real.geometry.units_holding(cells):
+        return False
+    if technique == "skyscraper":
+        return not real.geometry.units_holding(sets[0] | sets[-1])
+    ends = [mark for link in claim.frame.links if link.strong for mark in link.start + link.end]
+    if BY_ID[technique].family != CHAINS:
+        return True
+    unlettered = bits(cell for cell, _ in ends) & ~cells
+    return len(set(ends)) == len(ends) and not unlettered
+
+
+def has_its_mark(technique: str, claim: Claim) -> bool:
+    """Tell whether a pattern has what sets its technique apart from the one before."""
+    links, premises = claim.frame.links, claim.premises
+    in_cells = [each.cells.bit_count() for each in premises if not each.houses]
+    causes = (len({a.start for a in f.links if not a.strong}) for f in claim.found.frames[:-2])
+    fish = [each for each in premises if each.houses[1:]]
+    needs = {
+        "x-chain": len(premises) > 2,
+        "xy-chain": len(premises) > 3,
+        "simple-colouring": len(premises) > 2,
+        "alternating-chain": 0 < len(in_cells) < len(premises) > 2,
+        "grouped-chain": len(premises) > 2 and any(a.start[1:] or a.end[1:] for a in links),
+        "als-xy-wing": max(in_cells, default=0) > 1,
+        "als-chain": max(in_cells, default=0) > 1 and len(in_cells) < len(premises) > 2,
+        "death-blossom": len(in_cells) > 3 and max(in_cells) > 1,
+        "almost-fish-chain": len(fish) == 1 and fish[0].choices > 4,
+        "forcing-chain": len(premises) > 3,
+        "forcing-net": len(premises) > 3 and max(causes, default=0) > 1,
+    }
+    return needs.get(technique, True)
+
+
+def clutter(claim: Claim) -> int:
+    """Count the things that a pattern's picture asks the player to read."""
+    found, links = claim.found, claim.frame.links
+    spans = [(divmod(link.start[0][0], 9), divmod(link.end[0][0], 9)) for link in links]
+    spans = [(a, b) for a, b in spans if a != b]
+    cramped = sum(abs(a[0] - b[0]) + abs(a[1] - b[1]) == 1 for a, b in spans)
+    lines = Counter((axis, a[axis]) for a, b in spans for axis in (0, 1) if a[axis] == b[axis])
+    cells = sum(len(each.cells) for each in found.sets)
+    return cells + len(links) + len(found.remove) + TANGLE * (cramped + lines.total() - len(lines))
