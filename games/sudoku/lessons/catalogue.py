@@ -22,8 +22,13 @@ def lesson_named(app: ui.Shell, name: str) -> ui.Lesson | None:
 def _of_technique(app: ui.Shell, technique: Technique) -> ui.Lesson:
     """Make a technique's lesson, under its plain name and the solvers' term."""
     # Learn lists the lessons without these.
-    from games.sudoku.lessons import drilling, seeing, side_roads, spotting
+    from games.sudoku.lessons import drilling, near_miss, seeing, side_roads, spotting
 
-    parts = [seeing.part(technique), spotting.part(technique), drilling.part(app, technique)]
+    parts = [
+        seeing.part(technique),
+        spotting.part(technique),
+        near_miss.part(technique),
+        drilling.part(app, technique),
+    ]
     onward, menu = side_roads.onward(technique.id), side_roads.menu(app, technique)
     return ui.Lesson(technique.id, plain_name(technique.id), parts, technique.name, onward, menu)
