@@ -28,7 +28,9 @@ def onward(lesson: str) -> list[ui.Offer]:
     kind = next(chapter.kind for chapter in CHAPTERS if unit in chapter.units)
     units = [each for chapter in CHAPTERS if chapter.kind == kind for each in chapter.units]
     after, later = unit.ids.index(lesson) + 1, units[units.index(unit) + 1 :]
-    kin = [ui.Offer(say("More like it"), ui.Study(other)) for other in unit.ids[after : after + 1]]
+    kin = [
+        ui.Offer(say("Related technique"), ui.Study(other)) for other in unit.ids[after : after + 1]
+    ]
     if later:
         way = ui.Offer(say("Next lesson"), ui.Study(later[0].ids[0]))
     else:
