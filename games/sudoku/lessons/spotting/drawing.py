@@ -4,7 +4,7 @@ from games.engine.api.view import Canvas, Control, Point, widgets
 from games.sudoku.lessons.spotting.example import Picture
 from games.sudoku.model.rules import State
 from games.sudoku.model.steps import possible
-from games.sudoku.screen.draw import cast, grid, hint, match, still
+from games.sudoku.screen.draw import cast, grid, hint, still
 from games.sudoku.screen.draw.grid import Plan
 from games.sudoku.screen.view import SudokuScene
 
@@ -23,18 +23,16 @@ class Centred(Plan):
 
 
 def draw(canvas: Canvas, scene: SudokuScene, board: Control) -> None:
-    """Draw a question's picture. The finished pattern is drawn as in a hint."""
-    picture, theme = scene.picture, canvas.theme
-    if not isinstance(picture, Picture):
-        match.draw(canvas, scene, board)
-        return
-    plan = Plan(scene.state.shape, board.rect)
+    """Draw a question's picture, with the answers that have been given or shown."""
+    picture, plan = scene.picture, Plan(scene.state.shape, board.rect)
+    assert isinstance(picture, Picture)
     if picture.digit:
         _one_digit(canvas, Centred(*plan), scene.state, picture)
     else:
-        still.draw(canvas, plan, scene.state, picture.shown)
+        lighting = still.Lighting(dict.fromkeys(picture.tint, canvas.theme.spot))
+        still.draw(canvas, plan, scene.state, picture.shown, lighting)
     widgets.coordinates(canvas, board.rect, plan.shape.size, plan.shape.size)
-    grid.outline(canvas, plan, {*scene.view.selection, *picture.answer}, theme.good)
+    grid.outline(canvas, plan, {*scene.view.selection, *picture.answer}, canvas.theme.good)
     for cell in scene.faulty:
         widgets.fault_mark(canvas, plan.cell(cell).inset(2))
 
@@ -45,13 +43,15 @@ def _one_digit(canvas: Canvas, plan: Plan, state: State, picture: Picture) -> No
     grid.ground(canvas, plan, hint.shades(canvas, shown, digits))
     hint.under(canvas, plan, shown, digits)
     canvas.kept(grid.lines, plan)
-    cast_cells = {mark.cell for mark in cast.marks(plan, shown, digits)}
+    used = cast.used_cells(shown)
+    with_a_part = {mark.cell for mark in cast.marks(plan, shown, digits)}
     for cell, mask in enumerate(possible(state)):
         centre = plan.cell(cell).centre
         if digits[cell] != "0":
-            ink = hint.stepped_back(canvas, plan)
+            ink = theme.ink if cell in used else hint.stepped_back(canvas, plan)
             grid.small(canvas, digits[cell], centre, round(plan.side * 0.48), ink)
-        elif mask & (1 << picture.digit) and cell not in cast_cells:
+        elif mask & (1 << picture.digit):
             canvas.disc(centre, plan.mark_size * 0.6, theme.faint)
-            grid.small(canvas, str(picture.digit), centre, plan.mark_size, theme.accent, bold=True)
+            if cell not in with_a_part:
+                grid.small(canvas, str(picture.digit), centre, plan.mark_size, theme.accent, True)
     hint.over(canvas, plan, shown, digits)

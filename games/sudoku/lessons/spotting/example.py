@@ -31,7 +31,8 @@ class Picture(NamedTuple):
 
     shown: Shown
     digit: int = 0  # if not 0, only this digit's marks are drawn
-    answer: Unit = ()  # the cells that Show me rings
+    answer: Unit = ()  # the cells that Show me outlines
+    tint: Unit = ()  # an area with no outline, which would hide where regions cross its edge
 
 
 class Example(NamedTuple):
@@ -104,3 +105,7 @@ class Example(NamedTuple):
             )
         marked = frame and not self.found.single
         return Picture(Shown(area, frame, masks if marked else None, sets=sets))
+
+    def unmarked(self, *units: House, sets: Sets = (), frame: Frame | None = None) -> Picture:
+        """Make a picture for a question that no mark bears on. Among cages, it hides them all."""
+        return Picture(Shown(self.geometry.area(units), frame or Frame(NOTHING), sets=sets))

@@ -9,7 +9,7 @@ from games.sudoku.coach.bits import bits, has
 from games.sudoku.coach.training.lessons import Lesson
 from games.sudoku.lessons.spotting import drawing
 from games.sudoku.lessons.spotting.ask import Ask
-from games.sudoku.lessons.spotting.example import Example
+from games.sudoku.lessons.spotting.example import Example, Picture
 from games.sudoku.model.rules import State
 from games.sudoku.model.shape import Unit
 from games.sudoku.screen import stages
@@ -58,9 +58,14 @@ class Spotting(ui.Task[State, View]):
         return note._replace(text=answer, earlier=(text,), picture=picture, offers=(*back, ui.NEXT))
 
     def keys(self, scene: SudokuScene, attempt: ui.Attempt, room: ui.Room) -> Sequence[ui.Strip]:
-        """Give a button for each number to choose from."""
-        choices = () if attempt.solved else self.asks[attempt.stage].choices
+        """Give a button for each number. Under the board their room is kept, so it stays put."""
+        choices, area = (
+            () if attempt.solved else self.asks[attempt.stage].choices,
+            scene.context.area,
+        )
         made = [ui.button(verbatim(number), Digit(number)) for number in choices]
+        if not made and area.h > area.w and any(ask.choices for ask in self.asks):
+            made = [ui.Control("no-choices", ui.NOWHERE)]
         return [ui.Strip(made, ui.TOUCH if room == "tight" else 52, 4)] if made else []
 
     def judge(
@@ -87,14 +92,19 @@ class Spotting(ui.Task[State, View]):
     def _pattern(self, attempt: ui.Attempt) -> ui.Note:
         """Draw the whole pattern, and sum up how it was found."""
         position, found = self.example
+        shown, digit = stages.pictures(found, position)[-1], self.asks[-1].picture.digit
+        if digit:
+            shown = shown._replace(candidates=self.asks[-1].picture.shown.candidates)
+        heading = ui.RIGHT if _standing(attempt).lead else say("Here it is.")
         done = position.words.cross_out(found.remove) if found.remove else NOTHING
-        spoken = pointing(NOTHING, joined([found.legend, done]))
+        spoken = pointing(NOTHING, joined([heading, found.legend, found.claim, done]))
         return ui.Note(
-            joined([found.claim, spoken, self.method]),
+            joined([spoken, self.method]),
             found.name,
-            picture=stages.pictures(found, position)[-1],
+            picture=Picture(shown, digit),
             offers=(ui.PREVIOUS,),
-            heading=ui.RIGHT if _standing(attempt).lead else say("Here it is."),
+            heading=heading,
+            earlier=(pointing(found.claim, NOTHING),),
         )
 
     def _number(self, attempt: ui.Attempt, number: int) -> ui.Ruling[View]:

@@ -45,7 +45,7 @@ def _finding(example: Example, cage: OpenCage) -> Ask:
         return NOTHING if (size, group.total) == (n, total) else told
 
     heading, units = say("Look for a cage with few choices."), example.geometry.cages
-    return Ask(heading, text, example.picture(), [check], only(cage.unit), loose=True, units=units)
+    return Ask(heading, text, example.unmarked(), [check], only(cage.unit), loose=True, units=units)
 
 
 def _sums_told(cage: OpenCage, sums: list[Mask]) -> Message:

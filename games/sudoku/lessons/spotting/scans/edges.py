@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from games.engine.api.model import NOTHING, Message, joined, say
-from games.sudoku.coach.bits import bits, digits_of, has, members
+from games.sudoku.coach.bits import Cells, bits, digits_of, has, members, union
 from games.sudoku.coach.deduction import Frame
 from games.sudoku.coach.variants.balances import Balance, balances
 from games.sudoku.coach.variants.innies import group_of
@@ -38,7 +38,7 @@ def rule_of_45(example: Example) -> Iterator[Ask]:
         for sign, each in terms[1:]:
             written = joined([written, each.name], sign)
         lead = joined([joined([written, group.total], " = "), "."], "")
-        yield misfit(example, group, example.picture(sets=sets), lead)
+        yield misfit(example, group, example.picture(sets=sets, frame=Frame(NOTHING)), lead)
 
 
 def _crossing(example: Example, balance: Balance, cage: House) -> Ask:
@@ -50,7 +50,7 @@ def _crossing(example: Example, balance: Balance, cage: House) -> Ask:
         unless(lambda n: inside[n] & area, say("That cage lies wholly outside.")),
         unless(lambda n: inside[n] & ~area, say("That cage lies wholly inside.")),
     )
-    picture, units = example.picture(*houses), example.geometry.cages
+    picture, units = example.unmarked(*houses), example.geometry.cages
     return Ask(FOLLOW_THE_EDGE, text, picture, checks, only(cage), loose=True, units=units)
 
 
@@ -64,7 +64,7 @@ def _one_side(example: Example, balance: Balance, cage: House) -> Ask:
         text = say("Pick each blank of {cage} that lies outside {area}.", **names)
         side = must.lie_outside(*houses)
     checks = unless(lambda cell: has(cells, cell), ANOTHER_CAGE), must.be_blank(), side
-    picture = example.picture(*houses, frame=Frame(NOTHING, tuple(members(cells))))
+    picture = example.unmarked(*houses, frame=Frame(NOTHING, tuple(members(cells))))
     own = cells & (balance.innies | balance.outies)
     return Ask(LEFT_OVER, text, picture, checks, own).for_all()
 
@@ -80,8 +80,7 @@ def _sum(example: Example, balance: Balance, sets: Sets) -> Ask:
     lead = say("The cells of {area} make {total}.", area=name, total=whole)
     text = joined([lead, _sum_question(balance, sets, counted)])
     checks = [adding_up(min(whole, counted), max(whole, counted))]
-    picture = example.picture(*houses, sets=sets, frame=Frame(NOTHING))
-    picture = picture._replace(shown=picture.shown._replace(candidates=None))
+    picture = example.unmarked(*houses, sets=sets)
     return Ask(say("Add it up."), text, picture, checks, only(required(gap))).among(around(gap))
 
 
@@ -114,21 +113,26 @@ def leftovers(example: Example) -> Iterator[Ask]:
     area = bits(example.found.area)
     lines = [line for line in geometry.lines if not geometry.inside[line] & ~area]
     name = example.words.houses_name(lines)
-    mostly_in = [
-        box
-        for box in geometry.shape.boxes
-        if 2 * (geometry.inside[box] & area).bit_count() > geometry.shape.size
-    ]
-    regions = geometry.covered_by(mostly_in)
+    regions = _mostly_inside(example, area)
     text = say("Pick each cell inside {area} whose region lies mostly outside.", area=name)
     strange = unless(lambda cell: not has(regions, cell), say("Its region lies mostly inside."))
     checks = must.lie_in(*lines), strange
-    yield Ask(FOLLOW_THE_EDGE, text, example.picture(*lines), checks, cells_of(inner)).for_all()
+    picture = example.picture()._replace(tint=example.found.area)
+    yield Ask(FOLLOW_THE_EDGE, text, picture, checks, cells_of(inner)).for_all()
     text = say("Now pick each cell outside {area} whose region lies mostly inside.", area=name)
     native = unless(lambda cell: has(regions, cell), say("Its region lies mostly outside."))
-    checks, picture = (must.lie_outside(*lines), native), example.picture(*lines, sets=(inner,))
+    checks = must.lie_outside(*lines), native
+    picture = example.picture(sets=(inner,))._replace(tint=picture.tint)
     yield Ask(LEFT_OVER, text, picture, checks, cells_of(outer)).for_all()
     yield _compared(example, (inner, outer))
+
+
+def _mostly_inside(example: Example, area: Cells) -> Cells:
+    """Give the cells of the regions that have more than half of theirs in an area."""
+    regions = (example.geometry.inside[box] for box in example.position.shape.boxes)
+    return union(
+        cells for cells in regions if (cells & area).bit_count() > (cells & ~area).bit_count()
+    )
 
 
 def _compared(example: Example, sets: Sets) -> Ask:

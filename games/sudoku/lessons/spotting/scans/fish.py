@@ -90,7 +90,8 @@ class Fish(NamedTuple):
         """Ask for a base with a fin."""
         example, box_of = self.example, self.example.geometry.box_of
         text = say(
-            "Pick a {kind} with marked {digit}s in {covers}, and the rest of them in one box.",
+            "Pick a {kind} that has room for the {digit} in {some}, and elsewhere in just one box.",
+            some=example.words.houses_name(self.covers, either=True),
             **self.names,
         )
         missed = say("That {kind} has no marked {digit} in {covers}.", **self.names)

@@ -20,13 +20,12 @@ def last_blank(example: Example) -> Iterator[Ask]:
     yield _nearly_full(example, unit)
     text = say("Pick the last blank of {house}.", house=name)
     checks = must.lie_in(unit), must.be_blank()
-    yield Ask(say("Find the gap."), text, example.picture(unit), checks, only(cell))
+    yield Ask(say("Find the gap."), text, example.unmarked(unit), checks, only(cell))
     text, check = say("Which digit is missing from {house}?", house=name), _absent(example, unit)
     if cage := example.position.shape.cage_of[cell]:
         text = say("The cage must add up to {total}. Which digit is missing?", total=cage.total)
         check = adding_up(cage.total - digit, cage.total)
-    picture = example.picture(unit, frame=Frame(NOTHING, ringed=(cell,)))
-    picture = picture._replace(shown=picture.shown._replace(candidates=None))
+    picture = example.unmarked(unit, frame=Frame(NOTHING, ringed=(cell,)))
     yield Ask(FILL_IT, text, picture, [check], only(digit)).among(around(digit))
 
 
@@ -38,7 +37,7 @@ def _nearly_full(example: Example, unit: House) -> Ask:
     )
     heading, checks = say("Look where few blanks are left."), [Must(example).have_blanks(n)]
     units = example.alike(unit)
-    return Ask(heading, text, example.picture(), checks, only(unit), loose=True, units=units)
+    return Ask(heading, text, example.unmarked(), checks, only(unit), loose=True, units=units)
 
 
 def _absent(example: Example, *units: House) -> Check:
