@@ -23,6 +23,7 @@ from games.start import build
 
 DESKTOP, PHONE, SMALL, LOW = (1000, 700), (390, 844), (320, 568), (568, 320)
 TAUGHT = {f"{game}.taught": "yes" for game in ("numbers", "sudoku", "mastermind")}
+TAUGHT |= {f"sudoku.taught.{kind}": "yes" for kind in ("killer", "jigsaw", "diagonal")}
 
 
 class Memory:
@@ -274,7 +275,11 @@ class Player:
 
     def hint(self):
         self.press("h")
-        return self.click("yes") if self.screen == "Question" else self
+        return self.agree()
+
+    def agree(self):
+        """Go on to the help, if the player is first told what it costs."""
+        return self.click("Ask the coach") if "Play with help?" in self.text else self
 
     def give_up(self):
         return self.click("ask-give-up").click("yes").wait(0.1)
