@@ -41,16 +41,19 @@ def has_its_mark(technique: str, claim: Claim) -> bool:
     in_cells = [each.cells.bit_count() for each in premises if not each.houses]
     causes = (len({a.start for a in f.links if not a.strong}) for f in claim.found.frames[:-2])
     fish = [each for each in premises if each.houses[1:]]
+    in_lines = any(cell in claim.frame.cells for cell, _ in claim.found.remove)
     needs = {
         "x-chain": len(premises) > 2,
         "xy-chain": len(premises) > 3,
         "simple-colouring": len(premises) > 2,
+        "multi-colouring": len(premises) > 2,
+        "empty-rectangle": any(each.choices > 2 for each in premises),
         "alternating-chain": 0 < len(in_cells) < len(premises) > 2,
         "grouped-chain": len(premises) > 2 and any(a.start[1:] or a.end[1:] for a in links),
         "als-xy-wing": max(in_cells, default=0) > 1,
         "als-chain": max(in_cells, default=0) > 1 and len(in_cells) < len(premises) > 2,
         "death-blossom": len(in_cells) > 3 and max(in_cells) > 1,
-        "almost-fish-chain": len(fish) == 1 and fish[0].choices > 4,
+        "almost-fish-chain": len(fish) == 1 and fish[0].choices > 4 and not in_lines,
         "forcing-chain": len(premises) > 3,
         "forcing-net": len(premises) > 3 and max(causes, default=0) > 1,
     }
@@ -62,7 +65,7 @@ def clutter(claim: Claim) -> int:
     found, links = claim.found, claim.frame.links
     spans = [(divmod(link.start[0][0], 9), divmod(link.end[0][0], 9)) for link in links]
     spans = [(a, b) for a, b in spans if a != b]
-    cramped = sum(abs(a[0] - b[0]) + abs(a[1] - b[1]) == 1 for a, b in spans)
+    cramped = sum(max(abs(a[0] - b[0]), abs(a[1] - b[1])) == 1 for a, b in spans)
     lines = Counter((axis, a[axis]) for a, b in spans for axis in (0, 1) if a[axis] == b[axis])
     cells = sum(len(each.cells) for each in found.sets)
     return cells + len(links) + len(found.remove) + TANGLE * (cramped + lines.total() - len(lines))

@@ -31,7 +31,7 @@ from tools.sudoku_likeness import clutter, is_typical
 # Where the genuine ones (G) stand among the near misses (N). It varies, so it cannot be learnt.
 ORDERS = ("NGN", "GNN", "NNG", "NGN", "NGNG", "NGGN")
 # So many positions with a pattern are compared, and fewer where the search is slow.
-CHOICE, SLOW_CHOICE, SLOW_EFFORT = 12, 3, 7
+CHOICE, SLOW_CHOICE, SLOW_EFFORT = 12, 5, 7
 PATTERNS_READ = 8  # of each search
 
 

@@ -7,6 +7,7 @@ from games.engine.api.actions import Back, Enter, Hint, LetGo
 from games.engine.api.dialogs import Menu
 from games.engine.api.lesson import LESSON, Again, Lesson, Study, Task, tasks_done
 from games.engine.api.screens import Screen
+from games.engine.api.tasks import NEXT
 from games.engine.app.app import App
 from games.engine.core.message import say, verbatim
 from games.engine.core.rules import State
@@ -132,6 +133,8 @@ class LessonScreen(Screen):
             sitting.coaching.read_note()
         if sitting.asked != asked and not sitting.hinting:
             self._read(sitting)
+        if NEXT in sitting.asked.offers and NEXT not in asked.offers:
+            self.focus = MAIN_ID
         if sitting.attempt.solved and not solved:
             self.focus = MAIN_ID
             self._note_progress(sitting)

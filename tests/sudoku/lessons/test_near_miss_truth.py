@@ -8,6 +8,7 @@ import pytest
 from games.engine.core.message import english
 from games.engine.core.thought import finish
 from games.sudoku.coach.catalogue import BY_ID
+from games.sudoku.coach.technique import LOCKED, SUBSETS, WINGS
 from games.sudoku.lessons.near_miss import cases, notes
 from games.sudoku.lessons.near_miss.claims import claim_of
 from games.sudoku.model.solver import solutions
@@ -27,13 +28,6 @@ def marks_of(drill):
     taken = {(c, int(digits[o])) for unit in units for c, o in product(unit, unit)}
     blanks = (cell for cell in range(81) if digits[cell] == "0")
     return set(product(blanks, range(1, 10))) - taken - set(drill.struck)
-
-
-def houses_named(name, shape):
-    if lines := re.fullmatch(r"(row|column)s (\d) and (\d)", name):
-        name = f"{lines[1]} {lines[2]} and {lines[1]} {lines[3]}"
-    names = [english(each) for each in shape.house_names]
-    return [shape.houses[names.index(each)] for each in name.split(" and ")]
 
 
 def check_reason(text, case, claim, marks):
@@ -63,7 +57,8 @@ def check_blame(cell, said, case, claim, marks):
     counted = {c for each in summed for c in board.shape.cage_of[each].cells}
     if place := re.fullmatch(r"is another place for (\d) in (.*)", said):
         assert (cell, int(place[1])) in marks
-        assert any(cell in house for house in houses_named(place[2], board.shape))
+        names = [english(each) for each in board.shape.house_names]
+        assert cell in board.shape.houses[names.index(place[2])]
     elif also := re.fullmatch(r"can also be (\d)", said):
         assert (cell, int(also[1])) in marks
     elif said == "is a given":
@@ -75,6 +70,24 @@ def check_blame(cell, said, case, claim, marks):
             "is outside those cages too": cell in claim.frame.cells and cell not in counted,
             "sticks out too": cell not in claim.frame.cells and cell in counted,
         }[said]
+
+
+def answers(question, case, claim, marks):
+    """Answer those of the questions that are about the marks of lettered sets."""
+    shape, cells = case.drill.board.shape, {"ABCDEFGH"[s.number]: s.cells for s in claim.found.sets}
+    lettered = r"([A-H](?:(?:,| and| or) [A-H])*)\?"
+
+    def named(letters):
+        return {cell for letter in re.findall("[A-H]", letters) for cell in cells[letter]}
+
+    for digits, sets in re.findall(rf"Are ([^?]*) the only marks in {lettered}", question):
+        yield {str(d) for cell, d in marks if cell in named(sets)} == set(re.findall(r"\d", digits))
+    names = [english(each) for each in shape.house_names]
+    for name, digits, sets in re.findall(
+        rf"In ([^,?]*), do(?:es)? ([^?]*) fit only in {lettered}", question
+    ):
+        house = shape.houses[names.index(name)]
+        yield {cell for cell, d in marks if cell in house and str(d) in digits} <= named(sets)
 
 
 def check_sum(question, case, claim, solution):
@@ -102,23 +115,19 @@ def test_every_case_is_what_it_is_said_to_be(technique):
         assert {*found.place, *found.remove, *claim.frame.on} <= marks
         sound = true.isdisjoint(found.remove) and true.issuperset(found.place)
         assert sound == (case.victim is None) == (claim.flaw is None)
-        check_sum(english(notes.question(case, claim).text), case, claim, solution)
+        question = english(notes.question(case, claim).text)
+        check_sum(question, case, claim, solution)
+        assert all(answers(question, case, claim, marks)) or not sound
+        if case.victim and BY_ID[technique].family in (LOCKED, SUBSETS, WINGS):
+            assert not all(answers(question, case, claim, marks))
         if not sound:
             reason, harm = (english(note.text) for note in notes.answer(case, claim))
+            assert not found.claim or english(found.claim) not in question + reason + harm
             blamed = check_reason(reason, case, claim, marks)
             assert blamed == claim.flaw.cell and (blamed is None or blamed == case.spoiler[0])
             told = [(cell_at(r, c), int(d)) for r, c, d in re.findall(rf"{CELL} is (\d)", harm)]
             assert true.issuperset(told)
             assert told[-1] in found.remove or told[-1][0] == found.place[0][0]
-
-
-@pytest.mark.parametrize("technique", BY_ID)
-def test_a_near_miss_says_nothing_in_the_words_of_the_fooled_coach(technique):
-    for case in (case for case in cases.cases_of(technique)[:2] if case.victim):
-        claim = finish(claim_of(case))
-        shown = [notes.question(case, claim), *notes.answer(case, claim)]
-        said = " ".join(english(words) for note in shown for words in (note.heading, note.text))
-        assert not claim.found.claim or english(claim.found.claim) not in said
 
 
 @pytest.mark.parametrize("technique", ["full-house", "pointing", "xy-wing"])

@@ -57,7 +57,7 @@ def _claim(technique: str, real: Position, pattern: Pattern) -> Claim | None:
     if not (reading := readers.read(BY_ID[technique], pattern)):
         return None
     premises, frame = reading
-    question, flaw = asked(premises, frame.text), first_flaw(real, premises)
+    question, flaw = asked(premises, frame.text), first_flaw(real, premises, pattern.found.sets)
     if technique in RECTANGLES:
         question = joined([_about_corners(real, pattern.found), question if premises else NOTHING])
         flaw = flaw or _cannot_swap(real, pattern.found)

@@ -96,6 +96,11 @@ def _harm(case: Case, claim: Claim, victim: Candidate, picture: Shown) -> ui.Not
     fact = say("In the solution, {facts}.", facts=listing(facts))
     harm = say("We would have crossed out that {digit}!", digit=victim[1])
     if claim.found.place:
-        harm = say("We would have put {digit} there by mistake!", digit=claim.found.place[0][1])
+        ((cell, wrong),) = claim.found.place
+        harm = say(
+            "The {digit} in {cell} would have been a mistake!",
+            digit=wrong,
+            cell=words.cell_name(cell),
+        )
     picture = picture._replace(frame=Frame(NOTHING), place=tuple(place), remove=())
     return ui.Note(joined([fact, harm]), heading=say("What would have gone wrong"), picture=picture)

@@ -71,14 +71,19 @@ class Pattern(NamedTuple):
         """Take it that some digits have no places in some houses but those that they seem to."""
         words, scope = self.seeming.words, self.seeming.geometry.covered_by(houses)
         places = bits(cell for cell, _ in self.seeming.within(scope, mask))
+        names = {"digits": words.digits_name(mask), "cells": self.name(places, either=True)}
         question = count(
-            "In {houses}, does {digits} fit only in {cells}?",
-            "In {houses}, do {digits} fit only in {cells}?",
+            "In {house}, does {digits} fit only in {cells}?",
+            "In {house}, do {digits} fit only in {cells}?",
             mask.bit_count(),
-            houses=words.houses_name(houses),
-            digits=words.digits_name(mask),
-            cells=self.name(places, either=True),
+            house=words.house_name(houses[0]),
+            **names,
         )
+        if houses[1:]:
+            lines = words.houses_name(houses)
+            question = say(
+                "Look at {lines}. Does {digits} fit only in {cells}?", lines=lines, **names
+            )
         return Premise(question, scope & ~places, mask, moral, tuple(houses), places.bit_count())
 
     def limited(self, cells: Cells, moral: Message) -> Premise:
@@ -105,33 +110,36 @@ class Pattern(NamedTuple):
         return [house for house in geometry.houses if not geometry.inside[house] & ~among]
 
 
-def ringed(position: Position, cell: int) -> Message:
-    """Open a sentence with the cell that the picture rings."""
-    spoken = say("The cell in {cell}", cell=position.words.cell_name(cell))
-    return pointing(say("The ringed cell"), spoken)
+def ringed(position: Position, cell: int, sets: Sequence[Lettered] = ()) -> Message:
+    """Open a sentence with the cell that the picture rings. Its own letter is easier to find."""
+    shown = next((each.name for each in sets if each.cells == (cell,)), say("The ringed cell"))
+    return pointing(shown, say("The cell in {cell}", cell=position.words.cell_name(cell)))
 
 
-def first_flaw(real: Position, premises: Sequence[Premise]) -> Flaw | None:
+def first_flaw(
+    real: Position, premises: Sequence[Premise], sets: Sequence[Lettered]
+) -> Flaw | None:
     """Hold premises against the real position, and explain the first that fails."""
     for premise in premises:
         if strays := real.within(premise.cells, premise.barred):
-            return _flaw(real, premise, strays[0])
+            return _flaw(real, premise, strays[0], ringed(real, strays[0][0], sets))
     return None
 
 
-def _flaw(real: Position, premise: Premise, stray: Candidate) -> Flaw:
+def _flaw(real: Position, premise: Premise, stray: Candidate, name: Message) -> Flaw:
     """Point to a mark that a premise has no room for."""
     cell, digit = stray
-    fact = say("{cell} can also be {digit}.", cell=ringed(real, cell), digit=digit)
-    if premise.houses:
+    fact = say("{cell} can also be {digit}.", cell=name, digit=digit)
+    houses = [house for house in premise.houses if house in real.shape.houses_of[cell]]
+    if houses:
         fact = say(
-            "{cell} is another place for {digit} in {houses}.",
-            cell=ringed(real, cell),
+            "{cell} is another place for {digit} in {house}.",
+            cell=name,
             digit=digit,
-            houses=real.words.houses_name(premise.houses),
+            house=real.words.house_name(houses[0]),
         )
-    tinted = real.geometry.area(premise.houses)
-    return Flaw(joined([fact, premise.moral]), cell, (stray,), tinted, beside=bool(tinted))
+    tinted = real.geometry.area(houses)
+    return Flaw(joined([fact, premise.moral]), cell, (stray,), tinted, beside=bool(houses))
 
 
 def asked(premises: Sequence[Premise], summary: Message = NOTHING) -> Message:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from games.engine.api.model import NOTHING, Message, joined, say
 from games.sudoku.coach.bits import Cells, first, has, marks, members
-from games.sudoku.coach.deduction import Finding, Frame, Lettered
+from games.sudoku.coach.deduction import Candidate, Finding, Frame, Lettered
 from games.sudoku.coach.position import Position
 from games.sudoku.coach.variants import balances, cages, groups, innies, reckoning
 from games.sudoku.coach.variants.balances import Balance
@@ -20,9 +20,6 @@ SIDES = (
     ("innie-outie-difference", (True, True, True)),
 )
 BY_WAYS = ("cage-combinations", "cage-fit", "cage-must-hold")
-# What is said of a blank that was left out of a sum, after its name.
-IN_CAGE, MISSED = say("is in the cage too."), say("is outside those cages too.")
-STICKS_OUT = say("sticks out too.")
 MOST_BLANKS = 3  # that a player is asked to try digits in
 
 
@@ -39,7 +36,7 @@ def last_blanks(real: Position, overlooked: Cells) -> Iterator[Claim]:
             cell=subject.name(left),
         )
         missed, area = cage.group.cells & overlooked, real.geometry.unit_cells[cage.unit]
-        flaw = _left_out(real, missed, IN_CAGE, area)
+        flaw = _left_out(missed, say("{cell} is in the cage too.", cell=_name(real, missed)), area)
         yield from _concluded(subject, subject.sets, Frame(question), flaw)
 
 
@@ -62,7 +59,6 @@ def _balanced(subject: Subject, balance: Balance) -> Iterator[Claim]:
     counted = [each._replace(number=len(subject.sets)) for each in every if each.summed]
     if len(ledger.counted) < 2 or ledger.inside | ledger.outside:
         return
-    missed = (balance.innies | balance.outies) & ~subject.group.cells
     totals = say(
         "The cages {set} make {known}, against {whole} for {houses}.",
         set=counted[0].name,
@@ -70,11 +66,19 @@ def _balanced(subject: Subject, balance: Balance) -> Iterator[Claim]:
         whole=ledger.houses,
         houses=houses,
     )
-    question = joined([totals, _all_lettered(subject, balance)])
-    where = STICKS_OUT if missed & balance.outies else MISSED
     area = tuple(members(balance.area.cells))
-    flaw = _left_out(real, missed, where, area)
-    yield from _concluded(subject, (*subject.sets, *counted), Frame(question, area), flaw)
+    frame = Frame(joined([totals, _all_lettered(subject, balance)]), area)
+    yield from _concluded(subject, (*subject.sets, *counted), frame, _unlettered(subject, balance))
+
+
+def _unlettered(subject: Subject, balance: Balance) -> Flaw | None:
+    """Point to the blank of a balance that has no letter, if there is one."""
+    missed = (balance.innies | balance.outies) & ~subject.group.cells
+    name = _name(subject.position, missed)
+    fact = say("{cell} is outside those cages too.", cell=name)
+    if missed & balance.outies:
+        fact = say("{cell} sticks out too.", cell=name)
+    return _left_out(missed, fact, tuple(members(balance.area.cells)))
 
 
 def _all_lettered(subject: Subject, balance: Balance) -> Message:
@@ -87,13 +91,15 @@ def _all_lettered(subject: Subject, balance: Balance) -> Message:
     return joined([missed, out, say("If so, {equation}.", equation=written)])
 
 
-def _left_out(real: Position, missed: Cells, where: Message, area: tuple[int, ...]) -> Flaw | None:
-    """Point to the blank that a sum has left out, if there is one."""
-    if not missed:
-        return None
-    cell = first(missed)
-    why = joined([ringed(real, cell), where, say("So its digit belongs in the sum.")])
-    return Flaw(why, cell, tinted=area)
+def _name(real: Position, missed: Cells) -> Message:
+    """Name the blank that a sum has left out, if there is one."""
+    return ringed(real, first(missed)) if missed else NOTHING
+
+
+def _left_out(missed: Cells, fact: Message, area: tuple[int, ...]) -> Flaw | None:
+    """Make a flaw of the blank that a sum has left out, if there is one."""
+    why = joined([fact, say("So its digit belongs in the sum.")])
+    return Flaw(why, first(missed), tinted=area) if missed else None
 
 
 def _concluded(
@@ -118,7 +124,8 @@ def by_ways(real: Position, found: Finding) -> Claim | None:
     if len(subject.cells) > MOST_BLANKS:
         return None
     ways = [tuple(zip(subject.cells, way, strict=True)) for way in groups.ways(real, cage.group)]
-    on, question = (), say("Does every way to make that avoid what is crossed out?")
+    on: tuple[Candidate, ...] = ()
+    question = say("Does every way to make that avoid what is crossed out?")
     against = [way for way in ways if set(way) & set(found.remove)]
     moral = say("That way needs a mark that we were about to cross out.")
     if found.remove[0][0] not in subject.cells:
@@ -131,7 +138,7 @@ def by_ways(real: Position, found: Finding) -> Claim | None:
     return Claim(found._replace(sets=subject.sets), frame, flaw)
 
 
-def _another_way(subject: Subject, way: tuple[tuple[int, int], ...], moral: Message) -> Flaw:
+def _another_way(subject: Subject, way: tuple[Candidate, ...], moral: Message) -> Flaw:
     """Show a way to fill a cage that a finding has not allowed for."""
     digits = subject.way_name([digit for _, digit in way])
     fact = say("{blanks} can be {digits}.", blanks=subject.written, digits=digits)

@@ -4,7 +4,7 @@ from games.engine.api.model import NOTHING, Message, joined, pointing, say
 from games.sudoku.coach.bits import bits, first
 from games.sudoku.coach.deduction import Frame, Link
 from games.sudoku.lessons.near_miss.premises import Pattern, Premise, Reading, asked
-from games.sudoku.lessons.near_miss.readers.patterns import BOTH_ENDS
+from games.sudoku.lessons.near_miss.readers.patterns import BOTH_ENDS, only_two
 
 THIRD_MARK = say("With three marks, losing one does not force another.")
 TWO_TO_SPARE = say("So its group has two digits to spare, and losing one forces nothing.")
@@ -69,6 +69,8 @@ def _about_links(premises: list[Premise]) -> Message:
     plain = [each for each in premises if each not in large]
     if not any(each.houses for each in plain):
         return asked(premises) if large else say("Does each cell of the chain have just two marks?")
+    if len({each.barred for each in premises}) == 1 and all(each.choices == 2 for each in premises):
+        return only_two(first(premises[0].barred))
     every = say("A solid arrow says “if not this, then that”. Does each leave no other choice?")
     return joined([asked(large), every]) if large else every
 

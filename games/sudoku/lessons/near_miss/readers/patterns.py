@@ -116,10 +116,10 @@ def path(pattern: Pattern) -> Reading:
 
 def colouring(pattern: Pattern) -> Reading:
     """Every arrow joins a pair."""
-    return list(_pairs(pattern)), pattern.ending(_only_two(pattern.found.remove[0][1]))
+    return list(_pairs(pattern)), pattern.ending(only_two(pattern.found.remove[0][1]))
 
 
-def _only_two(digit: int) -> Message:
+def only_two(digit: int) -> Message:
     """Ask about all the arrows of one digit."""
     return say(
         "Does each solid arrow join the only two places for {digit} in a row, column or box?",
@@ -130,8 +130,11 @@ def _only_two(digit: int) -> Message:
 def wing(pattern: Pattern) -> Reading:
     """A few cells have few marks. A W-wing's last two are the ends of a pair instead."""
     pairs, sets = list(_pairs(pattern)), pattern.found.sets
-    free = say("So nothing forces that wing to be {digit}.", digit=pattern.found.remove[0][1])
+    digit = pattern.found.remove[0][1]
+    free = say("So nothing forces that wing to be {digit}.", digit=digit)
     if pairs:
         return pattern.each_limited(sets[:2], free) + pairs, pattern.ending()
-    middle = pattern.each_limited(sets[:1], say("If it is, neither wing is forced."))
+    middle = pattern.each_limited(
+        sets[:1], say("If it is, neither wing has to be {digit}.", digit=digit)
+    )
     return middle + pattern.each_limited(sets[1:], free), pattern.ending()

@@ -14,7 +14,7 @@ def locked_in_cage(pattern: Pattern) -> Reading:
     houses = pattern.houses_in(frame.cells)
     if len(houses) > 1 or places.bit_count() == 1:
         return None
-    moral = say("So the cage need not hold it.")
+    moral = say("So it is not locked in the cage.")
     return [pattern.confined(houses, 1 << frame.on[0][1], moral)], frame._replace(text=NOTHING)
 
 
