@@ -19,7 +19,8 @@ from games.sudoku.coach.training.workout.positions import pool, position
 from games.sudoku.coach.training.workout.scale import ANCHORS, level_of, rating_of
 from games.sudoku.model.boards_file import shipped
 
-SKILLS = [1.6 + 0.18 * n for n in range(60)]
+SKILLS = tuple(1.6 + 0.18 * n for n in range(60))
+FIRST_SEED = 1000  # the constants were tried on those from 0
 SEEDS = range(6)
 
 
@@ -38,7 +39,7 @@ def scale() -> None:
 def skill() -> None:
     """Print, for each kind of player, how near the estimate is after 3 days and after 14."""
     for model in MODELS:
-        runs = [(true, ratings(model, true, seed)) for seed, true in enumerate(SKILLS)]
+        runs = [(true, ratings(model, true, seed)) for seed, true in enumerate(SKILLS, FIRST_SEED)]
         for day in (3, 14):
             gaps = [abs(level_of(run[day - 1]) - level_of(true)) for true, run in runs]
             error = mean(abs(run[day - 1] - true) for true, run in runs)

@@ -192,8 +192,10 @@ def test_training_is_credited_once_though_the_page_was_left_before_its_review():
     player = win_sudoku(window())
     storage, route = copy(player.storage), f"sudoku/{player.results[0].id}"
     for _ in range(2):
-        (credited,) = window(storage, route).wait(1).app.shelf.history("sudoku").entries()
-    assert [credited] == player.wait(1).app.shelf.history("sudoku").entries()
+        kept = window(storage, route).wait(1).app.shelf.history("sudoku").entries()
+    assert kept == player.wait(1).app.shelf.history("sudoku").entries()
+    credited, rated = sorted(kept, key=lambda entry: entry.topic)
+    assert (credited.topic, rated.topic) == ("board", "game")
     assert "full-house" in credited.figures
 
 

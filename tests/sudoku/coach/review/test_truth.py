@@ -162,7 +162,7 @@ class Scripted:
         """End the game, and give its report and what Learn was told."""
         session = self.p.wait(1).press("escape").app.top.session
         (self.p.give_up() if give_up else follow_coach(self.p)).wait(1)
-        entries = self.p.app.shelf.history("sudoku").entries()
+        entries = [e for e in self.p.app.shelf.history("sudoku").entries() if e.topic == "board"]
         return finish(review(session.match)), entries[-1].figures if entries else {}
 
     def hinted(self):

@@ -21,7 +21,8 @@ NEWCOMER = tuple(exp(-rating / 4.5) for rating in RATINGS)  # most people start 
 SPREAD = 0.6  # a step that is so much harder has its odds divided by e
 LUCK, LAPSE = 0.15, 0.08  # the chances of finding what is far too hard, and missing what is easy
 DRIFT = 0.3  # the share of a weight that moves to each neighbour in a day
-LEAP, REACH = 0.1, 6  # and the share that may go so many steps, to get out of a wrong belief
+LEAP, REACH = 0.1, 6  # and the share that may go so many steps either way
+RISE = 0.0005  # and the share that goes to each higher rating, so that a bad start can be left
 BEYOND = 0.25  # how far the estimate may pass what the player has shown
 SHOWN, OUT_OF = 2, 5  # so many finds, of so many trials, are taken to be more than luck
 MONTH, MEMORY = 30, 60  # days: those on the graph, and those with trials that are read
@@ -106,8 +107,14 @@ def _next_day(belief: Belief) -> Belief:
     """Spread the weights a little."""
     below, above = (belief[0], *belief[:-1]), (*belief[1:], belief[-1])
     around = (belief[max(0, n - REACH) : n + REACH + 1] for n in range(len(belief)))
-    rows = zip(below, belief, above, (sum(near) / len(near) for near in around), strict=True)
-    return _scaled([DRIFT * (a + c) + (1 - 2 * DRIFT) * b + LEAP * far for a, b, c, far in rows])
+    means = (sum(near) / len(near) for near in around)
+    rows = zip(below, belief, above, means, accumulate(belief), strict=True)
+    return _scaled(
+        [
+            DRIFT * (down + up) + (1 - 2 * DRIFT) * own + LEAP * near + RISE * lower
+            for down, own, up, near, lower in rows
+        ]
+    )
 
 
 def _scaled(weights: Belief) -> Belief:
