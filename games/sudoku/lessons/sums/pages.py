@@ -144,7 +144,7 @@ PAGES = (
             YOUR_TURN,
             say("A whole killer, from nothing."),
             say(
-                "The top 7 cage needs 3 and 4. Pick the top left cell: which digit is left for it?"
+                "The top 7 cage needs 3 and 4. So which digit starts the 4 cage? Pick the top left cell."
             ),
             say("No digit was given, and you found all sixteen."),
         ),

@@ -54,7 +54,7 @@ class OneSum(Filling):
                 [ask.answer or why.text, say("Pick the digit {digit}.", digit=self.digit)]
             )
             return note._replace(text=text, heading=NOTHING, offers=(ui.SHOW_ME,))
-        question = say("What goes in {cell}?", cell=wording.gap_name(state, ask.cell))
+        question = say("Work out {cell}.", cell=wording.gap_name(state, ask.cell))
         text = joined([script.opening, question])
         return note._replace(text=text, heading=script.heading, offers=(ui.SHOW_ME,))
 
@@ -106,7 +106,7 @@ class WholeKiller(Whole):
         allowed = reasons.allowed_by_cage(state, cell)
         digit = next(digit for digit in allowed if not reasons.against(state, cell, digit))
         why, pick = reasons.settling(state, cell), say("Pick the digit {digit}.", digit=digit)
-        where = pointing(NOTHING, say("What goes in {cell}?", cell=wording.gap_name(state, cell)))
+        where = pointing(NOTHING, say("Work out {cell}.", cell=wording.gap_name(state, cell)))
         why = why._replace(text=joined([where, why.text, pick]))
         return ui.Reply(View(selection=(cell,)), card=ui.Card()), attempt._replace(own=why)
 
