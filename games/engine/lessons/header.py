@@ -68,7 +68,7 @@ def _titles(setter: Setter, place: Place, rect: Rect) -> list[Control]:
     width = setter.measure(lesson.title, TITLE) + 1
     if width + setter.measure(after, SMALL) + 12 <= rect.w:
         first, second = rect.cut_left(width, 10)
-        second, style = second.moved(0, 2), TITLE
+        second, style = second.inset(0, 2).moved(0, 2), TITLE
     else:
         first, second = rect.middle(rect.w, 40).cut_top(22) if after else (rect, rect)
         style = TITLE._replace(size=18)
