@@ -1,8 +1,10 @@
 """Ways to play as the coach would, and the tour of Learn and of the review."""
 
+from games.engine.api.actions import Enter
 from games.engine.core.thought import finish
 from games.sudoku.coach.hints import next_deduction
 from games.sudoku.coach.training.drills import drill
+from games.sudoku.coach.training.skills import WHOLE
 from games.sudoku.model.rules import Board
 from tests.driver import go, notes
 from tests.sudoku.lessons.drilling import drilling
@@ -27,11 +29,26 @@ def follow_coach(player, turns=999, seconds=lambda turn: 2):
     return player
 
 
+def practised(player, *techniques, figures=(9, WHOLE)):
+    """Enter a round of drills of each technique, today. With no figures, they needed help."""
+    for technique in techniques:
+        for number in range(5):
+            subject = f"{technique} {player.host.day} {number}"
+            player.app.post(Enter("sudoku", "drill", subject, {technique: figures}))
+    return player.send()
+
+
 def tour(p):
     go(p, "sudoku/learn")
     yield "learn"
-    p.click("technique:finned-x-wing")
+    p.click("show:sudoku/learn/all")
+    yield "all-lessons"
+    p.click("unit:x-wing").wait(1)
     yield "technique"
+    p.click("open-lesson-menu")
+    yield "technique-menu"
+    p.click("offer1")
+    yield "technique-record"
     drilling("finned-x-wing", p)
     yield "drill"
     yield from notes(p.hint(), "drill-hint")
@@ -52,5 +69,5 @@ def tour(p):
     yield "review-hint"
     p.press("escape").click("solution")
     yield "review-solution"
-    go(p, "sudoku/learn")
+    go(practised(p, "full-house", "hidden-single", "pointing"), "sudoku/learn").wait(1)
     yield "learn-in-use"
