@@ -60,7 +60,7 @@ def has_its_mark(technique: str, claim: Claim) -> bool:
     return needs.get(technique, True)
 
 
-def clutter(claim: Claim) -> int:
+def clutter(claim: Claim, real: Position) -> int:
     """Count the things that a pattern's picture asks the player to read."""
     found, links = claim.found, claim.frame.links
     spans = [(divmod(link.start[0][0], 9), divmod(link.end[0][0], 9)) for link in links]
@@ -68,4 +68,7 @@ def clutter(claim: Claim) -> int:
     cramped = sum(max(abs(a[0] - b[0]), abs(a[1] - b[1])) == 1 for a, b in spans)
     lines = Counter((axis, a[axis]) for a, b in spans for axis in (0, 1) if a[axis] == b[axis])
     cells = sum(len(each.cells) for each in found.sets)
+    if real.shape.cages:  # whose totals leave little room for marks
+        lettered = bits(cell for each in found.sets if not each.summed for cell in each.cells)
+        cells += len(real.within(lettered, real.shape.all_digits)) if found.remove else 0
     return cells + len(links) + len(found.remove) + TANGLE * (cramped + lines.total() - len(lines))

@@ -114,7 +114,7 @@ def found_in(case: Case) -> Iterator[Found]:
             if (fresh or case.overlooked == GENUINE) and is_typical(case.technique, claim, real):
                 failed = (p.moral for p in claim.premises if real.within(p.cells, p.barred))
                 made = tried._replace(victim=fresh[0] if fresh else None)
-                yield Found(clutter(claim), made, next(failed, NOTHING).template)
+                yield Found(clutter(claim, real), made, next(failed, NOTHING).template)
 
 
 @cache

@@ -15,7 +15,7 @@ def question(case: Case, claim: Claim) -> ui.Note:
     """Draw the pattern as it seems, and ask whether it holds."""
     technique, found = BY_ID[case.technique], claim.found
     return ui.Note(
-        joined([technique.deduction(found).legend, say("Check first."), claim.frame.text]),
+        joined([technique.deduction(found).legend, claim.frame.text]),
         say("{technique}?", technique=technique.name),
         heading=_is_it_safe(case.drill.position.words, found),
         picture=_as_it_seems(case, claim),

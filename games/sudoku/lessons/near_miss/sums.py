@@ -86,9 +86,13 @@ def _all_lettered(subject: Subject, balance: Balance) -> Message:
     inner, outer = balance.innies, balance.outies
     missed = say("Do they miss only {cells}?", cells=subject.name(inner)) if inner else NOTHING
     out = say("Do they stick out only at {cells}?", cells=subject.name(outer)) if outer else NOTHING
+    return joined([missed, out, say("If so, {equation}.", equation=_written(subject))])
+
+
+def _written(subject: Subject) -> Message:
+    """Write what the lettered blanks seem to make: "A + B = 9", or "A = B + 4"."""
     group = subject.group
-    written = subject.written if group.against else joined([subject.written, group.total], " = ")
-    return joined([missed, out, say("If so, {equation}.", equation=written)])
+    return subject.written if group.against else joined([subject.written, group.total], " = ")
 
 
 def _name(real: Position, missed: Cells) -> Message:
@@ -114,7 +118,8 @@ def _concluded(
         return
     kept = groups.fit(real, group).kept
     if any(kept) and (remove := groups.lost(real, group.cells, kept)):
-        yield Claim(found._replace(remove=remove), frame, flaw)
+        claim = say("Only the other marks can make {equation}.", equation=_written(subject))
+        yield Claim(found._replace(remove=remove, claim=claim), frame, flaw)
 
 
 def by_ways(real: Position, found: Finding) -> Claim | None:

@@ -1,7 +1,7 @@
 """The task: judge a pattern, pick the cell that spoils it, and read why."""
 
 from games.engine.api import view as ui
-from games.engine.api.model import say
+from games.engine.api.model import joined, say
 from games.sudoku.coach.training.lessons import Lesson
 from games.sudoku.lessons.near_miss import notes
 from games.sudoku.lessons.near_miss.cases import Case
@@ -42,7 +42,8 @@ class Judging(ui.Task[State, View]):
     def note(self, scene: SudokuScene, attempt: ui.Attempt) -> ui.Note:
         """Give the question, the request for the spoiler, or a note of the answer."""
         if attempt.stage == JUDGING:
-            return self.question._replace(offers=(YES, NO))
+            text = joined([say("Check first."), self.question.text])
+            return self.question._replace(text=text, offers=(YES, NO))
         if attempt.stage == PICKING:
             heading = say("Pick the cell that spoils it.")
             return self.question._replace(heading=heading, offers=(ui.SHOW_ME,))
