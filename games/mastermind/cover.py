@@ -3,7 +3,7 @@
 from functools import partial
 
 from games.engine.api.model import Deal, Message, Result, say, verbatim
-from games.engine.api.view import ORANGE, Cover
+from games.engine.api.view import ORANGE, Cover, ShortLesson
 from games.mastermind.model.codes import Answer
 from games.mastermind.model.rules import CODEMAKER
 from games.mastermind.model.shape import COURSE, CUSTOM_MODE, NAMED
@@ -16,6 +16,9 @@ PICTURE = (
     PegRow("2561", Answer(1, 1)),
     PegRow("4500"),
 )
+READING = ShortLesson("mastermind", "reading", say("Read an answer"), 5)
+COMPARING = ShortLesson("mastermind", "comparing", say("Compare two"), 5)
+SPLITTING = ShortLesson("mastermind", "splitting", say("Split what is left"), 5)
 
 
 def knows(deal: Deal) -> bool:
@@ -40,5 +43,6 @@ COVER = Cover(
     accent=ORANGE,
     brief=brief,
     also_called=say("Bulls and Cows"),
+    lessons=(READING, COMPARING, SPLITTING),
     aside=say("Or hide a secret for a friend"),
 )

@@ -3,7 +3,7 @@
 from functools import partial
 
 from games.engine.api.model import CLASSIC, Deal, Message, count, joined, say
-from games.engine.api.view import GREEN, Cover, Offer, Preview, Show
+from games.engine.api.view import GREEN, Cover, Offer, Preview, ShortLesson, Show
 from games.numbers.model.board import Board, size
 from games.numbers.model.rules import JOURNEY, NO_REFILL
 from games.numbers.screen import art
@@ -11,6 +11,8 @@ from games.numbers.screen import art
 LEVELS = (say("Easy"), say("Medium"), say("Hard"))
 MAP_ROUTE = f"numbers/{JOURNEY}"
 TO_THE_MAP = Offer(say("Journey map"), Show(MAP_ROUTE))
+PARITY = ShortLesson("numbers", "parity", say("Odd or even"), 5)
+BLOCKING = ShortLesson("numbers", "blocking", say("Pairs that block"), 5)
 
 
 def describe(mode: str, level: int) -> Message:
@@ -51,5 +53,6 @@ COVER = Cover(
     upcoming=upcoming,
     aside=say("Or take the Journey, in 100 stages"),
     options=(art.COLOURS_OPTION,),
+    lessons=(PARITY, BLOCKING),
     links=(TO_THE_MAP._replace(detail=say("100 stages, from the first pair on")),),
 )

@@ -3,7 +3,7 @@
 from importlib import import_module
 
 from games.engine.api.model import say
-from games.engine.api.view import Game, Screen, Shell
+from games.engine.api.view import Game, Lesson, Offer, Screen, Shell, Show
 from games.numbers.model import deals, rules
 from games.numbers.model.rules import JOURNEY, NO_REFILL, State
 from games.numbers.pages import modes
@@ -12,12 +12,25 @@ from games.numbers.pages.journey_map import JourneyMap
 from games.numbers.pages.results import SCORING
 from games.numbers.screen import advice, draw, layout, tutorial
 from games.numbers.screen.input import KEYS, interpret
-from games.numbers.screen.view import View
+from games.numbers.screen.view import NumbersScene, View
 
 
 def page(shell: Shell, route: str) -> Screen | None:
     """Make the one page that has an address: the Journey's map."""
     return JourneyMap(shell) if route == JOURNEY else None
+
+
+def menu(scene: NumbersScene) -> list[Offer]:
+    """List the question to the coach, a stage's way to the map, and Learn."""
+    learn = Offer(say("Learn"), Show("numbers/learn"))
+    return [advice.question(scene), *modes.way_to_map(scene.match.saved.deal), learn]
+
+
+def find_lesson(shell: Shell, name: str) -> Lesson | None:
+    """Make one of the short lessons, which load only now."""
+    from games.numbers.lessons.catalogue import lesson_named
+
+    return lesson_named(name)
 
 
 GAME = Game[State, View](
@@ -35,7 +48,7 @@ GAME = Game[State, View](
     give_up=say("The game ends here, with the points that you have."),
     keys=KEYS,
     tutorial=tutorial.tip,
-    menu=lambda scene: [advice.question(scene), *modes.way_to_map(scene.match.saved.deal)],
+    menu=menu,
     topics=TOPICS,
     modes=modes.modes,
     preview=modes.preview,
@@ -44,4 +57,5 @@ GAME = Game[State, View](
     standing=layout.standing,
     warm_up=lambda: import_module("games.numbers.coach.hints"),
     page=page,
+    lesson=find_lesson,
 )

@@ -55,6 +55,7 @@ def tour(p):
     yield "mastermind-review"
     yield from hints(p)
     yield from other_rules(p)
+    yield from lessons(p)
 
 
 def hints(p):
@@ -68,6 +69,17 @@ def hints(p):
     guess(p.press("escape"), "2222").hint().click("offer0")
     yield "mastermind-hint-last-try"
     p.press("escape").give_up()
+
+
+def lessons(p):
+    go(p, "mastermind/learn/reading").click("add-peg:True").click("confirm")
+    yield "mastermind-reading"
+    go(p, "mastermind/learn/comparing").click("pick:7")
+    yield "mastermind-comparing"
+    go(p, "mastermind/learn/splitting").click("fill:2514")
+    yield "mastermind-splitting"
+    p.press("h").click("back")
+    yield "mastermind-learn"
 
 
 def other_rules(p):

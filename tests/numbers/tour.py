@@ -86,6 +86,7 @@ def tour(p):
     yield "numbers-share"
     yield from reasons(p)
     yield from _journey(p)
+    yield from _lessons(p)
 
 
 def reasons(p):
@@ -93,6 +94,13 @@ def reasons(p):
         p.start(numbers_deal(*rows, mode="no-refill"), Kind.PRACTICE).hint().click("offer0")
         yield f"numbers-hint-{name}"
         p.press("escape")
+
+
+def _lessons(p):
+    go(p, "numbers/learn/parity").click("cell91")
+    yield "numbers-parity"
+    go(p, "numbers/learn/blocking").press("h").click("main").press("h")
+    yield "numbers-blocking"
 
 
 def _journey(p):

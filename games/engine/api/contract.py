@@ -7,6 +7,7 @@ from games.engine.api.actions import Start
 from games.engine.api.lesson import Lesson
 from games.engine.api.scene import Note, Notes, Reply, Scene, V
 from games.engine.api.screens import Player, Screen, Shell
+from games.engine.api.short_lessons import ShortLesson
 from games.engine.api.showing import Lead, Mode, Preview
 from games.engine.core.kinds import Kind
 from games.engine.core.match import Match
@@ -65,6 +66,8 @@ class Cover(NamedTuple):
     options: Sequence[Option] = ()
     # Its own ways to learn it, listed under Learn.
     links: Sequence[Offer] = ()
+    # Its short lessons, listed over those. With any, "GAME/learn" is its card of Learn alone.
+    lessons: Sequence[ShortLesson] = ()
 
 
 class Panel(NamedTuple):

@@ -44,6 +44,7 @@ from games.engine.api.contract import (
     Topic,
 )
 from games.engine.api.dialogs import Accept, Choose, Choosing, field
+from games.engine.api.exercise import Exercise
 from games.engine.api.lesson import (
     Attempt,
     Lesson,
@@ -58,6 +59,7 @@ from games.engine.api.parts import HINT, score_card, undo_redo
 from games.engine.api.review import PLAY_ON, Passage, Review
 from games.engine.api.scene import Card, Context, Note, Notes, Reply, Scene, telling
 from games.engine.api.screens import Dialog, OpenPage, Page, Player, Screen, Shell
+from games.engine.api.short_lessons import ShortLesson, short_lesson
 from games.engine.api.showing import Lead, Mode, Preview
 from games.engine.api.tables import NAME, POINTS, ListFrom, pager, show_from, times_by_level
 from games.engine.api.tasks import (

@@ -108,6 +108,8 @@ def _page(app: App, route: str) -> Screen | None:
     section, _, rest = route.partition("/")
     if section in PAGES:
         return PAGES[section](app, rest)
+    if rest == "learn" and section in app.catalog.names and app.catalog.cover(section).lessons:
+        return Learning(app, section)
     if rest and section in app.catalog.names:
         return _lesson(app, section, rest) or app.catalog.game(section).page(app, rest)
     return None

@@ -18,6 +18,7 @@ from games.engine.api.model import (
     say,
 )
 from games.mastermind.coach.review import TOP, Judged, Review, review
+from games.mastermind.cover import COMPARING, READING, SPLITTING
 from games.mastermind.model import deals
 from games.mastermind.model.codes import Code, Turn
 from games.mastermind.model.rules import State
@@ -117,10 +118,10 @@ def _passage(found: Review, position: int) -> ui.Passage:
     fitting, number = len(_fitting(found, position)), position + 1
     before = count("{many} secret", "{many} secrets", fitting, many=grouped(fitting))
     anew = ANOTHER_SECRET if fitting > 1 else NOTHING
+    link = _lesson_for(position, fitting).link
     if position == len(found.guesses):
-        return ui.Passage(
-            say("Where you stopped"), say("Still possible: {secrets}.", secrets=before), anew
-        )
+        text = say("Still possible: {secrets}.", secrets=before)
+        return ui.Passage(say("Where you stopped"), text, anew, link=link)
     judged = found.guesses[position]
     title = say("Guess {number}: found among {before}", number=number, before=before)
     if judged.after:
@@ -129,7 +130,14 @@ def _passage(found: Review, position: int) -> ui.Passage:
             "Guess {number}: from {before} to {after}", number=number, before=before, after=after
         )
     sharper = partial(_draw_sharper, judged.sharper) if judged.sharper else None
-    return ui.Passage(title, judged.text, anew, sharper)
+    return ui.Passage(title, judged.text, anew, sharper, link)
+
+
+def _lesson_for(position: int, fitting: int) -> ui.ShortLesson:
+    """Choose the lesson for a guess that was made while so many secrets fitted."""
+    if position == 0:
+        return READING
+    return SPLITTING if fitting > 1 else COMPARING
 
 
 def _board_name(turns: Sequence[Turn], found: Review) -> Message:

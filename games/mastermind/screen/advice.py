@@ -5,6 +5,7 @@ from games.engine.api.view import Action, Consult, Note, Notes, Offer, TurnNote
 from games.mastermind.coach import conflicts, hints, words
 from games.mastermind.coach.clues.telling import Clue, clues, leading, short_of_a_clue
 from games.mastermind.coach.pool import fitting
+from games.mastermind.cover import COMPARING, READING, SPLITTING
 from games.mastermind.model.codes import HOLE, Spot
 from games.mastermind.screen.actions import CheckGuess, Clues, Fill, YourTurn
 from games.mastermind.screen.view import MastermindScene, Shown, row
@@ -34,7 +35,8 @@ def _hint(scene: MastermindScene) -> Thought[Notes]:
     first = yield from _lead(scene, found)
     text = found._replace(worth=NOTHING).text if _short_of_room(scene) else found.text
     use, guess = Offer(say("Do it"), Fill(found.guess)), Shown(guess=found.guess)
-    notes = first, Note(text, found.title, picture=guess, offers=(use,), shows=f"all {found.guess}")
+    last = Note(text, found.title, picture=guess, offers=(use,), shows=f"all {found.guess}")
+    notes = first, last._replace(link=(SPLITTING if found.remaining > 1 else COMPARING).link)
     objection = None if row(scene) == found.guess else _objection(scene)
     return (objection._replace(offers=(NEXT,)), *notes) if objection else notes
 
@@ -44,13 +46,13 @@ def _lead(scene: MastermindScene, advice: hints.Hint) -> Thought[Note]:
     turns, title = scene.state.turns, say("What is certain")
     if not turns:
         text = joined((words.still_fit(advice.remaining), advice.nudge))
-        return Note(text, say("A nudge"), offers=(NEXT,), shows="look")
+        return Note(text, say("A nudge"), offers=(NEXT,), shows="look", link=READING.link)
     found = yield from clues(scene.state.shape, turns)
     if clue := leading(found):
         others = (Offer(say("All clues"), Consult(Clues())),) if len(found) > 1 else ()
         return _clue_note(clue, title, (NEXT, *others))
     text, last = joined((short_of_a_clue(turns), advice.nudge)), Shown((len(turns) - 1,))
-    return Note(text, title, picture=last, offers=(NEXT,), shows="look")
+    return Note(text, title, picture=last, offers=(NEXT,), shows="look", link=READING.link)
 
 
 def _clues(scene: MastermindScene) -> Thought[Notes]:
@@ -73,7 +75,8 @@ def _clue_note(clue: Clue, title: Message, offers: tuple[Offer, ...]) -> Note:
     """Show a clue, with the rows that it rests on and the colours that it is about."""
     colours = (each.colour if isinstance(each, Spot) else each.copy.colour for each in clue.claims)
     picture = Shown(clue.turns, colours="".join(colours))
-    return Note(clue.text, title, picture=picture, offers=offers, shows=f"clue {clue.number}")
+    link, shows = (COMPARING if len(clue.turns) > 1 else READING).link, f"clue {clue.number}"
+    return Note(clue.text, title, picture=picture, offers=offers, shows=shows, link=link)
 
 
 def _short_of_room(scene: MastermindScene) -> bool:
@@ -98,8 +101,8 @@ def _objection(scene: MastermindScene) -> Note | None:
     found = None if HOLE in row(scene) else conflicts.with_guess(scene.state.turns, row(scene))
     if not found:
         return None
-    picture = Shown(found.turns, about_row=True)
-    return Note(found.text, say("This cannot be the secret"), picture=picture, shows="conflict")
+    title, picture = say("This cannot be the secret"), Shown(found.turns, about_row=True)
+    return Note(found.text, title, picture=picture, shows="conflict", link=READING.link)
 
 
 def _left(scene: MastermindScene) -> Thought[Message]:
@@ -132,7 +135,7 @@ def _own_turn(scene: MastermindScene) -> Thought[Note]:
     if set(state.draft.row) != {HOLE}:
         note = yield from _check(scene)
         onward = NOTHING if HOLE in row(scene) else say("Now give its pegs.")
-        return note._replace(text=joined((note.text, onward)), tone="info")
+        return note._replace(text=joined((note.text, onward)), tone="info", link=None)
     found = yield from hints.hint(state.shape, state.turns)
     title = say("Is it {colours}?", colours=words.names(found.guess))
     reason = found.gist if _short_of_room(scene) else joined((found.effect, found.worth))

@@ -5,7 +5,7 @@ from games.engine.api.view import TOUCH, Action, Control, Rect, grid
 from games.mastermind.model.codes import HOLE, Spot, name
 from games.mastermind.screen import names
 from games.mastermind.screen.actions import PressAnswer, PressCover, PressPeg
-from games.mastermind.screen.view import MastermindScene, advised, answering, row
+from games.mastermind.screen.view import MastermindScene, advised, answering, row, shown
 
 MARGIN = 6
 COMFORTABLE = 36  # under this height of a row, those still to come give up some of theirs
@@ -26,10 +26,15 @@ def peg_id(row_index: int, place: int) -> str:
 
 
 def board(scene: MastermindScene, rect: Rect) -> Control:
-    """Give the grid. The secret is drawn on top, but read last, so that row 3 is guess 3."""
+    """Give the grid, with a row for every try."""
+    return with_lines(scene, rect, _lines(scene, rect.inset(MARGIN)))
+
+
+def with_lines(scene: MastermindScene, rect: Rect, lines: list[Rect]) -> Control:
+    """Give a grid of these rows. The secret is on top but read last, so that row 3 is guess 3."""
     pegs = scene.state.shape.pegs
-    secret, *rows = [_columns(line, pegs) for line in _lines(scene, rect.inset(MARGIN))]
-    cells = [cell for index, parts in enumerate(rows) for cell in _guess(scene, index, parts)]
+    secret, *rows = [columns(line, pegs) for line in lines]
+    cells = [cell for index, parts in enumerate(rows) for cell in guess_cells(scene, index, parts)]
     cells += [_cover(scene, place, secret[place]) for place in range(pegs)]
     return grid("board", rect, say("Guesses"), cells, pegs + 1)
 
@@ -50,13 +55,13 @@ def _lines(scene: MastermindScene, rect: Rect) -> list[Rect]:
     return lines
 
 
-def _columns(line: Rect, pegs: int) -> list[Rect]:
+def columns(line: Rect, pegs: int) -> list[Rect]:
     """Give a row's places and then its answer's, after a margin for its number."""
     _, rest = line.cut_left(max(22, line.w * 0.085))
     return rest.columns([1.0] * pegs + [TRAY_WEIGHT * pegs])
 
 
-def _guess(scene: MastermindScene, index: int, parts: list[Rect]) -> list[Control]:
+def guess_cells(scene: MastermindScene, index: int, parts: list[Rect]) -> list[Control]:
     """Make a row's cells. Those of the rows still to come take no presses."""
     state, (*places, tray) = scene.state, parts
     made = index < len(state.turns)
@@ -116,5 +121,7 @@ def _under(scene: MastermindScene, place: int) -> Message:
     """Say what is known of a place of the secret."""
     if scene.match.over and scene.state.secret:
         return name(scene.state.secret[place])
+    if supposed := shown(scene).secret:
+        return name(supposed[place])
     noted = [say("not {colour}", colour=name(colour)) for colour in not_here(scene, place)]
     return joined([say("covered"), *noted], ", ")

@@ -5,7 +5,7 @@ from math import ceil, pi, sin
 
 from games.engine.api.model import Status
 from games.engine.api.view import WHITE, Canvas, Control, Rect, Style, icons, mix, widgets
-from games.mastermind.model.codes import HOLE
+from games.mastermind.model.codes import HOLE, Answer
 from games.mastermind.screen import art
 from games.mastermind.screen.board import MARGIN, not_here
 from games.mastermind.screen.view import (
@@ -34,7 +34,7 @@ def draw(canvas: Canvas, scene: MastermindScene, board: Control) -> None:
         _band(canvas, scene, line, index)
         *places, tray = line.children
         if index == len(scene.state.turns) and not scene.match.over:
-            _present(canvas, scene, places)
+            guess_in_hand(canvas, scene, places)
         else:
             _other(canvas, scene, places, index)
         _answer(canvas, scene, tray.rect, index)
@@ -42,7 +42,7 @@ def draw(canvas: Canvas, scene: MastermindScene, board: Control) -> None:
         _advised(canvas, guesses[min(len(scene.state.turns), len(guesses) - 1)], guess)
 
 
-def _radius(cell: Control) -> float:
+def peg_radius(cell: Control) -> float:
     """Give the size of a peg in a cell."""
     return min(cell.rect.w, cell.rect.h) * 0.41
 
@@ -72,17 +72,17 @@ def _other(canvas: Canvas, scene: MastermindScene, places: Sequence[Control], in
         lift = sin(pi * canvas.progress(scene.since + place * STAGGER, LIFTING)) if won else 0
         centre = cell.rect.moved(0, -6 * lift).centre
         colour = turns[index].guess[place] if index < len(turns) else HOLE
-        art.peg(canvas, centre, _radius(cell), colour, fade)
+        art.peg(canvas, centre, peg_radius(cell), colour, fade)
         if index in clue.turns and colour in clue.colours:
-            canvas.disc(centre, _radius(cell) + 3, canvas.theme.ink, 2)
+            canvas.disc(centre, peg_radius(cell) + 3, canvas.theme.ink, 2)
 
 
-def _present(canvas: Canvas, scene: MastermindScene, places: Sequence[Control]) -> None:
+def guess_in_hand(canvas: Canvas, scene: MastermindScene, places: Sequence[Control]) -> None:
     """Draw the guess in the making, with a ring on the place where the next peg goes."""
     view, carried = scene.view, scene.view.carried
     ringed = carried.target if carried else target(scene)
     for place, (cell, colour) in enumerate(zip(places, row(scene), strict=True)):
-        centre, radius = cell.rect.centre, _radius(cell)
+        centre, radius = cell.rect.centre, peg_radius(cell)
         growth = canvas.eased(scene.since) if scene.effect == PegPut(place) else 1
         size = 0.7 + 0.3 * round(growth * GROWTH_STEPS) / GROWTH_STEPS
         art.peg(
@@ -116,9 +116,21 @@ def _answer(canvas: Canvas, scene: MastermindScene, rect: Rect, index: int) -> N
     arriving = scene.effect == Answered(index) and not scene.state.codemaker
     arrived = canvas.progress(scene.since, ANSWERING) if arriving else 1
     tray = rect.inset(8, rect.h * 0.14)
+    if (would := shown(scene).would) and index in shown(scene).turns:
+        tray, under = rect.inset(8, 2).cells(1, 2)
+        _would_be(canvas, under.inset(0, 1), scene.state.shape.pegs, would)
+        tray = tray.inset(0, 1)
     art.tray(canvas, tray, scene.state.shape.pegs, answer, arrived)
     if shown(scene).wrong and index in shown(scene).turns:
         widgets.fault_mark(canvas, rect.inset(2))
+
+
+def _would_be(canvas: Canvas, rect: Rect, pegs: int, answer: Answer) -> None:
+    """Draw an answer that was not given, outlined and marked as at fault."""
+    art.tray(canvas, rect, pegs, answer)
+    outline = rect.fitting(pegs * art.TRAY_PITCH + 0.3)
+    canvas.box(outline, canvas.theme.danger, outline.h / 2, 2)
+    widgets.fault_mark(canvas, outline.moved(6, outline.h / 2 - 5))
 
 
 def _advised(canvas: Canvas, present: Control, guess: str) -> None:
@@ -130,7 +142,7 @@ def _advised(canvas: Canvas, present: Control, guess: str) -> None:
     first, *_ = present.children
     canvas.glyph(icons.BULB, ((band.x + first.rect.x) / 2 + 2, band.centre[1]), 18, theme.accent)
     for cell, colour in zip(present.children, guess, strict=False):
-        art.peg(canvas, cell.rect.moved(0, down).centre, _radius(cell) * 0.88, colour)
+        art.peg(canvas, cell.rect.moved(0, down).centre, peg_radius(cell) * 0.88, colour)
 
 
 def _secret(canvas: Canvas, scene: MastermindScene, line: Control) -> None:
@@ -138,15 +150,26 @@ def _secret(canvas: Canvas, scene: MastermindScene, line: Control) -> None:
     theme, state = canvas.theme, scene.state
     for place, cell in enumerate(line.children):
         lid = cell.rect.inset(2, 2)._replace(h=cell.rect.h - 7)
+        if supposed := shown(scene).secret:
+            _uncovered(canvas, lid, supposed[place], supposed[place] in shown(scene).colours)
+            continue
         lifted = 0.0
         if scene.match.over and state.secret:
             lifted = canvas.eased(scene.since + (place + 1) * STAGGER, LIFTING)
-            canvas.box(lid, theme.well, 10)
-            art.peg(canvas, lid.centre, min(lid.w, lid.h) * 0.44, state.secret[place])
+            _uncovered(canvas, lid, state.secret[place])
         with canvas.clipped(lid):
             _lid(canvas, scene, cell._replace(rect=lid.moved(0, -lid.h * lifted)), place)
         if scene.view.tool == "not-here" and scene.view.place == place:
             canvas.box(lid.inset(-2), theme.accent, 12, 2)
+
+
+def _uncovered(canvas: Canvas, lid: Rect, colour: str, ringed: bool = False) -> None:
+    """Draw a peg of the secret where its lid was."""
+    radius = min(lid.w, lid.h) * 0.44
+    canvas.box(lid, canvas.theme.well, 10)
+    art.peg(canvas, lid.centre, radius, colour)
+    if ringed:
+        canvas.disc(lid.centre, radius + 3, canvas.theme.ink, 2)
 
 
 def _lid(canvas: Canvas, scene: MastermindScene, cell: Control, place: int) -> None:

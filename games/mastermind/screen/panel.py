@@ -62,16 +62,18 @@ class Buttons(NamedTuple):
 def panel(scene: MastermindScene, room: Room) -> Panel:
     """Give the colours, or the pegs of an answer, and the buttons."""
     undo, redo = undo_redo(scene.match, undo_floor(scene.match))
-    buttons = Buttons(_tools(scene), undo, redo, _take_back(scene), _confirm(scene))
+    buttons = Buttons(_tools(scene), undo, redo, take_back_button(scene), confirm_button(scene))
     if room == "roomy":
-        return Panel([_top_card(scene), *_choices(scene, SIDEBAR_COLOURS, 56)], _sidebar(buttons))
+        return Panel(
+            [_top_card(scene), *choice_strips(scene, SIDEBAR_COLOURS, 56)], _sidebar(buttons)
+        )
     area = scene.context.area
     upright_width = area.w if area.w < area.h else 0
     across = len(DIGITS) if upright_width >= EIGHT_FROM else NARROWEST // TOUCH
     if room == "tall":
-        return Panel((), _under_thumb(buttons, _choices(scene, across, 54)))
+        return Panel((), _under_thumb(buttons, choice_strips(scene, across, 54)))
     return Panel(
-        (), [*_choices(scene, across, TOUCH), _one_line(buttons, upright_width >= WORDED_FROM)]
+        (), [*choice_strips(scene, across, TOUCH), _one_line(buttons, upright_width >= WORDED_FROM)]
     )
 
 
@@ -121,7 +123,7 @@ def _draw_rules(title: Message, line: Message, canvas: Canvas, rect: Rect) -> No
     canvas.paragraph(line, rest, SMALL)
 
 
-def _choices(scene: MastermindScene, most: int, height: float) -> list[Strip]:
+def choice_strips(scene: MastermindScene, most: int, height: float) -> list[Strip]:
     """Give the colours, at most so many to a line, or the codemaker's black and white pegs."""
     if answering(scene) and scene.view.tool == "put":
         return [Strip([_add_peg(black=True), _add_peg(black=False)], height)]
@@ -192,13 +194,13 @@ def _tools(scene: MastermindScene) -> list[Control]:
     ]
 
 
-def _take_back(scene: MastermindScene) -> Control:
+def take_back_button(scene: MastermindScene) -> Control:
     """Make Take back."""
     any_peg = scene.view.answer.total > 0 if answering(scene) else set(row(scene)) != {HOLE}
     return button(say("Take back"), TakeBack(), icon=icons.ERASE, enabled=any_peg)
 
 
-def _confirm(scene: MastermindScene) -> Control:
+def confirm_button(scene: MastermindScene) -> Control:
     """Make Confirm, which lights up when it can act.
 
     It is drawn last, so it also draws a peg that is being dragged, which must pass over the rest.

@@ -54,6 +54,8 @@ class Shown(NamedTuple):
     about_row: bool = False  # the note speaks of the guess in the making, and must go with it
     wrong: bool = False  # an answer in those rows is wrong
     colours: str = ""  # what a clue is about: they are ringed in its rows, and other rows step back
+    secret: str = ""  # a code that a lesson shows in the place of the lids
+    would: Answer | None = None  # what those rows would have got, if that were the secret
 
 
 MastermindScene = Scene[State, View]

@@ -24,6 +24,7 @@ from games.numbers.model.board import COLUMNS, height
 from games.numbers.model.rules import REFILL, Move, State
 from games.numbers.pages import review_board
 from games.numbers.screen import art
+from games.numbers.screen.advice import lesson_link
 
 CARD_CELL, LARGEST_CELL = 30, 56
 WENT_BACK = say("You played on from here, and took that back.")
@@ -136,6 +137,15 @@ def _board(
 
 
 def _words(reviewed: Retrospect, position: int) -> list[ui.Passage]:
+    """Tell of a position. The one that the review opens at leads to the lesson that fits it."""
+    *passages, last = _passages(reviewed, position)
+    point = reviewed.found.turning_point
+    if position == (point.position if point else 0):
+        last = last._replace(link=lesson_link(reviewed.states[position].board))
+    return [*passages, last]
+
+
+def _passages(reviewed: Retrospect, position: int) -> list[ui.Passage]:
     """Tell a position's move: at the turning point, with the coach's verdict and reasons."""
     board, moves = reviewed.states[position].board, reviewed.moves
     if reviewed.turning_at(position):

@@ -52,7 +52,7 @@ def board(scene: NumbersScene, room: Rect) -> Control:
 def panel(scene: NumbersScene, room: Room) -> Panel:
     """Give the buttons, and in a sidebar the score."""
     state, tools = scene.state, [*undo_redo(scene.match), HINT]
-    refills = [] if state.allowed == 0 else [_refill(state)]
+    refills = [] if state.allowed == 0 else [refill_button(state)]
     if room == "tight":
         return Panel((), [Strip([*tools, *refills], TOUCH, 4)])
     below = [Strip(tools), Strip(refills, 52)] if refills else [Strip(tools)]
@@ -93,7 +93,7 @@ def cell_name(cell: int, char: str) -> Message:
     return cell_label(content, cell, COLUMNS)
 
 
-def _refill(state: State) -> Control:
+def refill_button(state: State) -> Control:
     """Make the Refill button: the main one when no pair is left, and red if it would lose."""
     chars, name = state.board, say("Refill")
     look = PLAIN if has_pair(chars) else PRIMARY

@@ -1,0 +1,1 @@
+"""Mastermind's short lessons. They load when one is opened."""

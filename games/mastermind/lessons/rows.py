@@ -1,0 +1,102 @@
+"""What all of Mastermind's tasks share: a board of only the rows in use, and the keys under it."""
+
+from collections.abc import Sequence
+
+from games.engine.api import view as ui
+from games.mastermind.model import deals
+from games.mastermind.model.codes import Code
+from games.mastermind.model.rules import State
+from games.mastermind.model.shape import COURSE
+from games.mastermind.screen import board, panel
+from games.mastermind.screen.actions import MoveCursor, TakeBack, Type
+from games.mastermind.screen.input.keys import KEYS
+from games.mastermind.screen.view import MastermindScene, View
+
+Ruling = ui.Ruling[View]
+
+ROW_ASPECT = 5.2  # a row's width over its height, where there is room
+WIDEST = 520
+# In a window of these widths, held sideways, the board must leave room for a line of all colours.
+NARROW_WINDOWS, BESIDE_THE_BOARD, MARGINS = range(560, 760), panel.NARROWEST + 8, 16
+SHOW_ME = ui.button(ui.SHOW_ME.label, ui.SHOW_ME.action)
+
+
+class RowsTask(ui.Exercise[State, View]):
+    """A task on a board of a few rows."""
+
+    lines = 2  # how many rows the board has, the secret's included
+    typed: tuple[type[ui.Action], ...] = (Type, MoveCursor, TakeBack)  # the game's keys that work
+
+    def adapt(self, game: ui.Game[State, View]) -> ui.Game[State, View]:
+        """Put in this task's board, and leave out the keys that it has no use for."""
+        keys = [
+            binding
+            for binding in KEYS
+            if all(isinstance(action, self.typed) for action in binding.actions.values())
+        ]
+        return game._replace(aspect=self.aspect, board=self.board, keys=keys)
+
+    def aspect(self, scene: MastermindScene) -> tuple[float, float]:
+        """Give the shape of the room that the board takes."""
+        area, natural = scene.context.area, ROW_ASPECT / self.lines
+        if area.w > area.h and int(area.w) in NARROW_WINDOWS:
+            narrow = (area.w - MARGINS - BESIDE_THE_BOARD) / (area.h - MARGINS)
+            return min(natural, narrow), min(natural, narrow)
+        return natural, 2 * natural
+
+    def frame(self, room: ui.Rect) -> tuple[ui.Rect, list[ui.Rect]]:
+        """Give the board's place in the middle of some room, and those of its rows."""
+        width = min(room.w, WIDEST)
+        rect = room.middle(width, min(room.h, width / ROW_ASPECT * self.lines))
+        return rect, rect.inset(board.MARGIN).cells(1, self.lines)
+
+    def board(self, scene: MastermindScene, room: ui.Rect) -> ui.Control:
+        """Give the game's own grid, with the secret on top and no row still to come."""
+        return board.with_lines(scene, *self.frame(room))
+
+    def keys(
+        self, scene: MastermindScene, attempt: ui.Attempt, room: ui.Room
+    ) -> Sequence[ui.Strip]:
+        """Give the buttons to answer with, until the task is solved."""
+        return () if attempt.solved else self.strips(scene, ui.TOUCH if room == "tight" else 52)
+
+    def strips(self, scene: MastermindScene, height: float) -> list[ui.Strip]:
+        """Give the colours or the pegs of an answer, over Show me, Take back and Confirm."""
+        take_back = panel.take_back_button(scene)._replace(weight=0.5)
+        last = ui.Strip([SHOW_ME, take_back, panel.confirm_button(scene)], height)
+        return [*panel.choice_strips(scene, COURSE.colours, height), last]
+
+    def judge(
+        self, scene: MastermindScene, attempt: ui.Attempt, action: ui.Action, gesture: ui.Gesture
+    ) -> Ruling:
+        """Show the answer if that is asked for, and otherwise take the player's action."""
+        if attempt.solved:
+            return ui.Reply(), attempt
+        if isinstance(action, ui.Hint):
+            return self.show(scene, attempt.shown())
+        return self.take(scene, attempt, action, gesture)
+
+    def show(self, scene: MastermindScene, attempt: ui.Attempt) -> Ruling:
+        """Solve the task for the player."""
+        raise NotImplementedError
+
+    def take(
+        self, scene: MastermindScene, attempt: ui.Attempt, action: ui.Action, gesture: ui.Gesture
+    ) -> Ruling:
+        """Say what an action does while the task is unsolved."""
+        raise NotImplementedError
+
+
+class AfterGuesses(RowsTask):
+    """A task on a game in which some guesses have been made."""
+
+    def __init__(self, secret: Code, guesses: Sequence[Code], question: ui.Note) -> None:
+        """Hide a secret under the course's rules, and play the guesses."""
+        set_up = tuple(f"guess {guess}" for guess in guesses)
+        super().__init__(deals.hiding(COURSE, secret), set_up, question)
+        self.lines = 1 + len(guesses)
+
+
+def confirms(reply: ui.Reply[View]) -> bool:
+    """Tell whether the game's reply would play the guess in the making."""
+    return any(move.startswith("guess") for move in reply.moves)

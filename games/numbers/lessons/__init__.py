@@ -1,0 +1,1 @@
+"""The short lessons of Numbers. They load when one is opened."""

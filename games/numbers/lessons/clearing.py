@@ -1,0 +1,93 @@
+"""The task of clearing a small board. A move that would spoil it is explained, and not made."""
+
+from collections.abc import Sequence
+
+from games.engine.api import view as ui
+from games.engine.api.model import Message, Refusal, Thought, finish, joined, say
+from games.numbers.coach import words
+from games.numbers.coach.futures import present
+from games.numbers.coach.obstacles import crossed_pairs
+from games.numbers.coach.search import plan, solve
+from games.numbers.lessons.small_board import SHOW_ME, Ruling, SmallBoard
+from games.numbers.model import rules
+from games.numbers.model.board import Board, Pair, padded, size
+from games.numbers.model.rules import State
+from games.numbers.screen.input import interpret
+from games.numbers.screen.layout import refill_button
+from games.numbers.screen.view import NumbersScene, Shown, View
+
+
+def task(
+    lines: Sequence[str], question: ui.Note, moral: Message, refills: int = 0
+) -> Thought["Clearing"]:
+    """Make the task, once the coach has found how many of the allowed refills it needs."""
+    found = yield from plan(padded("".join(lines)), refills)
+    return Clearing(lines, question, moral, refills, found.refills)
+
+
+class Clearing(SmallBoard):
+    """Its board has so few numbers that a search between two frames goes unnoticed."""
+
+    def __init__(
+        self, lines: Sequence[str], question: ui.Note, moral: Message, refills: int, needed: int
+    ) -> None:
+        """Take what is said at the end, and the refills that are allowed and that are needed."""
+        super().__init__(lines, question, refills)
+        self.moral, self.needed = moral, needed
+
+    def buttons(self, scene: NumbersScene) -> list[ui.Control]:
+        """Give Show me, and Refill if the task has one."""
+        refill = refill_button(scene.state)._replace(weight=1.4)
+        return [SHOW_ME, refill] if self.refills else [SHOW_ME]
+
+    def judge(
+        self, scene: NumbersScene, attempt: ui.Attempt, action: ui.Action, gesture: ui.Gesture
+    ) -> Ruling:
+        """Play as in a game, but only moves after which the board can still be cleared."""
+        if attempt.solved:
+            return ui.Reply(), attempt
+        if isinstance(action, ui.Hint):
+            return ui.Reply(View(), card=self._next_move(scene.state)), attempt
+        reply = interpret(scene, action, gesture)
+        after = scene.match.after(reply.moves)
+        if not reply.moves or isinstance(after, Refusal):
+            return reply, attempt
+        if not size(after.board):
+            return reply, self.solved(attempt, self.moral)
+        if objection := self._objection(scene.state, rules.read(reply.moves[0]), after):
+            return ui.Reply(View(), card=objection), attempt.slipped()
+        return reply, attempt
+
+    def _next_move(self, state: State) -> ui.Card:
+        """Show a move that leads to an empty board. The player makes it."""
+        move, *_ = finish(solve(state.board, self.needed - state.refills)).line
+        if not isinstance(move, tuple):
+            return ui.telling(joined([words.why_not(state.board), say("Refill now.")]))
+        text = say("Take {pair}.", pair=words.ringed(state.board, move))
+        return ui.Card((ui.Note(text, tone="info", picture=Shown(pair=move)),))
+
+    def _objection(self, before: State, move: rules.Move | None, after: State) -> ui.Card | None:
+        """Say why a move spoils the board, if it does."""
+        left = self.needed - after.refills
+        if left < 0:
+            return ui.not_so(say("Every count is even, and this board needs no refill."))
+        if finish(solve(after.board, left)).clearable:
+            return None
+        if isinstance(move, tuple) and not left:
+            return _stranding(before.board, move)
+        return ui.not_so(_after_that(words.why_not(after.board, left)))
+
+
+def _stranding(board: Board, pair: Pair) -> ui.Card:
+    """Cross a pair that spoils a board, and flag any two pairs that it leaves blocked."""
+    after = present(board).take((min(pair), max(pair)))
+    crossed = crossed_pairs(after.position.board)
+    flagged = tuple(cell for each in crossed or () for cell in after.origin(each))
+    left = after.position.board
+    why = words.blocking(left, crossed) if crossed else words.why_not(left)
+    return ui.not_so(_after_that(why), Shown(rival=pair, stranded=flagged))
+
+
+def _after_that(why: Message) -> Message:
+    """Say what would be so after a move that is not made."""
+    return joined([say("That move is a trap. After it:"), why])
