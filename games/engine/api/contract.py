@@ -33,11 +33,10 @@ Section = Callable[[Flow], None]  # adds a part of a page
 
 
 class Reviewed(NamedTuple):
-    """A review, and what the match has shown of the player. That is kept once, as an Entry."""
+    """A review, and what the match has shown of the player. That is kept once, as entries."""
 
     section: Section
-    topic: str = ""
-    figures: Figures | None = None
+    entries: tuple[tuple[str, Figures], ...] = ()  # the topic and the figures of each
 
 
 class Cover(NamedTuple):
@@ -76,6 +75,17 @@ class Panel(NamedTuple):
     above: Sequence[Strip]
     below: Sequence[Strip]
     aside: Control | None = None  # takes the card's place while no note shows
+
+
+class Introduction(NamedTuple):
+    """A tip on something that is new to the player.
+
+    It ends for good when they close it, follow its link, or have made two steps beside it.
+    """
+
+    setting: str  # is stored when it ends
+    text: Message
+    link: Offer | None = None
 
 
 class Topic(NamedTuple):
@@ -151,8 +161,9 @@ class Scoring(NamedTuple, Generic[S]):
     review: Callable[[Match[S]], Thought[Section | Reviewed]] | None = None
     # Lines to share with a result. They must not spoil the deal.
     trace: Callable[[Match[S]], str] = lambda match: ""
-    # When the player's name is asked for: before the first match, or when a score joins a table.
-    named: Literal["never", "before", "if-listed"] = "never"
+    # When the player's name is asked for: whenever a score joins a table, or only the first time.
+    # A name that is asked for once is also a field under New, and has no spaces.
+    named: Literal["never", "once", "if-listed"] = "never"
 
 
 class Game(NamedTuple, Generic[S, V]):
@@ -183,8 +194,10 @@ class Game(NamedTuple, Generic[S, V]):
     give_up: Message
     # Its own keys. The engine adds those of undo, pause, hint and a new game.
     keys: Sequence[Binding] = ()
-    # The tip for a first match as it stands. The tutorial is over once there is none.
+    # The tip for a first match as it stands. The tutorial ends when there is none, or at a win.
     tutorial: Callable[[Scene[S, V]], Message] = lambda scene: NOTHING
+    # What may be new to this player in a match. The first that has not ended comes before any tip.
+    introductions: Callable[[Scene[S, V], History], Sequence[Introduction]] = lambda scene, past: ()
     # What it adds to the match's menu.
     menu: Callable[[Scene[S, V]], Sequence[Offer]] = lambda scene: ()
     # Its "How to play".

@@ -34,6 +34,7 @@ from games.engine.api.bests import against_best, against_best_time, best_before,
 from games.engine.api.contract import (
     Cover,
     Game,
+    Introduction,
     Panel,
     Reader,
     Reviewed,
@@ -46,6 +47,7 @@ from games.engine.api.contract import (
 from games.engine.api.dialogs import Accept, Choose, Choosing, field
 from games.engine.api.exercise import Exercise
 from games.engine.api.lesson import (
+    Again,
     Attempt,
     Lesson,
     Part,

@@ -1,18 +1,22 @@
 """What is said beside the board: the coach's notes and, in a first match, the tutorial's tips."""
 
-from games.engine.api.actions import Advised, Ask, Consult, Hint, TurnNote
+from games.engine.api.actions import Advised, Consult, Hint, TurnNote
+from games.engine.api.contract import Introduction
 from games.engine.api.scene import Card, Note, Notes, Reply
 from games.engine.api.screens import Screen
 from games.engine.core.message import say
-from games.engine.match.actions import AcceptHelp, SkipTutorial
+from games.engine.core.rules import Status
+from games.engine.match.actions import FollowTip, SkipTutorial
 from games.engine.match.card import CLOSE_ID, offers
 from games.engine.match.session import Session
 from games.engine.ui.actions import Action, Gesture, Offer
 
+INTRODUCED = 2  # the steps after which an introduction has been seen
 THINKING = Note(say("The coach is thinking…"), tone="info")
+TOLD_KEY = "help.told"  # the setting that says that the player knows what help costs
 HELP_COSTS = say(
-    "The coach’s help marks this game as assisted. It still counts in your statistics, "
-    "but not in the score tables."
+    "A game with help counts in your statistics, but not in the score tables. "
+    "You are told this only once."
 )
 
 
@@ -30,6 +34,9 @@ class Coaching:
         scene, game = self.session.scene, self.session.game
         if note := scene.card.note or game.standing(scene):
             return note
+        if new := self._introduction():
+            link = new.link and new.link._replace(action=FollowTip())
+            return Note(new.text, tone="tutorial", link=link)
         if self._taught_key in self.app.shelf.settings or scene.match.over:
             return None
         tip = game.tutorial(scene)
@@ -55,12 +62,10 @@ class Coaching:
                 self._hint()
             case Consult(question):
                 self._offer_help(question)
-            case AcceptHelp(question):
-                self._consult(question)
             case TurnNote(by):
                 self._show(self.session.scene.card.turned(by))
-            case SkipTutorial():
-                self.app.remember(self._taught_key, "yes")
+            case SkipTutorial() | FollowTip():
+                self._end_tip(follow=isinstance(action, FollowTip))
             case _:
                 return False
         return True
@@ -71,12 +76,32 @@ class Coaching:
         self._show(Card())
 
     def follow_tutorial(self) -> None:
-        """End the tutorial for good once the game has no tip left."""
-        session = self.session
+        """End an introduction that has been seen, and the tutorial at its last tip or at a win.
+
+        A short game can be won before its tips run out, and they must not start again in the next.
+        """
+        session, new = self.session, self._introduction()
+        if new and len(session.match.saved.steps) >= INTRODUCED:
+            self.app.remember(new.setting, "yes")
         if self._taught_key in self.app.shelf.settings:
             return
-        if not session.game.tutorial(session.scene):
+        if session.match.state.status == Status.WON or not session.game.tutorial(session.scene):
             self.app.remember(self._taught_key, "yes")
+
+    def _introduction(self) -> Introduction | None:
+        """Give the first of the game's introductions that has not ended."""
+        session, shelf = self.session, self.app.shelf
+        if session.match.over:
+            return None
+        listed = session.game.introductions(session.scene, shelf.history(session.name))
+        return next((each for each in listed if each.setting not in shelf.settings), None)
+
+    def _end_tip(self, follow: bool) -> None:
+        """End the introduction, and perhaps follow its link. With none, end the tutorial."""
+        new = self._introduction()
+        self.app.remember(new.setting if new else self._taught_key, "yes")
+        if follow and new and new.link:
+            self.app.post(new.link.action)
 
     def _show(self, card: Card) -> None:
         """Change the card."""
@@ -95,13 +120,21 @@ class Coaching:
             self._offer_help(Hint())
 
     def _offer_help(self, question: Action) -> None:
-        """Consult the coach, after a warning if that would make the match assisted."""
-        match = self.session.match
-        if match.saved.assisted or match.policy.free_hints:
+        """Consult the coach, unless the player must first hear that it costs them a rank."""
+        if not self._must_be_told():
             self._consult(question)
-        else:
-            yes = Offer(say("Ask the coach"), AcceptHelp(question))
-            self.app.post(Ask(say("Play with help?"), HELP_COSTS, yes, grave=False))
+            return
+        self.app.remember(TOLD_KEY, "yes")
+        yes = Offer(say("Ask the coach"), Consult(question))
+        self._show(Card((Note(HELP_COSTS, say("Play with help?"), offers=(yes,)),)))
+
+    def _must_be_told(self) -> bool:
+        """Tell whether help would unrank the match of a player who has ranks, and has not heard."""
+        app, match = self.app, self.session.match
+        if match.saved.assisted or not match.policy.ranked or TOLD_KEY in app.shelf.settings:
+            return False
+        results = (each for game in app.catalog.names for each in app.shelf.history(game).results())
+        return any(result.ranked and (result.won or result.score > 0) for result in results)
 
     def _consult(self, question: Action) -> None:
         """Set the coach thinking."""
