@@ -17,7 +17,7 @@ PICTURE = (
     PegRow("4500"),
 )
 READING = ShortLesson("mastermind", "reading", say("Read an answer"), 5)
-COMPARING = ShortLesson("mastermind", "comparing", say("Compare two"), 5)
+COMPARING = ShortLesson("mastermind", "comparing", say("Compare two answers"), 5)
 SPLITTING = ShortLesson("mastermind", "splitting", say("Split what is left"), 5)
 
 

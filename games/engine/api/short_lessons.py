@@ -25,8 +25,13 @@ class ShortLesson(NamedTuple):
 
     @property
     def link(self) -> Offer:
-        """The way to it from a hint or a review, which Back returns to."""
+        """The way to it from a page such as a review, which Back returns to."""
         return Offer(say("Lesson: {title}", title=self.title), Show(f"{self.game}/learn/{self.id}"))
+
+    @property
+    def short_link(self) -> Offer:
+        """The same without the title, for the corner of a hint."""
+        return self.link._replace(label=say("Learn it"))
 
     def done(self, history: History) -> int:
         """Count the positions that the player has been through."""

@@ -22,7 +22,7 @@ WHITE = _ask(
     say("Give this guess its whole answer. A colour that the secret lacks gets no peg."),
 )
 ALL_WHITE = _ask(
-    say("Now the secret is hidden."),
+    say("Now work backwards."),
     say("Four whites: every colour is right, and none is in its place. Build a secret that fits."),
 )
 ONE_PEG = _ask(

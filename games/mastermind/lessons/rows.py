@@ -3,14 +3,16 @@
 from collections.abc import Sequence
 
 from games.engine.api import view as ui
+from games.engine.api.model import Message, say
 from games.mastermind.model import deals
 from games.mastermind.model.codes import Code
 from games.mastermind.model.rules import State
 from games.mastermind.model.shape import COURSE
 from games.mastermind.screen import board, panel
-from games.mastermind.screen.actions import MoveCursor, TakeBack, Type
+from games.mastermind.screen.actions import Confirm, MoveCursor, TakeBack, Type
+from games.mastermind.screen.draw import draw
 from games.mastermind.screen.input.keys import KEYS
-from games.mastermind.screen.view import MastermindScene, View
+from games.mastermind.screen.view import MastermindScene, View, shown
 
 Ruling = ui.Ruling[View]
 
@@ -34,7 +36,7 @@ class RowsTask(ui.Exercise[State, View]):
             for binding in KEYS
             if all(isinstance(action, self.typed) for action in binding.actions.values())
         ]
-        return game._replace(aspect=self.aspect, board=self.board, keys=keys)
+        return game._replace(aspect=self.aspect, board=self.board, draw=_draw, keys=keys)
 
     def aspect(self, scene: MastermindScene) -> tuple[float, float]:
         """Give the shape of the room that the board takes."""
@@ -63,7 +65,10 @@ class RowsTask(ui.Exercise[State, View]):
     def strips(self, scene: MastermindScene, height: float) -> list[ui.Strip]:
         """Give the colours or the pegs of an answer, over Show me, Take back and Confirm."""
         take_back = panel.take_back_button(scene)._replace(weight=0.5)
-        last = ui.Strip([SHOW_ME, take_back, panel.confirm_button(scene)], height)
+        confirm = panel.confirm_button(scene)
+        if scene.state.codemaker and not scene.view.answer.total:  # here every guess earns a peg
+            confirm = ui.button(say("Confirm"), Confirm())
+        last = ui.Strip([SHOW_ME, take_back, confirm], height)
         return [*panel.choice_strips(scene, COURSE.colours, height), last]
 
     def judge(
@@ -95,6 +100,20 @@ class AfterGuesses(RowsTask):
         set_up = tuple(f"guess {guess}" for guess in guesses)
         super().__init__(deals.hiding(COURSE, secret), set_up, question)
         self.lines = 1 + len(guesses)
+
+
+def _draw(canvas: ui.Canvas, scene: MastermindScene, grid: ui.Control) -> None:
+    """Draw the board as in a game, and say whether a secret in view is real or only supposed."""
+    draw(canvas, scene, grid)
+    if shown(scene).secret:
+        words = say("Secret") if scene.state.codemaker else say("What if…")
+        caption(canvas, grid.children[-1], words)
+
+
+def caption(canvas: ui.Canvas, line: ui.Control, words: Message) -> None:
+    """Put words after the pegs of a row that has no answer."""
+    place, _ = line.rect.cut_right(line.rect.right - line.children[-1].rect.right)
+    canvas.text(words, place.inset(7, 0).moved(-3, 0), ui.Style(14, True, align="centre"))
 
 
 def confirms(reply: ui.Reply[View]) -> bool:

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from games.engine.api import view as ui
 from games.engine.api.model import say
+from games.mastermind.lessons.rows import caption
 from games.mastermind.model.codes import Answer, Code, name
 from games.mastermind.screen import art, names
 from games.mastermind.screen.actions import Fill
@@ -74,8 +75,7 @@ def draw(
     canvas.box(band, canvas.theme.faint)
     canvas.box(band, canvas.theme.accent, stroke=2)
     guess_in_hand(canvas, scene, last.children)
-    caption, _ = band.cut_right(band.right - last.children[-1].rect.right)
-    canvas.text(say("Your guess"), caption.inset(4, 0), ui.Style(14, True, align="centre"))
+    caption(canvas, last, say("Guess"))
 
 
 def _draw_secret(

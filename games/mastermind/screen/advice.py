@@ -36,7 +36,10 @@ def _hint(scene: MastermindScene) -> Thought[Notes]:
     text = found._replace(worth=NOTHING).text if _short_of_room(scene) else found.text
     use, guess = Offer(say("Do it"), Fill(found.guess)), Shown(guess=found.guess)
     last = Note(text, found.title, picture=guess, offers=(use,), shows=f"all {found.guess}")
-    notes = first, last._replace(link=(SPLITTING if found.remaining > 1 else COMPARING).link)
+    notes = (
+        first,
+        last._replace(lesson=(SPLITTING if found.remaining > 1 else COMPARING).short_link),
+    )
     objection = None if row(scene) == found.guess else _objection(scene)
     return (objection._replace(offers=(NEXT,)), *notes) if objection else notes
 
@@ -46,13 +49,13 @@ def _lead(scene: MastermindScene, advice: hints.Hint) -> Thought[Note]:
     turns, title = scene.state.turns, say("What is certain")
     if not turns:
         text = joined((words.still_fit(advice.remaining), advice.nudge))
-        return Note(text, say("A nudge"), offers=(NEXT,), shows="look", link=READING.link)
+        return Note(text, say("A nudge"), offers=(NEXT,), shows="look", lesson=READING.short_link)
     found = yield from clues(scene.state.shape, turns)
     if clue := leading(found):
         others = (Offer(say("All clues"), Consult(Clues())),) if len(found) > 1 else ()
         return _clue_note(clue, title, (NEXT, *others))
     text, last = joined((short_of_a_clue(turns), advice.nudge)), Shown((len(turns) - 1,))
-    return Note(text, title, picture=last, offers=(NEXT,), shows="look", link=READING.link)
+    return Note(text, title, picture=last, offers=(NEXT,), shows="look", lesson=READING.short_link)
 
 
 def _clues(scene: MastermindScene) -> Thought[Notes]:
@@ -75,8 +78,11 @@ def _clue_note(clue: Clue, title: Message, offers: tuple[Offer, ...]) -> Note:
     """Show a clue, with the rows that it rests on and the colours that it is about."""
     colours = (each.colour if isinstance(each, Spot) else each.copy.colour for each in clue.claims)
     picture = Shown(clue.turns, colours="".join(colours))
-    link, shows = (COMPARING if len(clue.turns) > 1 else READING).link, f"clue {clue.number}"
-    return Note(clue.text, title, picture=picture, offers=offers, shows=shows, link=link)
+    lesson, shows = (
+        (COMPARING if len(clue.turns) > 1 else READING).short_link,
+        f"clue {clue.number}",
+    )
+    return Note(clue.text, title, picture=picture, offers=offers, shows=shows, lesson=lesson)
 
 
 def _short_of_room(scene: MastermindScene) -> bool:
@@ -102,7 +108,7 @@ def _objection(scene: MastermindScene) -> Note | None:
     if not found:
         return None
     title, picture = say("This cannot be the secret"), Shown(found.turns, about_row=True)
-    return Note(found.text, title, picture=picture, shows="conflict", link=READING.link)
+    return Note(found.text, title, picture=picture, shows="conflict", lesson=READING.short_link)
 
 
 def _left(scene: MastermindScene) -> Thought[Message]:
@@ -135,7 +141,7 @@ def _own_turn(scene: MastermindScene) -> Thought[Note]:
     if set(state.draft.row) != {HOLE}:
         note = yield from _check(scene)
         onward = NOTHING if HOLE in row(scene) else say("Now give its pegs.")
-        return note._replace(text=joined((note.text, onward)), tone="info", link=None)
+        return note._replace(text=joined((note.text, onward)), tone="info")
     found = yield from hints.hint(state.shape, state.turns)
     title = say("Is it {colours}?", colours=words.names(found.guess))
     reason = found.gist if _short_of_room(scene) else joined((found.effect, found.worth))

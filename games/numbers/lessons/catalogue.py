@@ -16,13 +16,11 @@ ONE_OVER = ui.Note(
     heading=say("An odd count leaves one over."),
 )
 COUNT_FIRST = ui.Note(
-    say(
-        "Taking a pair never makes an odd count even. Pick a number of the colour whose count is odd."
-    ),
+    say("Take two from an odd count, and it is still odd. Pick a number of the odd colour."),
     heading=say("Count before you play."),
 )
 DOUBLED = ui.Note(
-    say("There are three 5s. Refill copies every number. Use it once, and clear the board."),
+    say("Three 5s will leave one over. Refill copies every number: use it, and clear the board."),
     heading=say("A refill makes every count even."),
 )
 NEEDED = ui.Note(
@@ -60,7 +58,7 @@ ODD_OR_EVEN = (
     partial(picking.odd_count, ["v2v8v3vvv", "vv5v7v4v5"], NO_PARTNER),
     partial(picking.odd_count, ["1v46v9v2v", "v8v1v3v7v"], ONE_OVER),
     partial(picking.odd_count, ["52v7v41v8", "v93v5v2v6", "8v5v2v5vv"], COUNT_FIRST),
-    partial(clearing.task, ["vv5v37vvv", "vv5vvv5vv"], DOUBLED, TWICE, refills=1),
+    partial(clearing.task, ["3v7v5vvv5", "vvv5vvvvv"], DOUBLED, TWICE, refills=1),
     partial(clearing.task, ["v4v2v8vvv", "vv1v9v6vv"], NEEDED, EVEN, refills=1),
 )
 BLOCKS = (

@@ -10,7 +10,7 @@ from games.numbers.coach.obstacles import crossed_pairs
 from games.numbers.coach.search import plan, solve
 from games.numbers.lessons.small_board import SHOW_ME, Ruling, SmallBoard
 from games.numbers.model import rules
-from games.numbers.model.board import Board, Pair, padded, size
+from games.numbers.model.board import padded, size
 from games.numbers.model.rules import State
 from games.numbers.screen.input import interpret
 from games.numbers.screen.layout import refill_button
@@ -67,27 +67,16 @@ class Clearing(SmallBoard):
         return ui.Card((ui.Note(text, tone="info", picture=Shown(pair=move)),))
 
     def _objection(self, before: State, move: rules.Move | None, after: State) -> ui.Card | None:
-        """Say why a move spoils the board, if it does."""
+        """Say why a move spoils the board, if it does, and flag any pairs that it blocks."""
         left = self.needed - after.refills
         if left < 0:
             return ui.not_so(say("Every count is even, and this board needs no refill."))
         if finish(solve(after.board, left)).clearable:
             return None
-        if isinstance(move, tuple) and not left:
-            return _stranding(before.board, move)
-        return ui.not_so(_after_that(words.why_not(after.board, left)))
-
-
-def _stranding(board: Board, pair: Pair) -> ui.Card:
-    """Cross a pair that spoils a board, and flag any two pairs that it leaves blocked."""
-    after = present(board).take((min(pair), max(pair)))
-    crossed = crossed_pairs(after.position.board)
-    flagged = tuple(cell for each in crossed or () for cell in after.origin(each))
-    left = after.position.board
-    why = words.blocking(left, crossed) if crossed else words.why_not(left)
-    return ui.not_so(_after_that(why), Shown(rival=pair, stranded=flagged))
-
-
-def _after_that(why: Message) -> Message:
-    """Say what would be so after a move that is not made."""
-    return joined([say("That move is a trap. After it:"), why])
+        trap = say("That move is a trap. After it:")
+        if isinstance(move, tuple) and not left and (crossed := crossed_pairs(after.board)):
+            future = present(before.board).take(move)  # a row that goes moves the others
+            flagged = tuple(cell for pair in crossed for cell in future.origin(pair))
+            why = joined([trap, words.blocking(after.board, crossed)])
+            return ui.not_so(why, Shown(rival=move, stranded=flagged))
+        return ui.not_so(joined([trap, words.why_not(after.board, left)]))

@@ -15,6 +15,8 @@ Ruling = ui.Ruling[View]
 
 SHOW_ME = ui.button(ui.SHOW_ME.label, ui.SHOW_ME.action)
 SPARE_ROWS = 1.5  # the room over and under the board, where points rise and columns are numbered
+# In a tall window the board gets more room than it fills, which brings it nearer the thumb.
+TALL_WINDOW, NEAR_THE_THUMB = 720, 1.2
 
 
 class Ringed(NamedTuple):
@@ -33,7 +35,7 @@ class SmallBoard(ui.Exercise[State, View]):
         super().__init__(Deal(GAME, start, JOURNEY), (), question)
 
     def adapt(self, game: ui.Game[State, View]) -> ui.Game[State, View]:
-        """Give the board no more room than it needs, and Refill its key only if there is one."""
+        """Put in the room and the drawing of a small board. With no refill, its key goes."""
         keys = game.keys if self.refills else ()
         return game._replace(aspect=_aspect, draw=_draw, keys=keys)
 
@@ -50,7 +52,8 @@ class SmallBoard(ui.Exercise[State, View]):
 def _aspect(scene: NumbersScene) -> tuple[float, float]:
     """Give the shape of the room that the board takes."""
     natural = COLUMNS / (frame.rows_needed(scene.match.states[0]) + SPARE_ROWS)
-    return natural, natural
+    tall = scene.context.area.h >= TALL_WINDOW
+    return min(natural, NEAR_THE_THUMB) if tall else natural, natural
 
 
 def _draw(canvas: ui.Canvas, scene: NumbersScene, board: ui.Control) -> None:

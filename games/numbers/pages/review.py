@@ -24,7 +24,7 @@ from games.numbers.model.board import COLUMNS, height
 from games.numbers.model.rules import REFILL, Move, State
 from games.numbers.pages import review_board
 from games.numbers.screen import art
-from games.numbers.screen.advice import lesson_link
+from games.numbers.screen.advice import lesson_for
 
 CARD_CELL, LARGEST_CELL = 30, 56
 WENT_BACK = say("You played on from here, and took that back.")
@@ -141,7 +141,7 @@ def _words(reviewed: Retrospect, position: int) -> list[ui.Passage]:
     *passages, last = _passages(reviewed, position)
     point = reviewed.found.turning_point
     if position == (point.position if point else 0):
-        last = last._replace(link=lesson_link(reviewed.states[position].board))
+        last = last._replace(link=lesson_for(reviewed.states[position].board).link)
     return [*passages, last]
 
 

@@ -1,7 +1,7 @@
 """The coach's findings, as notes beside the board."""
 
 from games.engine.api.model import Thought, joined, say
-from games.engine.api.view import Action, Consult, GoTo, Note, Notes, Offer
+from games.engine.api.view import Action, Consult, GoTo, Note, Notes, Offer, ShortLesson
 from games.numbers.cover import BLOCKING, PARITY
 from games.numbers.model.board import Board
 from games.numbers.model.rules import REFILL, pair_move
@@ -12,14 +12,14 @@ from games.numbers.screen.view import NumbersScene, Shown
 def advise(scene: NumbersScene, asked: Action) -> Thought[Notes]:
     """Answer a question to the coach. The last note leads to the lesson that fits the board."""
     *notes, last = yield from (verdict(scene) if isinstance(asked, Clearable) else hint(scene))
-    return (*notes, last._replace(link=lesson_link(scene.state.board)))
+    return (*notes, last._replace(lesson=lesson_for(scene.state.board).short_link))
 
 
-def lesson_link(board: Board) -> Offer:
-    """Give the way to a lesson: on odd counts if the board has one, and else on blocked pairs."""
+def lesson_for(board: Board) -> ShortLesson:
+    """Choose a lesson: on odd counts if the board has one, and else on blocked pairs."""
     from games.numbers.coach.obstacles import odd_colour
 
-    return (BLOCKING if odd_colour(board) is None else PARITY).link
+    return BLOCKING if odd_colour(board) is None else PARITY
 
 
 def hint(scene: NumbersScene) -> Thought[Notes]:
