@@ -117,7 +117,7 @@ def test_show_me_earns_no_praise_and_a_double_press_does_not_skip_its_reason():
     x, y = (v * p.app.zoom for v in p.find("Show me").rect.centre)
     for phase in ("down", "up") * 2:
         p.send(events.Pointer(phase, x, y, False, False))
-    assert {"Here is how.", "1 of 5"} <= set(p.wait(0.1).text.splitlines())
+    assert {"That is how it goes.", "1 of 5"} <= set(p.wait(0.1).text.splitlines())
 
 
 def test_a_refill_that_is_not_needed_is_not_made_and_a_full_disk_stops_nothing():

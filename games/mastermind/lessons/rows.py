@@ -71,26 +71,6 @@ class RowsTask(ui.Exercise[State, View]):
         last = ui.Strip([SHOW_ME, take_back, confirm], height)
         return [*panel.choice_strips(scene, COURSE.colours, height), last]
 
-    def judge(
-        self, scene: MastermindScene, attempt: ui.Attempt, action: ui.Action, gesture: ui.Gesture
-    ) -> Ruling:
-        """Show the answer if that is asked for, and otherwise take the player's action."""
-        if attempt.solved:
-            return ui.Reply(), attempt
-        if isinstance(action, ui.Hint):
-            return self.show(scene, attempt.shown())
-        return self.take(scene, attempt, action, gesture)
-
-    def show(self, scene: MastermindScene, attempt: ui.Attempt) -> Ruling:
-        """Solve the task for the player."""
-        raise NotImplementedError
-
-    def take(
-        self, scene: MastermindScene, attempt: ui.Attempt, action: ui.Action, gesture: ui.Gesture
-    ) -> Ruling:
-        """Say what an action does while the task is unsolved."""
-        raise NotImplementedError
-
 
 class AfterGuesses(RowsTask):
     """A task on a game in which some guesses have been made."""

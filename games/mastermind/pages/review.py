@@ -93,7 +93,10 @@ def _page(match: Match[State], found: Review) -> ui.Review:
         ui.Timeline(len(turns) + given_up - 1, moments),
         (width, HEADS + (ROW + 4) * len(turns) + 20),
         lambda at, context: (_board_name(turns, found), partial(_draw_board, turns, found, at)),
-        lambda at: [_passage(found, at)],
+        lambda at: [
+            _passage(found, at),
+            ui.Passage(NOTHING, NOTHING, link=_lesson(found, at).link),
+        ],
         len(turns) + given_up,
         partial(_play_on, match.state, found),
         stretches=True,
@@ -118,10 +121,10 @@ def _passage(found: Review, position: int) -> ui.Passage:
     fitting, number = len(_fitting(found, position)), position + 1
     before = count("{many} secret", "{many} secrets", fitting, many=grouped(fitting))
     anew = ANOTHER_SECRET if fitting > 1 else NOTHING
-    link = _lesson_for(position, fitting).link
     if position == len(found.guesses):
-        text = say("Still possible: {secrets}.", secrets=before)
-        return ui.Passage(say("Where you stopped"), text, anew, link=link)
+        return ui.Passage(
+            say("Where you stopped"), say("Still possible: {secrets}.", secrets=before), anew
+        )
     judged = found.guesses[position]
     title = say("Guess {number}: found among {before}", number=number, before=before)
     if judged.after:
@@ -130,14 +133,14 @@ def _passage(found: Review, position: int) -> ui.Passage:
             "Guess {number}: from {before} to {after}", number=number, before=before, after=after
         )
     sharper = partial(_draw_sharper, judged.sharper) if judged.sharper else None
-    return ui.Passage(title, judged.text, anew, sharper, link)
+    return ui.Passage(title, judged.text, anew, sharper)
 
 
-def _lesson_for(position: int, fitting: int) -> ui.ShortLesson:
-    """Choose the lesson for a guess that was made while so many secrets fitted."""
+def _lesson(found: Review, position: int) -> ui.ShortLesson:
+    """Choose the lesson that fits a guess, by how many secrets were left for it."""
     if position == 0:
         return READING
-    return SPLITTING if fitting > 1 else COMPARING
+    return SPLITTING if len(_fitting(found, position)) > 1 else COMPARING
 
 
 def _board_name(turns: Sequence[Turn], found: Review) -> Message:

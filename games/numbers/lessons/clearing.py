@@ -40,14 +40,10 @@ class Clearing(SmallBoard):
         refill = refill_button(scene.state)._replace(weight=1.4)
         return [SHOW_ME, refill] if self.refills else [SHOW_ME]
 
-    def judge(
+    def take(
         self, scene: NumbersScene, attempt: ui.Attempt, action: ui.Action, gesture: ui.Gesture
     ) -> Ruling:
         """Play as in a game, but only moves after which the board can still be cleared."""
-        if attempt.solved:
-            return ui.Reply(), attempt
-        if isinstance(action, ui.Hint):
-            return ui.Reply(View(), card=self._next_move(scene.state)), attempt
         reply = interpret(scene, action, gesture)
         after = scene.match.after(reply.moves)
         if not reply.moves or isinstance(after, Refusal):
@@ -58,13 +54,16 @@ class Clearing(SmallBoard):
             return ui.Reply(View(), card=objection), attempt.slipped()
         return reply, attempt
 
-    def _next_move(self, state: State) -> ui.Card:
+    def show(self, scene: NumbersScene, attempt: ui.Attempt) -> Ruling:
         """Show a move that leads to an empty board. The player makes it."""
+        state = scene.state
         move, *_ = finish(solve(state.board, self.needed - state.refills)).line
-        if not isinstance(move, tuple):
-            return ui.telling(joined([words.why_not(state.board), say("Refill now.")]))
-        text = say("Take {pair}.", pair=words.ringed(state.board, move))
-        return ui.Card((ui.Note(text, tone="info", picture=Shown(pair=move)),))
+        if isinstance(move, tuple):
+            text = say("Take {pair}.", pair=words.ringed(state.board, move))
+            card = ui.Card((ui.Note(text, tone="info", picture=Shown(pair=move)),))
+        else:
+            card = ui.telling(joined([words.why_not(state.board), say("Refill now.")]))
+        return ui.Reply(View(), card=card), attempt
 
     def _objection(self, before: State, move: rules.Move | None, after: State) -> ui.Card | None:
         """Say why a move spoils the board, if it does, and flag any pairs that it blocks."""

@@ -25,21 +25,21 @@ def blocked(lines: Sequence[str], question: ui.Note) -> Thought["Blocked"]:
 class Picking(SmallBoard):
     """One press on a number answers it."""
 
-    def judge(
+    def show(self, scene: NumbersScene, attempt: ui.Attempt) -> Ruling:
+        """Ring the numbers that are right, and say why."""
+        right, why = self.sought()
+        return ui.Reply(tune="good"), self.solved(attempt, why, Ringed(right))
+
+    def take(
         self, scene: NumbersScene, attempt: ui.Attempt, action: ui.Action, gesture: ui.Gesture
     ) -> Ruling:
-        """Judge the number that is picked, or show those that are right."""
-        if attempt.solved:
+        """Judge the number that is picked."""
+        if not isinstance(action, Cell) or not self.board[action.cell].isdigit():
             return ui.Reply(), attempt
-        right, why = self.sought()
-        match action:
-            case ui.Hint():
-                return ui.Reply(), self.solved(attempt.shown(), why, Ringed(right))
-            case Cell(cell) if cell in right:
-                return ui.Reply(tune="good"), self.solved(attempt, why, Ringed(right))
-            case Cell(cell) if self.board[cell].isdigit():
-                return ui.Reply(card=self.why_not(cell)), attempt.slipped()
-        return ui.Reply(), attempt
+        right, _ = self.sought()
+        if action.cell in right:
+            return self.show(scene, attempt)
+        return ui.Reply(card=self.why_not(action.cell)), attempt.slipped()
 
     def sought(self) -> tuple[Sequence[int], Message]:
         """Give the cells that are right, and the reason."""
