@@ -21,7 +21,7 @@ from games.sudoku.model.rules import State
 from games.sudoku.pages import new_match, own_puzzle
 from games.sudoku.pages.how_to_play import TOPICS
 from games.sudoku.pages.results import SCORING
-from games.sudoku.screen import advice, lesson, tutorial
+from games.sudoku.screen import advice, tutorial
 from games.sudoku.screen.actions import Check, FillMarks
 from games.sudoku.screen.controls import cells, panel, tally
 from games.sudoku.screen.draw.match import draw
@@ -47,9 +47,9 @@ def menu(scene: SudokuScene) -> list[Offer]:
 
 
 def page(app: Shell, route: str) -> Screen | None:
-    """Make the lessons, or a page for the player's own puzzles."""
+    """Make a page of Learn, or one for the player's own puzzles."""
     if route.startswith("learn"):
-        from games.sudoku.pages.training.path import page_at
+        from games.sudoku.pages.training.learn import page_at
 
         return page_at(app, route)
     return own_puzzle.page(app, route)
@@ -92,6 +92,7 @@ GAME = Game[State, View](
     give_up=say("The game ends here, with no score."),
     keys=KEYS,
     tutorial=tutorial.tip,
+    introductions=tutorial.introductions,
     menu=menu,
     topics=TOPICS,
     modes=new_match.modes,
@@ -99,7 +100,7 @@ GAME = Game[State, View](
     preview=new_match.preview,
     timed=lambda deal: True,
     status=panel.status,
-    standing=lambda scene: lesson.standing(scene) or tally.wrong_total(scene.state),
+    standing=lambda scene: tally.wrong_total(scene.state),
     warm_up=lambda: entries(CLASSIC),
     sync=records_sync.sync,
     files=(records_sync.FILE,),
