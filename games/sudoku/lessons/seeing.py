@@ -1,7 +1,9 @@
-"""See it: a technique's idea, the coach's explanation of its clearest drill, and what is gained."""
+"""See it: a technique's idea, the coach's explanation of one drill, and what is gained."""
+
+from typing import NamedTuple
 
 from games.engine.api import view as ui
-from games.engine.api.model import Message, Thought, count, joined, say
+from games.engine.api.model import Thought, count, joined, say
 from games.sudoku.coach import hints
 from games.sudoku.coach.catalogue import BY_ID
 from games.sudoku.coach.deduction import Deduction
@@ -12,9 +14,18 @@ from games.sudoku.model.rules import State
 from games.sudoku.screen import stages
 from games.sudoku.screen.view import Shown, View
 
+DRILLS = (0, 1, 2)  # those that See it and Spot it share. The first is the clearest.
 GAIN = say("What it gains")
 NEAR = 2  # a digit counts as freed if no more than so many easy steps come before it
 EASY = BY_ID["hidden-pair"].effort
+
+
+class Worked(NamedTuple):
+    """A drill, its deduction, and the steps from there to a digit if one is near."""
+
+    lesson: Lesson
+    found: Deduction
+    onward: tuple[Deduction, ...]
 
 
 def part(technique: Technique) -> ui.Part:
@@ -22,17 +33,39 @@ def part(technique: Technique) -> ui.Part:
     return ui.Part("see", say("See it"), 1, lambda number: _example(technique))
 
 
+def worked(technique: Technique) -> Thought[Worked]:
+    """Choose the drill whose step comes nearest to a digit, or else the clearest."""
+    examples = []
+    for number in DRILLS:
+        lesson = Lesson(technique.id, number)
+        found = yield from hints.first_deduction(technique, lesson.drill.position)
+        assert found
+        onward = () if found.place else (yield from _to_a_digit(found, lesson.drill.position))
+        examples.append(Worked(lesson, found, onward))
+    near = [each for each in examples if each.onward and not examples[0].found.place]
+    return min(near, key=lambda each: len(each.onward), default=examples[0])
+
+
+def _to_a_digit(found: Deduction, position: Position) -> Thought[tuple[Deduction, ...]]:
+    """Give the easy steps from a deduction to a digit, or none if that is not near."""
+    after, steps = position.after((), found.remove), list[Deduction]()
+    while len(steps) <= NEAR and (step := (yield from hints.easiest(after, True, EASY))):
+        steps.append(step)
+        if step.place:
+            return tuple(steps)
+        after = after.after((), step.remove)
+    return ()
+
+
 def _example(technique: Technique) -> Thought[ui.Task[State, View]]:
     """Work the example out."""
-    lesson = Lesson(technique.id, 0)
+    lesson, found, onward = yield from worked(technique)
     position = lesson.drill.position
-    found = yield from hints.first_deduction(technique, position)
-    assert found
     notes = (
         ui.Note(technique.idea, say("The idea"), heading=technique.name),
         ui.Note(found.look, stages.WHERE_TO_LOOK, picture=Shown(found.area)),
         *_reasoning(found, position),
-        (yield from _gain(found, position)),
+        _freed(position.after((), found.remove), onward) if onward else _gain(found, position),
     )
     return ui.Telling(lesson.drill.board.deal(), lesson.set_up(), notes)
 
@@ -47,30 +80,24 @@ def _reasoning(found: Deduction, position: Position) -> list[ui.Note]:
     ]
 
 
-def _gain(found: Deduction, position: Position) -> Thought[ui.Note]:
-    """Show the digit that a deduction gives or frees, or else the marks that it takes away."""
+def _gain(found: Deduction, position: Position) -> ui.Note:
+    """Show the digit that a deduction gives, or else the marks that it takes away."""
     if found.place:
         text = say("Each new digit rules out others nearby, so look around it next.")
         heading = say("A sure digit, with no guessing.")
         return ui.Note(text, GAIN, picture=Shown(place=found.place), heading=heading)
-    after, between = position.after((), found.remove), list[Deduction]()
-    while len(between) <= NEAR and (step := (yield from hints.easiest(after, True, EASY))):
-        if step.place:
-            return _freed(step, after, between)
-        after = after.after((), step.remove)
-        between.append(step)
     text = say("Not every step gives a digit at once. With fewer marks, the next is easier to see.")
     heading = count("One mark fewer.", "{n} marks fewer.", len(found.remove))
     picture = Shown(candidates=position.masks, remove=found.remove)
     return ui.Note(text, GAIN, picture=picture, heading=heading)
 
 
-def _freed(step: Deduction, position: Position, between: list[Deduction]) -> ui.Note:
-    """Show a digit that has come free, after any steps between."""
+def _freed(position: Position, onward: tuple[Deduction, ...]) -> ui.Note:
+    """Show the digit that the last of some steps places."""
+    *between, step = onward
+    position = position.after((), (gone for each in between for gone in each.remove))
     cell, digit = step.place[0]
-    text: Message = say(
-        "Now the {digit} goes in {cell}.", digit=digit, cell=position.words.cell_name(cell)
-    )
+    text = say("Now the {digit} goes in {cell}.", digit=digit, cell=position.words.cell_name(cell))
     heading = say("That frees a digit.")
     if between:
         heading = count(

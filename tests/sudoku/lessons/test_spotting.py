@@ -46,13 +46,13 @@ def test_both_parts_fit_and_only_progress_is_remembered(technique, size, languag
 
 def test_a_fish_is_found_through_wrong_answers_and_another_right_one():
     player = spotting("x-wing", size=PHONE, touch=True)
-    assert "That row has 4 places for the 2." in pick(player, 2, 1).text
-    assert "Yes, that fits too. We will use row 1." in pick(player, 7, 1).text
-    assert "That row also has room for the 2 in columns 4 and 9." in pick(player, 9, 1).text
-    assert "You have that one." in pick(player, 1, 1).text
-    assert "3 of 3" in pick(player, 7, 9).text
-    assert "That cell belongs to A." in pick(player, 1, 6).text
-    assert "That’s it!" in pick(player, 9, 6).text
+    assert "That column has 4 places for the 7." in pick(player, 2, 1).text
+    assert "Yes, that fits too. We will use column 2." in pick(player, 1, 5).text
+    assert "That column also has room for the 7 in rows 1 and 6." in pick(player, 9, 1).text
+    assert "You have that one." in pick(player, 1, 2).text
+    assert "3 of 3" in pick(player, 7, 5).text
+    assert "That cell belongs to A." in pick(player, 2, 2).text
+    assert "That’s it!" in pick(player, 9, 4).text
     assert not offers(player, "Show me")
     assert "3 of 3" in player.click("Previous").text
 
@@ -81,9 +81,9 @@ def test_keys_alone_find_the_pattern_and_a_screen_reader_hears_addresses():
     player = spotting("claiming")
     while not player.app.top.focus.startswith("cell"):
         player.press("tab")
-    player.press("enter", *["down"] * 5, "enter")
-    assert "Yes. Pick each place for the 1 in row 6." in player.host.said[-1]
-    player.press(*["right"] * 6, "enter", "right", "enter", "h")
-    assert player.host.said[-1] == "The answer is row 4 column 8."
+    player.press("enter", "right", "enter")
+    assert "Yes. Pick each place for the 3 in column 2." in player.host.said[-1]
+    player.press(*["down"] * 6, *["enter", "down"] * 3, "h")
+    assert player.host.said[-1] == "The answer is row 7 column 1."
     player.press("enter")
-    assert "So cross out 1 in" in player.host.said[-1]
+    assert "So cross out 3 in" in player.host.said[-1]

@@ -66,8 +66,8 @@ class Board:
 @cache
 def searched(technique):
     task = finished(spotting.part(technique).task(0))
-    digits = task.example.position.digits
-    (number,) = (n for n in spotting.DRILLS if drill(technique.id, n).digits == digits)
+    masks = task.example.position.masks
+    (number,) = (n for n in seeing.DRILLS if drill(technique.id, n).position.masks == masks)
     return task, Board(technique, number)
 
 
@@ -187,7 +187,9 @@ def test_of_the_numbers_offered_just_one_is_right(technique):
 
 @each_technique
 def test_an_example_starts_with_the_idea_and_ends_with_a_true_gain(technique):
-    notes, board = finished(seeing.part(technique).task(0)).notes, Board(technique, 0)
+    notes = finished(seeing.part(technique).task(0)).notes
+    board = Board(technique, finished(seeing.worked(technique)).lesson.number)
+    assert board.marks != searched(technique)[1].marks
     gain, solved = notes[-1].picture, solution(board)
     assert notes[0].text == technique.idea
     assert gain.place or gain.remove

@@ -5,6 +5,7 @@ from games.engine.api.model import Thought, say
 from games.sudoku.coach.hints import first_deduction
 from games.sudoku.coach.technique import Technique
 from games.sudoku.coach.training.lessons import Lesson
+from games.sudoku.lessons import seeing
 from games.sudoku.lessons.spotting.ask import Ask
 from games.sudoku.lessons.spotting.example import Example, Unsuited
 from games.sudoku.lessons.spotting.families import family_of
@@ -12,7 +13,6 @@ from games.sudoku.lessons.spotting.task import Spotting
 from games.sudoku.model.rules import State
 from games.sudoku.screen.view import View
 
-DRILLS = (1, 2)  # the first is the worked example's
 FEW_PRESSES = 5
 
 
@@ -22,10 +22,10 @@ def part(technique: Technique) -> ui.Part:
 
 
 def _task(technique: Technique) -> Thought[ui.Task[State, View]]:
-    """Make the task from whichever drill gives the plainest questions."""
-    made = []
-    for number in DRILLS:
-        if task := (yield from spotting(technique, number)):
+    """Make the task from whichever drill gives the plainest questions, the worked one aside."""
+    seen, made = (yield from seeing.worked(technique)).lesson.number, []
+    for number in seeing.DRILLS:
+        if number != seen and (task := (yield from spotting(technique, number))):
             made.append(task)
     return min(made, key=lambda task: _awkwardness(task.asks))
 

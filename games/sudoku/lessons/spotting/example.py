@@ -103,7 +103,8 @@ class Example(NamedTuple):
             return Picture(
                 Shown(area, frame or Frame(NOTHING), (0,) * len(masks), sets=sets), digit
             )
-        marked = frame and not self.found.single
+        # Letters keep clear only of the marks that the coach draws.
+        marked = (frame or sets) and not self.found.single
         return Picture(Shown(area, frame, masks if marked else None, sets=sets))
 
     def unmarked(self, *units: House, sets: Sets = (), frame: Frame | None = None) -> Picture:

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from games.engine.api.model import NOTHING, Message, count, joined, say
 from games.sudoku.coach.bits import digits_of, first, has, members, union
+from games.sudoku.coach.deduction import Frame
 from games.sudoku.coach.variants import groups
 from games.sudoku.coach.variants.cages import OpenCage, open_cages
 from games.sudoku.coach.variants.groups import Group
@@ -90,7 +91,7 @@ def fit(example: Example) -> Iterator[Ask]:
     cage, cell = _cage(example), first(example.losers)
     total, name = cage.group.total, example.holder(only(cell)).name
     tried = first(example.position.masks[cell] & ~common.lost_in(example, only(cell)))
-    picture = example.picture(cage.unit, sets=example.found.sets)
+    picture = example.picture(cage.unit, sets=example.found.sets, frame=Frame(NOTHING))
     yield _finding(example, cage)
     text = say(
         "If {set} is {digit}, how much is left for the rest of the blanks?", set=name, digit=tried
