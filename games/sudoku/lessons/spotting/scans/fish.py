@@ -82,7 +82,7 @@ class Fish(NamedTuple):
             **self.names,
         )
         checks = *self.fresh([start]), unless(lambda line: not self.strays(line), self.strays_told)
-        heading, picture = say("Look for lines that match."), self.picture([start])
+        heading, picture = say("Look for lines that fit with it."), self.picture([start])
         units = self.example.alike(start)
         return Ask(heading, text, picture, checks, bits(others), loose=True, units=units).for_all()
 
@@ -103,7 +103,7 @@ class Fish(NamedTuple):
             self.strays_told,
         )
         heading, checks = (
-            say("Look for a line that nearly matches."),
+            say("Look for a line that nearly fits."),
             (*self.fresh(plain), meets, one_box),
         )
         finned, units = bits(self.bases) & ~bits(plain), example.alike(plain[0])
