@@ -80,7 +80,7 @@ def test_a_variant_cannot_pass_for_a_classic(board):
         {"diagonals": 1},
         {"regions": "abcd"},
         {"regions": [[0, 1, 2, 3]]},
-        {"regions": [[0, 1, 2, 7], [3, 4, 5, 6], [8, 9, 10, 11], [12, 13, 14, 15]]},
+        {"regions": [[0, 1, 2, 3], [3, 4, 5, 6], [8, 9, 10, 11], [12, 13, 14, 15]]},
         {"regions": [list(range(16))]},
         {"cages": [[3, 0, 1]]},
         {"cages": [{"total": 3, "cells": []}]},
@@ -147,8 +147,7 @@ def test_a_mistyped_total_is_named(change, words):
     assert words in english(finish(objection(KILLER.grid, shape)))
 
 
-def test_only_a_variant_s_search_has_a_limit(monkeypatch):
-    monkeypatch.setattr(solver, "GUESS_LIMIT", 100)
-    assert len(solutions(STANDARD.empty, 500)) == 500
-    with pytest.raises(BadInput, match="limit of 100 guesses"):
-        solutions(STANDARD.empty, 500, JIGSAW.shape)
+def test_only_a_variant_s_search_has_a_limit():
+    assert len(solutions(STANDARD.empty, 500, budget=solver.Budget(100))) == 500
+    with pytest.raises(solver.Undecided, match="limit of 100 steps"):
+        solutions(STANDARD.empty, 500, JIGSAW.shape, solver.Budget(100))
