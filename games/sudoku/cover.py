@@ -2,7 +2,7 @@
 
 from games.engine.api.model import CLASSIC, Deal, Message, joined, say, verbatim
 from games.engine.api.view import Cover, Offer, Option, Show
-from games.sudoku.model.rules import LEVELS, unknown_rule
+from games.sudoku.model.rules import LEVELS, UNRATED, unknown_rule
 from games.sudoku.model.shape import DIAGONAL, JIGSAW, KILLER
 from games.sudoku.screen.draw.pictures import NINE
 
@@ -43,7 +43,7 @@ def kind_name(kind: str) -> Message:
 
 def describe(mode: str, level: int) -> Message:
     """Name a level, after the kind of board unless that is the course's."""
-    kind = [] if mode == CLASSIC else [kind_name(mode)]
+    kind = [] if mode == CLASSIC and level != UNRATED else [kind_name(mode)]
     return joined([*kind, *LEVELS[level : level + 1]], " · ")
 
 

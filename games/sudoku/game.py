@@ -17,26 +17,32 @@ from games.engine.api.view import (
 from games.sudoku.formats import records_sync
 from games.sudoku.model import deals, rules
 from games.sudoku.model.boards_file import entries
+from games.sudoku.model.in_force import has_own_rules
 from games.sudoku.model.rules import State
+from games.sudoku.model.shape import STANDARD
 from games.sudoku.pages import new_match, own_puzzle
 from games.sudoku.pages.how_to_play import TOPICS
 from games.sudoku.pages.results import SCORING
-from games.sudoku.screen import advice, tutorial
-from games.sudoku.screen.actions import Check, FillMarks
-from games.sudoku.screen.controls import cells, panel, tally
+from games.sudoku.screen import advice, rule_sheet, tutorial
+from games.sudoku.screen.actions import Check, FillMarks, ShowTools
+from games.sudoku.screen.controls import cells, panel, reminders, toolbar
 from games.sudoku.screen.draw.match import draw
 from games.sudoku.screen.input import interpret
 from games.sudoku.screen.input.keys import KEYS
-from games.sudoku.screen.view import SudokuScene, View
+from games.sudoku.screen.view import SudokuScene, View, tools_shown
 
 
 def menu(scene: SudokuScene) -> list[Offer]:
     """List what a match of Sudoku adds to the menu."""
+    board = scene.state.board
+    own, tools = has_own_rules(board), Offer(toolbar.more(tools_shown(scene)).label, ShowTools())
     return [
+        *([rule_sheet.rules_offer(board)] if own or board.shape != STANDARD else []),
+        *([tools] if own else []),
         Offer(say("Fill the marks"), FillMarks()),
         Offer(say("Check my digits"), Consult(Check())),
         Offer(say("Copy this board"), OpenPage(partial(_copying, scene.state))),
-        own_puzzle.print_offer(scene.state.board),
+        own_puzzle.print_offer(board),
         Offer(say("Learn"), Show("sudoku/learn")),
         Offer(
             say("Change name"),
@@ -99,8 +105,11 @@ GAME = Game[State, View](
     choices=lambda player: own_puzzle.offers(player.settings),
     preview=new_match.preview,
     timed=lambda deal: True,
+    code_page=own_puzzle.code_page,
+    brief=deals.brief,
+    name=rule_sheet.name_of,
     status=panel.status,
-    standing=lambda scene: tally.wrong_total(scene.state),
+    standing=reminders.broken_rule,
     warm_up=lambda: entries(CLASSIC),
     sync=records_sync.sync,
     files=(records_sync.FILE,),

@@ -212,10 +212,17 @@ class Game(NamedTuple, Generic[S, V]):
     preview: Callable[[Match[S], Player], Preview] | None = None
     # How a deal that came as a code or a link is begun.
     shared: Callable[[Deal], Start] = lambda deal: Start(deal, Kind.SHARED)
+    # Makes a page that shows or checks the deal of a code first, or gives None to begin it at once.
+    # It gets what `deals.decode` would, and may raise BadInput.
+    code_page: Callable[[Shell, str], Screen | None] = lambda shell, text: None
+    # Gives a deal with less under ABOUT in its start, where the whole is too much for a QR code.
+    brief: Callable[[Deal], Deal] = lambda deal: deal
     # Whether a deal has a clock, and so hides its board while paused.
     timed: Callable[[Deal], bool] = lambda deal: False
     # Whether a deal is played for points, which the header then shows if there is no clock.
     scored: Callable[[Deal], bool] = lambda deal: True
+    # A puzzle's own name, which takes the place of the game's in the header and joins its History.
+    name: Callable[[Deal], Message] = lambda deal: NOTHING
     # Words for the header, in place of the cover's name for the mode.
     status: Callable[[Scene[S, V]], Message] = lambda scene: NOTHING
     # A note that follows from the scene, such as "No pair is left". It shows if no other does.

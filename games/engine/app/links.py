@@ -4,6 +4,7 @@ import re
 from datetime import date, timedelta
 
 from games.engine.api.actions import Begin, Go, OpenDaily
+from games.engine.api.screens import OpenPage
 from games.engine.app.app import App
 from games.engine.core import codes
 from games.engine.core.message import BadInput
@@ -17,7 +18,7 @@ def code(app: App, deal: Deal, day: str = "") -> str:
     return f"{wrapped}/{day}" if day else wrapped
 
 
-def opening(app: App, text: str) -> Begin | OpenDaily | Go:
+def opening(app: App, text: str) -> Begin | OpenDaily | Go | OpenPage:
     """Give the action that opens the code in a text, or raise BadInput.
 
     A daily puzzle that has been played opens at its result.
@@ -27,6 +28,8 @@ def opening(app: App, text: str) -> Begin | OpenDaily | Go:
         raise BadInput(codes.MISTYPED)
     name, payload = found
     game = app.catalog.game(name)
+    if page := game.code_page(app, payload):
+        return OpenPage(lambda shell: page)
     deal = game.deals.decode(payload)
     day = _date_in(text)
     # A friend may already be living tomorrow, but no link opens a daily puzzle sooner than that.

@@ -11,6 +11,7 @@ from games.engine.core.thought import Thought
 
 CLASSIC = "classic"
 GIVE_UP = "give-up"
+ABOUT = ("about", "unread")  # the fields of a start that hold words, which are only ever shown
 
 
 class Status(StrEnum):
@@ -29,6 +30,16 @@ class Deal(NamedTuple):
     start: Any
     mode: str = CLASSIC
     level: int = 0
+
+    def plays_like(self, other: "Deal") -> bool:
+        """Tell whether two deals differ in nothing but their words, of which one may have fewer."""
+        return self == other or self._without_words() == other._without_words()
+
+    def _without_words(self) -> "Deal":
+        """Give the deal with no ABOUT."""
+        if not isinstance(self.start, dict):
+            return self
+        return self._replace(start={k: v for k, v in self.start.items() if k not in ABOUT})
 
 
 class Refusal(NamedTuple):

@@ -43,7 +43,7 @@ def reconcile(parts: Sequence[Saved | Result], finished: Sequence[Saved] = ()) -
 def covers(copy: Saved, other: Saved) -> bool:
     """Tell whether a copy is the other one, or the other one played on."""
     start = copy.log[: len(other.log)]
-    if copy.deal != other.deal or len(start) < len(other.log):
+    if not copy.deal.plays_like(other.deal) or len(start) < len(other.log):
         return False
     pairs = zip(start, other.log, strict=True)
     return start == other.log or all(
@@ -63,8 +63,9 @@ def _furthest(copies: Iterable[Saved]) -> list[Saved]:
 
 
 def _with_costs(copy: Saved, other: Saved) -> Saved:
-    """Give the copy that stays, with the time, the help and the undo that either of them had."""
+    """Give the copy that stays, with the time, the help, the undo and the words that either had."""
     return copy._replace(
+        deal=max(copy.deal, other.deal, key=lambda deal: len(str(deal.start))),
         kind=_original(copy.kind, other.kind),
         seconds=max(copy.seconds, other.seconds),
         helped=_earliest([copy.helped, other.helped]),

@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable
 from functools import cache, lru_cache, partial
 from gettext import NullTranslations
+from itertools import chain
 from typing import Literal, NamedTuple
 
 import pygame
@@ -74,11 +75,12 @@ class Setter:
         return self.font(size, bold).width(words) / self.scale + chips * size * CHIP_WIDTH
 
     def _wrap(self, message: Message, style: Style, width: float) -> tuple[str, ...]:
-        """Break a message into lines. A word that is too long is left for `fit` to shorten."""
+        """Break a message into lines. A word that is a little too long is left for `fit`."""
         lines: list[str] = []
         for paragraph in self.shown(message).splitlines():
             line = ""
-            for word in paragraph.split(" "):
+            words = (self._pieces(word, style, width) for word in paragraph.split(" "))
+            for word in chain.from_iterable(words):
                 longer = f"{line} {word}" if line else word
                 if line and self._width(longer, style.size, style.bold) > width:
                     lines.append(line)
@@ -86,6 +88,22 @@ class Setter:
                 line = longer
             lines.append(line)
         return tuple(lines)
+
+    def _pieces(self, word: str, style: Style, width: float) -> list[str]:
+        """Break up a word that no size would fit in a line, such as an address or Chinese text."""
+        if len(word) * SMALLEST < width / 2:
+            return [word]
+        letters = [self.width(letter, style.size, style.bold) for letter in word]
+        if sum(letters) * SMALLEST / style.size <= width:
+            return [word]
+        pieces, used = [""], 0.0
+        for letter, needed in zip(word, letters, strict=True):
+            if pieces[-1] and used + needed > width:
+                pieces.append("")
+                used = 0
+            pieces[-1] += letter
+            used += needed
+        return pieces
 
     def _fit(self, text: str, size: float, bold: bool, width: float) -> tuple[str, float]:
         """Give a text and size that fit a width: smaller if need be, and at last cut short."""

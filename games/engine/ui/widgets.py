@@ -84,6 +84,12 @@ def card(canvas: Canvas, rect: Rect) -> None:
         canvas.box(rect, theme.line, 16, 1)
 
 
+def progress_bar(share: float, canvas: Canvas, rect: Rect) -> None:
+    """Draw a bar that is partly filled."""
+    canvas.box(rect, canvas.theme.well, rect.h / 2)
+    canvas.box(rect._replace(w=max(rect.h, rect.w * share)), canvas.theme.accent, rect.h / 2)
+
+
 def fault_mark(canvas: Canvas, cell: Rect) -> None:
     """Put a cross on the corner of a cell at fault, so that colour does not speak alone."""
     radius = min(8, max(5.5, cell.h * 0.16))

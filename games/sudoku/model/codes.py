@@ -4,22 +4,24 @@ A board is a list of small numbers, each below a limit that the reader knows by 
 is written as one large number in base 36. A variant puts its shape first, after a `0`, with which
 no classic code starts. A variant that we ship is just its kind and its id, as in `killer12`: read
 as a classic code, that would have too few givens to have been dealt.
+
+A board that this cannot tell, for its rules or its setter's words, gets one of `long_codes`.
 """
 
 import re
 from collections.abc import Iterator, Sequence
 from string import ascii_lowercase, digits
 
-from games.engine.api.model import BadInput, say, spell
-from games.sudoku.model import shape_data
+from games.engine.api.model import BadInput, spell
+from games.sudoku.model import long_codes, shape_data
 from games.sudoku.model.boards_file import entries
-from games.sudoku.model.rules import ID_LIMIT, LEVELS, Board
+from games.sudoku.model.long_codes import NO_CODE
+from games.sudoku.model.rules import ID_LIMIT, LEVELS, UNRATED, Board
 from games.sudoku.model.shape import DIAGONAL, JIGSAW, KILLER, SIZES, STANDARD, Cage, Shape, Unit
 
 BASE_36 = digits + ascii_lowercase
 VARIANT = "0"
 SHIPPED = re.compile(f"({KILLER}|{JIGSAW}|{DIAGONAL})([1-9][0-9]{{0,3}})")
-NO_CODE = say("This is not the code of a Sudoku puzzle.")
 
 Field = tuple[int, int]  # a number, and the limit that it stays below
 
@@ -39,18 +41,28 @@ class Fields:
 
 def write(board: Board) -> str:
     """Give a board's code."""
-    if board.shape == STANDARD:
-        return spell(_number(list(_board_fields(board))), BASE_36) or "0"
     if _shipped(short := f"{board.shape.kind}{board.id}") == board:
         return short
+    if not is_plain(board):
+        return long_codes.write(board)
+    if board.shape == STANDARD:
+        return spell(_number(list(_board_fields(board))), BASE_36) or "0"
     fields = [*_shape_fields(board.shape), *_board_fields(board)]
     return VARIANT + spell(_number(fields), BASE_36)
+
+
+def is_plain(board: Board) -> bool:
+    """Tell whether givens, walls, totals and a level are all that there is to a board."""
+    more = any(board.about) or board.unread or board.difficulty == UNRATED
+    return not more and shape_data.is_walled(board.shape)
 
 
 def read(text: str) -> Board:
     """Give the board of a code, or raise BadInput. Its solutions are not counted."""
     if board := _shipped(text):
         return board
+    if text.startswith(long_codes.START):
+        return long_codes.read(text)
     if not re.fullmatch("[0-9a-z]{1,300}", text) or SHIPPED.fullmatch(text):
         raise BadInput(NO_CODE)
     fields = Fields(text)

@@ -5,10 +5,12 @@ from datetime import date
 from games.engine.api.model import CLASSIC, BadInput, Deal, Rng, Thought, finish, listing, say, slot
 from games.sudoku.model import codes
 from games.sudoku.model.boards_file import SHIPPED_KINDS, entries
+from games.sudoku.model.plain_text import shortened
 from games.sudoku.model.rules import Board, board_of
 from games.sudoku.model.shape import STANDARD, Grid
 from games.sudoku.model.solving.fitness import objection
 
+BRIEF = 120  # characters
 NO_SUCH_LEVEL = say("There are no boards of this kind at that level.")
 
 
@@ -35,6 +37,12 @@ def daily(day: date) -> Deal:
 def encode(deal: Deal) -> str:
     """Write a deal for a share code."""
     return codes.write(board_of(deal))
+
+
+def brief(deal: Deal) -> Deal:
+    """Give a deal with only the start of its setter's text."""
+    board = board_of(deal)
+    return deal if codes.is_plain(board) else shortened(board, BRIEF).deal()
 
 
 def decode(text: str) -> Deal:

@@ -42,7 +42,9 @@ def read(text: str) -> tuple[Grid, Shape]:
 
 
 def write(grid: Grid, shape: Shape) -> str:
-    """Give a puzzle's ID."""
+    """Give a puzzle's ID. Raise BadInput if it has a rule that an ID cannot hold."""
+    if not shape_data.is_walled(shape):
+        raise BadInput(say("A game ID cannot hold the rules of this puzzle."))
     parameters = f"{shape.size}j" if shape.regions else f"{shape.box_height}x{shape.box_width}"
     parts = [_numbers_text([int(digit) for digit in grid])]
     if shape.regions:

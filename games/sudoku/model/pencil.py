@@ -10,6 +10,7 @@ from functools import reduce
 from operator import or_
 from typing import NamedTuple
 
+from games.sudoku.model.constraints.primitives import OneSet
 from games.sudoku.model.killer.sums import combinations
 from games.sudoku.model.shape import Grid, Mask, Shape
 
@@ -58,7 +59,7 @@ class Pencil(NamedTuple):
     excluded: Masks  # every elimination
     struck: Masks  # those among them that are the player's own
     colours: tuple[Paint, ...] = ()
-    left_out: Masks = ()  # by the last fill, for being in no combination of their cage
+    left_out: Masks = ()  # by the last fill, since a cage or the cell's own clue forbids them
 
     def marked(self, cell: int, digit: int) -> "Pencil":
         """Toggle a mark, or clear the cell's with 0.
@@ -101,10 +102,13 @@ class Pencil(NamedTuple):
     def allowed_by_cages(self, shape: Shape, digits: Grid) -> list[Mask]:
         """Give each blank's candidates, less those in no combination of its cage.
 
+        A clue on one cell alone, such as "odd", counts as a cage.
         A cage with no combination holds a mistake, which is not for the marks to give away.
         """
         fitting = zip(shape.candidates(digits), self.excluded, strict=True)
         masks = [mask & ~gone for mask, gone in fitting]
+        for clue in _one_cell_clues(shape):
+            masks[clue.cells[0]] &= reduce(or_, clue.sets)
         for cage in shape.cages:
             blanks = [cell for cell in cage.cells if digits[cell] == "0"]
             rest = cage.total - sum(int(digits[cell]) for cell in cage.cells)
@@ -116,7 +120,7 @@ class Pencil(NamedTuple):
 
     def narrowed(self, shape: Shape, digits: Grid) -> "Pencil":
         """Leave out the marks of blanks that are in no combination of their cage."""
-        if not shape.cages:
+        if not (shape.cages or _one_cell_clues(shape)):
             return self
         cells = zip(self.marks.shown, self.allowed_by_cages(shape, digits), strict=True)
         left_out = tuple(marks & ~allowed if allowed else 0 for marks, allowed in cells)
@@ -172,6 +176,11 @@ def clean(shape: Shape) -> Pencil:
 def held_by_peers(shape: Shape, digits: Grid, cell: int) -> Mask:
     """Give the digits that a cell's peers hold."""
     return sum(1 << int(char) for char in {digits[peer] for peer in shape.peers[cell]} - {"0"})
+
+
+def _one_cell_clues(shape: Shape) -> list[OneSet]:
+    """List the demands that allow one cell only some digits."""
+    return [each for each, _ in shape.demands if isinstance(each, OneSet) and len(each.cells) == 1]
 
 
 def _with(masks: Masks, cell: int, mask: Mask) -> Masks:

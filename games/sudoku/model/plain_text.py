@@ -3,12 +3,13 @@
 import re
 from string import ascii_uppercase
 
-from games.sudoku.model.rules import About
+from games.sudoku.model.rules import About, Board
 
 LONGEST_NAME = 100  # characters of a title, or of a setter's name
 LONGEST_LINE = 400  # of a sentence that is quoted
 LONGEST_TEXT = 4000
 MOST_LINES = 60
+MOST_UNREAD = 60  # sentences and drawings together
 CIRCLED = "".join(chr(ord("Ⓐ") + n) for n in range(26))  # the screen draws these as a hint's chips
 PILED_ACCENTS = re.compile("([\u0300-\u036f]{2})[\u0300-\u036f]+")
 
@@ -20,6 +21,17 @@ def plain_about(about: About) -> About:
     text = "\n".join([*kept[: MOST_LINES - 1], " ".join(kept[MOST_LINES - 1 :])]).strip()
     title, setter = (plain_line(name, LONGEST_NAME) for name in (about.title, about.setter))
     return About(title, setter, _cut(text, LONGEST_TEXT))
+
+
+def shortened(board: Board, limit: int = LONGEST_TEXT) -> Board:
+    """Make a board's words plain, and cut its text and its unread sentences to a limit each.
+
+    Some of what was not understood always stays, so that the player is still warned.
+    """
+    about = plain_about(board.about)
+    lines = (plain_line(line, LONGEST_LINE) for line in board.unread[:MOST_UNREAD])
+    unread = _cut("\n".join(filter(None, lines)), limit).splitlines()
+    return board._replace(about=about._replace(text=_cut(about.text, limit)), unread=tuple(unread))
 
 
 def plain_line(text: str, limit: int) -> str:

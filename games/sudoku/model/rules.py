@@ -8,7 +8,7 @@ exclude R C D   records one of the coach's eliminations
 tidy R C D      takes a mark away without eliminating it
 colour R C K D  gives colour K, or with 0 none, to the candidate D, or with 0 to the cell
 fill            marks all that fits and is not eliminated
-pencil          does the same, but leaves out what is in no combination of its cage
+pencil          does the same, but leaves out what a cell's cage or its own clue forbids
 """
 
 import re
@@ -29,14 +29,18 @@ from games.engine.api.model import (
 from games.sudoku.model import shape_data
 from games.sudoku.model.constraints.catalogue import KINDS
 from games.sudoku.model.constraints.kind import Constraint
+from games.sudoku.model.constraints.primitives import Different
 from games.sudoku.model.pencil import COLOURS, Masks, Pencil, clean, held_by_peers
 from games.sudoku.model.shape import SIZES, STANDARD, Cage, Grid, Shape
 
 LEVELS = (say("Easy"), say("Medium"), say("Hard"), say("Tough"), say("Extreme"))
+UNRATED = len(LEVELS)  # the level of a puzzle that was begun before its rating was known
 ID_LIMIT = 10000
 START_FIELDS = ("id", "difficulty", "grid")
 LESSON_FIELD = "lesson"  # in the start of a drill that an older release stored. It is no rule.
 ABOUT_FIELD = "about"  # what a setter wrote, which is no rule either
+UNREAD_FIELD, UNRATED_FIELD = "unread", "unrated"
+NO_RULES = (LESSON_FIELD, ABOUT_FIELD, UNREAD_FIELD, UNRATED_FIELD)
 FILL, PENCIL = "fill", "pencil"
 DIGIT_VERBS = ("put", "place", "mark", "corner", "exclude", "tidy")
 OFF_THE_BOARD = Refusal(say("That cell is off the board."))
@@ -58,12 +62,17 @@ class Board(NamedTuple):
     grid: Grid
     shape: Shape = STANDARD
     about: About = About()
+    unread: tuple[str, ...] = ()  # what its setter wrote or drew, and we did not understand
 
     def deal(self) -> Deal:
         """Give the deal that plays this board. Its mode is the kind of the shape."""
         start = {"id": self.id, "difficulty": self.difficulty, "grid": self.grid}
         if any(self.about):
             start[ABOUT_FIELD] = self.about._asdict()
+        if self.unread:
+            start[UNREAD_FIELD] = list(self.unread)
+        if self.difficulty == UNRATED:
+            start |= {"difficulty": 0, UNRATED_FIELD: True}
         return Deal(
             "sudoku", start | shape_data.write(self.shape), self.shape.kind, self.difficulty
         )
@@ -137,7 +146,8 @@ def board_of(deal: Deal) -> Board:
         raise BadInput(say("A board’s difficulty must be a number from 0 to 4."))
     if not isinstance(grid, str) or not any(_is_grid(grid, size) for size in SIZES):
         raise BadInput(say("A grid must be 81 digits, with 0 for a blank."))
-    return Board(board_id, difficulty, grid, shape_data.read(start, grid), _about(start))
+    level = UNRATED if start.get(UNRATED_FIELD) is True else difficulty
+    return Board(board_id, level, grid, shape_data.read(start, grid), _about(start), _unread(start))
 
 
 def _about(start: dict[str, object]) -> About:
@@ -148,10 +158,18 @@ def _about(start: dict[str, object]) -> About:
     return About(*(about.get(field, "") for field in About._fields))
 
 
+def _unread(start: dict[str, object]) -> tuple[str, ...]:
+    """Read the sentences that were not understood, or raise BadInput."""
+    unread = start.get(UNREAD_FIELD, [])
+    if not isinstance(unread, list) or not all(isinstance(text, str) for text in unread):
+        raise BadInput(say("A start’s unread sentences must be a list of texts."))
+    return tuple(unread)
+
+
 def unknown_rule(start: object) -> str:
     """Name a field of a start that we do not know. To pass over it would change the puzzle."""
     fields = start if isinstance(start, dict) else {}
-    unknown = fields.keys() - {*START_FIELDS, *shape_data.FIELDS, LESSON_FIELD, ABOUT_FIELD}
+    unknown = fields.keys() - {*START_FIELDS, *shape_data.FIELDS, *NO_RULES}
     for cage in _objects(fields.get("cages")):
         unknown |= cage.keys() - {*Cage._fields}
     for rule in _objects(fields.get("rules")):
@@ -193,7 +211,8 @@ def score(state: State, seconds: int) -> int:
     """Give the course's score for a win, and 0 before it."""
     if state.status != Status.WON:
         return 0
-    return 1285 + 97418 * (state.board.difficulty + 1) // max(1, seconds)
+    level = 0 if state.board.difficulty == UNRATED else state.board.difficulty
+    return 1285 + 97418 * (level + 1) // max(1, seconds)
 
 
 def clash(digits: Grid, cell: int, digit: int, shape: Shape = STANDARD) -> tuple[int, ...]:
@@ -276,20 +295,33 @@ def _tidy(state: State, cell: int, digit: int) -> State:
 
 
 def _repeated(shape: Shape, cell: int, digit: int, others: tuple[int, ...]) -> Message:
-    """Name the first of a cell's houses that already holds the digit, or else its cage."""
+    """Name the row, column or box that already holds a digit, or else the rule that forbids it."""
     shared = (h for h in shape.houses_of[cell] if not set(others).isdisjoint(shape.houses[h]))
     house = next(shared, None)
-    if house is None:
-        return say("This cage already has its {digit}.", digit=digit)
+    if house is None or house >= shape.boxes.stop:
+        return _kept_apart(shape, cell, digit, others)
     if house in shape.rows:
         return say("This row already has its {digit}.", digit=digit)
     if house in shape.columns:
         return say("This column already has its {digit}.", digit=digit)
-    if house in shape.diagonal_houses:
-        return say("This diagonal already has its {digit}.", digit=digit)
     if shape.regions:
         return say("This region already has its {digit}.", digit=digit)
     return say("This box already has its {digit}.", digit=digit)
+
+
+def _kept_apart(shape: Shape, cell: int, digit: int, others: tuple[int, ...]) -> Message:
+    """Tell of the first constraint that keeps a cell from the digit which the others hold."""
+    demand, source = next(
+        (demand, source)
+        for demand, source in (*shape.extra_houses, *shape.apart)
+        if cell in demand.cells and not set(others).isdisjoint(demand.cells)
+    )
+    kind = KINDS[source.kind]
+    if kind.away and not source.cells:
+        return say("Another {digit} is {away}.", digit=digit, away=kind.away)
+    if isinstance(demand, Different) and set(demand.cells) == set(source.cells):
+        return say("This {kind} already has its {digit}.", kind=kind.noun, digit=digit)
+    return say("The {digit} would repeat. {rule}", digit=digit, rule=kind.rule(source, shape))
 
 
 def _note(state: State, cell: int, digit: int, verb: str) -> State | Refusal:

@@ -15,6 +15,8 @@ from games.sudoku.model.shape import SIZES, STANDARD, Cage, Grid, Shape, Unit
 FIELDS = ("regions", "diagonals", "cages", "rules")  # that a shape may add to a start
 MOST_CONSTRAINTS = 400  # dots on all the edges of a grid would be 144
 MOST_CELLS = 200  # of one line, which may cross itself
+# A constraint may relate every two of its cells, so its weight is the square of their number.
+MOST_WEIGHT = 12_000  # of all together. A line through the whole grid weighs 6,561.
 
 
 def write(shape: Shape) -> dict[str, object]:
@@ -91,6 +93,8 @@ def checked(draft: Shape) -> Shape:
     if regions and not (covers(plain, regions) and set(map(len, regions)) == {plain.size}):
         raise BadInput(say("A jigsaw needs {n} regions of {n} cells.", n=plain.size))
     constraints = {_checked_constraint(each, plain) for each in draft.constraints}
+    if sum(len(each.cells) ** 2 for each in constraints) > MOST_WEIGHT:
+        raise BadInput(say("This puzzle has more long clues than can be played here."))
     return plain._replace(constraints=tuple(sorted(constraints)))
 
 

@@ -24,6 +24,7 @@ from games.sudoku.model.boards_file import entries
 from games.sudoku.model.rules import LEVELS, State
 from games.sudoku.model.shape import DIAGONAL, JIGSAW, KILLER, STANDARD
 from games.sudoku.screen.draw import pictures
+from games.sudoku.screen.rule_sheet import name_of
 
 ANY = "any"
 LINES = MappingProxyType(
@@ -86,7 +87,8 @@ def preview(match: Match[State], player: Player) -> Preview:
     board, digits = match.state.board, match.state.digits
     line = describe(board.shape.kind, board.difficulty), verbatim(clock_text(match.saved.seconds))
     left = count("{n} cell to fill", "{n} cells to fill", digits.count("0"))
-    return Preview(pictures.Dots(board.shape, board.grid, digits).draw, joined(line, ", "), left)
+    detail = joined([name_of(match.saved.deal), left], " · ")
+    return Preview(pictures.Dots(board.shape, board.grid, digits).draw, joined(line, ", "), detail)
 
 
 def _classic(player: Player) -> Mode:

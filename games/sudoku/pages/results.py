@@ -19,7 +19,9 @@ from games.engine.api.model import (
 from games.sudoku.coach.review.squares import squares
 from games.sudoku.coach.variants.dealing import KINDS, levels
 from games.sudoku.cover import describe, kind_name
+from games.sudoku.model.in_force import has_own_rules
 from games.sudoku.model.rules import LEVELS, State
+from games.sudoku.screen import rule_sheet
 from games.sudoku.screen.draw import grid
 
 BEST_TIMES = 5  # kept for each variant and level
@@ -112,7 +114,10 @@ def breakdown(result: Result) -> Message:
 
 
 def summary(flow: ui.Flow, state: State, roomy: bool) -> None:
-    """Add the board as it ended, where there is room for it."""
+    """Add a setter's credit and rules, and the board as it ended where there is room for it."""
+    if has_own_rules(state.board):
+        rule_sheet.add_credit(flow, state.board)
+        flow.link(rule_sheet.rules_offer(state.board), "rules")
     if roomy:
         flow.picture(NOTHING, partial(_draw_board, state), 204)
 

@@ -57,6 +57,10 @@ class FillMarks(Action):
     """Mark in each blank the digits that fit."""
 
 
+class ShowRules(Action):
+    """Show the rules in force, and what the setter wrote."""
+
+
 class CarryOut(Action):
     """Do as the coach says: put these digits in, and rule these candidates out."""
 

@@ -5,6 +5,8 @@ from games.engine.api.view import History, Introduction, Offer, Show
 from games.sudoku.coach.geometry import geometry_of
 from games.sudoku.coach.words import Words
 from games.sudoku.cover import ENTRY
+from games.sudoku.model.in_force import has_own_rules
+from games.sudoku.screen.actions import ShowRules
 from games.sudoku.screen.view import SudokuScene, in_hand
 
 TAUGHT = "sudoku.taught"  # the setting that ends the offer and the tips
@@ -25,6 +27,9 @@ REGIONS = Introduction(
 DIAGONALS = Introduction(
     f"{TAUGHT}.diagonal", say("One more rule: each long diagonal holds every digit once too.")
 )
+OWN_RULES = Introduction(
+    f"{TAUGHT}.rules", say("This puzzle has rules of its own."), Offer(say("Read them"), ShowRules())
+)
 LATER_TIPS = (
     say("Two digits fit? Don’t guess: the pencil notes both, as small marks."),
     say("Stuck? The bulb explains the next step. Fill the grid to win."),
@@ -36,6 +41,8 @@ def introductions(scene: SudokuScene, history: History) -> list[Introduction]:
     shape = scene.state.shape
     rules = ((SUMS, shape.cages), (REGIONS, shape.regions), (DIAGONALS, shape.diagonals))
     added = [introduction for introduction, applies in rules if applies]
+    if has_own_rules(scene.state.board):
+        added = [OWN_RULES] if shape.constraints else added
     if scene.match.saved.steps or history.total:
         return added
     return [FIRST_STEPS._replace(text=BEFORE_SUMS) if shape.cages else FIRST_STEPS, *added]

@@ -23,6 +23,7 @@ LOOPBACK = re.compile(r"https?://(localhost|127\.[0-9.]+|\[::1\])[:/]")
 BY_CAMERA = say("Point the other device’s camera at this code, or send it the link.")
 BY_LINK = say("This is too much for a QR code on this screen. Send the link to the other device.")
 BY_TEXT = say("Send this text to the other device, and paste it there under Bring a puzzle.")
+BRIEFLY = say("The code has only the start of the puzzle’s text. The link has all of it.")
 
 Modules = tuple[bytes, ...]  # the rows of a QR code, with 1 for black
 
@@ -44,21 +45,33 @@ class Carrying(Sending):
         text = (self.start or "passatempo-carry/") + letters
         super().__init__(app, text, app.host.can_share(files=False))
         self.modules = _encoded(self.start, letters) if self.start else ()
+        self.briefly = self._briefly() if self.start else ()
 
     def fill(self, flow: Flow) -> None:
         """Add what goes along, and the way to take it."""
         height, scale = self.app.area.h, flow.setter.scale
         side = min(flow.w, max(height - AROUND_IT, min(240, height - FRAME)))
-        fits = self.modules and side * scale // len(self.modules) >= LEAST_MODULE * scale
+        made = filter(None, (self.modules, self.briefly))
+        fits = next((m for m in made if side * scale // len(m) >= LEAST_MODULE * scale), ())
         flow.text(BY_CAMERA if fits else BY_LINK if self.start else BY_TEXT)
         if fits:
-            flow.picture(say("QR code of the link"), partial(_draw, self.modules), side)
+            flow.picture(say("QR code of the link"), partial(_draw, fits), side)
+            flow.text(NOTHING if fits == self.modules else BRIEFLY, SMALL, 4)
         if not fits or self.by_hand:
             self.show_text(flow, self.text)
         flow.text(self._contents(), SMALL, 4)
         at_home = say("This address works only on this computer.")
         flow.text(at_home if LOOPBACK.match(self.start) else NOTHING, SMALL, 4)
         flow.text(self.status, SMALL, 4)
+
+    def _briefly(self) -> Modules:
+        """Make a lighter code with fewer of the puzzle's words, if it has any to spare."""
+        if self.saved is None:
+            return ()
+        deal = self.app.catalog.game(self.saved.game).brief(self.saved.deal)
+        if deal == self.saved.deal:
+            return ()
+        return _encoded(self.start, carrying.written(self.app, self.saved._replace(deal=deal)))
 
     def _contents(self) -> Message:
         """Say what the link holds."""

@@ -95,9 +95,7 @@ class HistoryPage(Tabbed):
                 Offer(
                     count("{n} move", "{n} moves", saved.position),
                     Resume(saved),
-                    self._name(
-                        saved.deal.mode, saved.deal.level, saved.kind, copy_label(self.app, saved)
-                    ),
+                    self._name(saved.deal.mode, saved.deal.level, saved.kind, self._own(saved)),
                 ),
                 Offer(say("Delete") if saved.log else say("Drop"), Discard(saved)),
             )
@@ -117,6 +115,11 @@ class HistoryPage(Tabbed):
             for result in listed
         ]
         _card(flow, say("Finished"), lines)
+
+    def _own(self, saved: Saved) -> Message:
+        """Give what tells an unfinished match from others of its kind: its name, and which copy."""
+        name = self.app.catalog.game(self.game).name(saved.deal)
+        return joined([name, copy_label(self.app, saved)], " · ")
 
     def _tomorrow(self) -> str:
         """Give the latest date that a match can have ended on, in any time zone."""

@@ -7,8 +7,7 @@ from games.engine.app.app import App
 from games.engine.core.message import NOTHING, Message, say
 from games.engine.saves.transfer import Work
 from games.engine.ui.flow import Flow
-from games.engine.ui.geometry import Rect
-from games.engine.ui.paint.canvas import Canvas
+from games.engine.ui.widgets import progress_bar
 
 STEP = 5  # per cent between two drawings of the progress
 
@@ -30,10 +29,4 @@ class Working(Dialog):
     def fill(self, flow: Flow) -> None:
         """Add the figure and the bar."""
         flow.text(say("{percent}% done", percent=self.percent))
-        flow.picture(NOTHING, partial(_bar, self.percent / 100), 12)
-
-
-def _bar(share: float, canvas: Canvas, rect: Rect) -> None:
-    """Draw a bar that is partly filled."""
-    canvas.box(rect, canvas.theme.well, rect.h / 2)
-    canvas.box(rect._replace(w=max(rect.h, rect.w * share)), canvas.theme.accent, rect.h / 2)
+        flow.picture(NOTHING, partial(progress_bar, self.percent / 100), 12)

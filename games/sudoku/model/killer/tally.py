@@ -3,26 +3,35 @@
 from collections.abc import Collection
 from typing import NamedTuple
 
+from games.sudoku.model.constraints.primitives import Sum
 from games.sudoku.model.killer import sums
 from games.sudoku.model.shape import Cage, Grid, Mask, Shape
 
 
 class Tally(NamedTuple):
-    """What some cells add up to, leaving out the blanks that no cage accounts for."""
+    """What some cells add up to, leaving out the blanks that no clue accounts for."""
 
     total: int
     unknown: int  # how many blanks were left out
 
 
+def stated_sums(shape: Shape) -> list[Sum]:
+    """List the groups of cells whose total the board states, such as cages."""
+    return [each for each, _ in shape.demands if isinstance(each, Sum) and {*each.weights} == {1}]
+
+
 def selection_total(digits: Grid, shape: Shape, cells: Collection[int]) -> Tally:
-    """Add up a selection: its digits, and what is left of each cage whose blanks it all has."""
+    """Add up a selection: its digits, and what is left of each total whose blanks it all has.
+
+    Where two totals share a blank, only the first is used.
+    """
     chosen = set(cells)
     total = sum(int(digits[cell]) for cell in chosen)
     unknown = {cell for cell in chosen if digits[cell] == "0"}
-    for cage in shape.cages:
-        blanks = {cell for cell in cage.cells if digits[cell] == "0"}
-        if blanks and blanks <= chosen:
-            total += cage.total - sum(int(digits[cell]) for cell in cage.cells)
+    for stated in stated_sums(shape):
+        blanks = {cell for cell in stated.cells if digits[cell] == "0"}
+        if blanks and blanks <= unknown:
+            total += stated.total - sum(int(digits[cell]) for cell in stated.cells)
             unknown -= blanks
     return Tally(total, len(unknown))
 

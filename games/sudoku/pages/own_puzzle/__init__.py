@@ -3,11 +3,15 @@
 from collections.abc import Mapping
 from functools import partial
 
-from games.engine.api.model import Picture, say
+from games.engine.api.model import Kind, Picture, finish, say
 from games.engine.api.view import Offer, OpenPage, Reader, Screen, Shell, Show
+from games.sudoku.model import codes, long_codes
 from games.sudoku.model.rules import Board
+from games.sudoku.model.solver import Budget, Undecided
+from games.sudoku.model.solving.fitness import flaw
 
 KEPT_LIST = "sudoku.file"  # the setting that keeps the last file's puzzles
+AT_A_GLANCE = 5000  # steps of search, which take about a frame
 PHOTOGRAPH = Offer(say("Photograph a puzzle"), Show("sudoku/photo"))
 TYPE_IN = Offer(say("Type a puzzle in"), Show("sudoku/type"))
 OPEN = Offer(say("Paste a puzzle, or open a file"), Show("open"))
@@ -61,6 +65,26 @@ def open_picture(app: Shell, picture: Picture) -> Screen:
     return Corners(app, picture)
 
 
+def code_page(app: Shell, code: str) -> Screen | None:
+    """Make the page for a code that has a setter's rules, or that is slow to check."""
+    board, plain = codes.read(code), not code.startswith(long_codes.START)
+    if plain and _is_quick(board):
+        return None
+    from games.sudoku.formats.puzzle import puzzle_of
+    from games.sudoku.pages.own_puzzle.opening import Opening
+
+    return Opening(app, puzzle_of(board), Kind.SHARED, at_once=plain)
+
+
+def _is_quick(board: Board) -> bool:
+    """Tell whether a board can be checked with no frame lost."""
+    try:
+        finish(flaw(board.grid, board.shape, Budget(AT_A_GLANCE)))
+    except Undecided:
+        return False
+    return True
+
+
 def _knows_link(text: str) -> bool:
     """Tell whether a text holds a link of a setters' program."""
     from games.sudoku.formats import has_link
@@ -70,10 +94,10 @@ def _knows_link(text: str) -> bool:
 
 def _printing(board: Board, app: Shell) -> Screen:
     """Make the page that prints one board."""
-    from games.sudoku.formats import Puzzle
+    from games.sudoku.formats.puzzle import puzzle_of
     from games.sudoku.pages.own_puzzle.printing import Printing
 
-    return Printing(app, [Puzzle(board.grid, 0, board.id, board.difficulty, board.shape)])
+    return Printing(app, [puzzle_of(board)])
 
 
 READER = Reader(

@@ -3,12 +3,13 @@
 from functools import partial
 
 from games.engine.api.model import NOTHING, Kind, Message, Step, say
-from games.engine.api.view import Begin, Flow, Page, Start, Style
+from games.engine.api.view import Back, Begin, Flow, Page, Start, Style, button
 from games.sudoku.formats import Puzzle
 from games.sudoku.formats.vetting import progress, vet
 from games.sudoku.model.rules import Board
 
 CHECKING = say("Checking the puzzle…")
+CANCEL = button(say("Cancel"), Back(), id="cancel")
 NEWS, REFUSAL = Style(15), Style(15, True, "danger")
 
 

@@ -7,10 +7,12 @@ from games.engine.api import view as ui
 from games.engine.api.model import NOTHING, Kind, Message, Rng, Saved, joined, say, verbatim
 from games.sudoku.coach.review.report import Moment, Report
 from games.sudoku.coach.review.turns import sound_position, struck_cells, wrong_cells
+from games.sudoku.model.in_force import has_own_rules
 from games.sudoku.model.rules import State
 from games.sudoku.pages.review import story
 from games.sudoku.screen import advice
 from games.sudoku.screen.draw import grid, still
+from games.sudoku.screen.rule_sheet import rules_offer
 from games.sudoku.screen.stages import learn_it
 from games.sudoku.screen.view import Shown
 
@@ -91,7 +93,9 @@ def _help_taken(report: Report, position: int) -> list[ui.Passage]:
 def _step(report: Report, position: int) -> ui.Passage:
     """Tell the step that led to a position."""
     if position == 0:
-        return ui.Passage(say("The start"), say("The puzzle as it began."))
+        board = _state(report, 0).board
+        rules = rules_offer(board) if has_own_rules(board) else None
+        return ui.Passage(say("The start"), say("The puzzle as it began."), link=rules)
     turn, steps = report.turns[position - 1], len(report.turns) - report.given_up
     step = say("Step {number} of {all}", number=position, all=steps)
     clock = verbatim(ui.clock_text(turn.clock)) if turn.clock else NOTHING

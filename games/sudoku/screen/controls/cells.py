@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from games.engine.api.model import NOTHING, Message, joined, say
 from games.engine.api.view import Control, Rect, cell_label, grid
-from games.sudoku.model.rules import wrong_cages
+from games.sudoku.model.in_force import faults
 from games.sudoku.model.shape import Grid, Shape
 from games.sudoku.screen.actions import Cell
 from games.sudoku.screen.contents import Content, content_name, contents, surroundings
@@ -46,9 +46,9 @@ def _remarks(scene: SudokuScene) -> list[Message]:
     tint = say("can hold {digit}", digit=view.looking) if view.looking else say("two marks")
     for cell in tinted(state, view):
         remarks[cell] = joined([remarks[cell], tint], ", ")
-    for cage in wrong_cages(state.digits, state.shape):
-        for cell in cage.cells:
-            remarks[cell] = joined([remarks[cell], say("wrong total")], ", ")
+    broken = faults(state.digits, state.shape)
+    for cell, label in dict.fromkeys((c, fault.label) for fault in broken for c in fault.cells):
+        remarks[cell] = joined([remarks[cell], label], ", ")
     return remarks
 
 

@@ -3,11 +3,13 @@
 from games.engine.api.model import NOTHING, Message, joined, say
 from games.engine.api.view import HINT, TOUCH, Control, Panel, Room, Strip, undo_redo
 from games.sudoku.cover import COUNTS, ENTRY, describe
-from games.sudoku.screen.controls import pad, tally, toolbar
+from games.sudoku.model.in_force import has_own_rules
+from games.sudoku.screen.controls import pad, reminders, tally, toolbar
 from games.sudoku.screen.view import SudokuScene, in_hand, tools_shown
 
 KEY_HEIGHT, TALLEST_KEY = 52, 84
 BESIDES_KEYS = 260  # in portrait: the header, one strip of tools, the gaps and room for a hint
+SIX_TOOLS = 316  # the width that they need beside the board
 NOTHING_LIT = -1  # for a pad of toggles with none of them on
 
 
@@ -16,15 +18,17 @@ def panel(scene: SudokuScene, room: Room) -> Panel:
     expert = tools_shown(scene)
     bar = [toolbar.bar(scene.view)] if expert else []
     mode = toolbar.many(scene.view) if expert else toolbar.marks(scene.view)
-    more, sums = toolbar.more(expert), tally.control(scene.state, scene.view.selection)
+    more, board = toolbar.more(expert), scene.state.board
+    aside = tally.control(scene.state, scene.view.selection) or reminders.control(board)
     if room == "roomy":
         mode = mode if expert else mode._replace(weight=2)
         tools = Strip([mode, _last_key(scene)._replace(weight=2), more], TOUCH)
-        return Panel([*bar, *_block(scene), tools], [Strip([*undo_redo(scene.match), HINT])], sums)
+        return Panel([*bar, *_block(scene), tools], [_foot(scene)], aside)
     height, gap, wide = (TOUCH, 4, 1.0) if room == "tight" else (_tall_key(scene, expert), 8, 1.75)
     mode = mode if expert else mode._replace(weight=wide)
     tools = Strip([*undo_redo(scene.match), mode, HINT._replace(weight=wide), more], TOUCH, gap)
-    return Panel((), [tools, *bar, *_two_rows(scene, height, gap)], sums)
+    tools = _with_rules(scene, tools, room) if has_own_rules(board) else tools
+    return Panel((), [tools, *bar, *_two_rows(scene, height, gap)], aside)
 
 
 def status(scene: SudokuScene) -> Message:
@@ -33,6 +37,25 @@ def status(scene: SudokuScene) -> Message:
     named = board.id and area.w >= 760 and area.h >= 600
     number = say("board {id}", id=board.id) if named else NOTHING
     return joined([describe(board.shape.kind, board.difficulty), number], " · ")
+
+
+def _foot(scene: SudokuScene) -> Strip:
+    """Give the buttons at the foot of a sidebar."""
+    if not has_own_rules(scene.state.board):
+        return Strip([*undo_redo(scene.match), HINT])
+    worded = [each._replace(weight=2) for each in (toolbar.RULES, HINT)]
+    return Strip([*undo_redo(scene.match), *worded])
+
+
+def _with_rules(scene: SudokuScene, tools: Strip, room: Room) -> Strip:
+    """Add Rules to the tools. With no room for it, it displaces the last, which the menu has."""
+    undo, redo, mode, hint, more = tools.controls
+    area = scene.context.area
+    if area.h < area.w < area.h + SIX_TOOLS:
+        return tools._replace(controls=[undo, redo, mode, hint, toolbar.RULES])
+    wide = [each._replace(weight=1 if room == "tight" else 1.3) for each in (mode, hint)]
+    rules = toolbar.RULES._replace(icon=None, weight=1.5)
+    return Strip([undo, redo, *wide, rules, more], TOUCH, 4)
 
 
 def _tall_key(scene: SudokuScene, expert: bool) -> float:

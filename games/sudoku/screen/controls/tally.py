@@ -1,14 +1,15 @@
-"""A killer's sums, beside the board: what the selection adds up to, and a cage's combinations."""
+"""The sums, beside the board: what the selection adds up to, and a cage's combinations."""
 
 from collections.abc import Sequence
 from functools import lru_cache, partial
 from typing import NamedTuple
 
 from games.engine.api.model import NOTHING, Message, count, joined, listing, say, verbatim
-from games.engine.api.view import NOWHERE, Canvas, Control, Note, Rect, Style, drawn_text
+from games.engine.api.view import NOWHERE, Canvas, Control, Rect, Style, drawn_text
+from games.sudoku.model.constraints.primitives import Either, Sum
 from games.sudoku.model.killer.tally import cage_combinations, selection_total
-from games.sudoku.model.rules import State, wrong_cages
-from games.sudoku.model.shape import Mask, digits_in
+from games.sudoku.model.rules import State
+from games.sudoku.model.shape import Mask, Shape, digits_in
 
 HEADING = Style(15, bold=True)
 GAP = 4
@@ -47,16 +48,18 @@ PILL_SIZES = (
 @lru_cache(maxsize=4)
 def sums(state: State, selection: tuple[int, ...]) -> Sums | None:
     """Give the combinations of the one cage that is selected, or else the selection's total."""
-    shape, cages = state.shape, {state.shape.cage_of[cell] for cell in selection}
-    if not shape.cages or not selection:
+    shape, chosen = state.shape, set(selection)
+    if not selection or not _has_sums(shape):
         return None
-    if len(cages) == 1 and (cage := cages.pop()):
+    if around := [cage for cage in shape.cages if chosen.issubset(cage.cells)]:
+        cage = min(around, key=lambda cage: len(cage.cells))
         heading = _made(cage.total, len(cage.cells))
         left = tuple(cage_combinations(state.digits, shape, cage))
         return Sums(heading if left else joined([heading, say("nothing fits")], ": "), left)
     total, unknown = selection_total(state.digits, shape, selection)
-    if unknown == len(selection):
-        return Sums(say("Select whole cages to add them up"))
+    if len(selection) in (1, unknown):
+        in_cages = any(shape.cage_of[cell] for cell in selection)
+        return Sums(say("Select whole cages to add them up")) if in_cages else None
     made = _made(total, len(selection) - unknown)
     rest = count("{made}, and {n} blank", "{made}, and {n} blanks", unknown, made=made)
     return Sums(rest if unknown else made)
@@ -68,19 +71,11 @@ def control(state: State, selection: tuple[int, ...]) -> Control | None:
     return drawn_text("sums", NOWHERE, found.spoken, partial(_draw, found)) if found else None
 
 
-def wrong_total(state: State) -> Note | None:
-    """Say what the first cage that is full and wrong adds up to."""
-    for cage in wrong_cages(state.digits, state.shape):
-        row, column = state.shape.place(min(cage.cells))
-        text = say(
-            "The cage at row {row} column {column} makes {made}, not {total}.",
-            row=row,
-            column=column,
-            made=sum(int(state.digits[cell]) for cell in cage.cells),
-            total=cage.total,
-        )
-        return Note(text, tone="refusal")
-    return None
+def _has_sums(shape: Shape) -> bool:
+    """Tell whether any rule of a shape adds digits up."""
+    demands = [each.primitive for each in shape.demands]
+    parts = (part for each in demands if isinstance(each, Either) for part in each.cases[0])
+    return any(isinstance(each, Sum) for each in (*demands, *parts))
 
 
 def _made(total: int, cells: int) -> Message:

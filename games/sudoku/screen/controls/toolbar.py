@@ -18,7 +18,7 @@ from games.engine.api.view import (
     icons,
     widgets,
 )
-from games.sudoku.screen.actions import LookAtPairs, Marking, SelectMany, ShowTools, Tool, Use
+from games.sudoku.screen.actions import LookAtPairs, Marking, SelectMany, ShowRules, ShowTools, Tool, Use
 from games.sudoku.screen.view import View
 
 DIGIT = Glyph(((9, 8, 13, 5, 13, 19), (9, 19, 17, 19)))
@@ -27,6 +27,10 @@ DROP = Glyph(((12, 3.5, *arc(12, 14.5, 6, -35, 215), 12, 3.5),))
 EYE = Glyph((arc(12, 18, 11.5, 212, 328), arc(12, 6, 11.5, 32, 148), arc(12, 12, 2.4)))
 MANY = Glyph(((4, 4, 12, 4, 12, 12, 20, 12, 20, 20, 4, 20, 4, 4), (18, 3, 18, 9), (15, 6, 21, 6)))
 SLIDERS = Glyph(((4, 8, 20, 8), (4, 16, 20, 16)), (arc(9, 8, 1.9), arc(15, 16, 1.9)))
+BOOK = Glyph(
+    ((12, 7, 8, 5, 3, 5, 3, 18, 8, 18, 12, 20, 16, 18, 21, 18, 21, 5, 16, 5, 12, 7, 12, 20),)
+)
+RULES = button(say("Rules"), ShowRules(), icon=BOOK)
 WORDS_FIT = 58  # a narrower segment shows its icon instead
 
 

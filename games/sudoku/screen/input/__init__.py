@@ -5,6 +5,7 @@ from games.engine.api.view import (
     Action,
     Advised,
     Dragged,
+    Entered,
     Gesture,
     Jumped,
     LetGo,
@@ -27,12 +28,15 @@ from games.sudoku.screen.actions import (
     Retell,
     SelectAll,
     SelectMany,
+    ShowRules,
     ShowTools,
     Tool,
     Use,
 )
 from games.sudoku.screen.contents import changes
+from games.sudoku.screen.controls.reminders import unseen
 from games.sudoku.screen.input import selecting, tools, writing
+from games.sudoku.screen.rule_sheet import rules_offer
 from games.sudoku.screen.view import SudokuScene, View, in_hand, shown_in
 
 PICK_A_DIGIT = say("Pick a digit first: on the pad, with its key or with the wheel.")
@@ -55,6 +59,8 @@ def interpret(scene: SudokuScene, action: Action, gesture: Gesture) -> Reply[Vie
             return writing.retell(scene, way)
         case PutBack(candidates):
             return writing.put_back(scene, candidates)
+        case ShowRules():
+            return Reply(then=(rules_offer(scene.state.board).action,))
     return _choose(scene, action, gesture)
 
 
@@ -85,6 +91,8 @@ def _choose(scene: SudokuScene, action: Action, gesture: Gesture) -> Reply[View]
 def _follow(scene: SudokuScene, action: Action) -> Reply[View]:
     """Keep up with what the engine has done."""
     match action:
+        case Entered():
+            return Reply(said=(unseen(scene.state.board),))
         case LetGo():
             return selecting.let_go(scene.view)
         case Jumped(before):

@@ -11,6 +11,7 @@ from games.sudoku.screen.actions import (
     NextTarget,
     SelectAll,
     SelectMany,
+    ShowRules,
     Use,
 )
 
@@ -31,6 +32,7 @@ KEYS = (
     Binding({}, verbatim("Shift+1–9"), say("Toggle a corner note")),
     Binding({"m": Marking()}, verbatim("M"), say("Switch between digits and marks")),
     Binding({"f": FillMarks()}, verbatim("F"), say("Fill the marks")),
+    Binding({"r": ShowRules()}, verbatim("R"), say("The rules of this puzzle")),
     Binding({}, say("Shift+arrows"), say("Add to the selection")),
     Binding({"s": SelectMany()}, verbatim("S"), say("Select many cells, each with Enter")),
     Binding({"ctrl+a": SelectAll()}, verbatim("Ctrl+A"), say("Select all")),

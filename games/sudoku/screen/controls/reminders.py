@@ -1,0 +1,48 @@
+"""What is said of the rules beside the board: one that is broken, and those with no drawing."""
+
+from functools import partial
+
+from games.engine.api.model import NOTHING, Message, joined, say
+from games.engine.api.view import NOWHERE, Canvas, Control, Note, Rect, Style, drawn_text
+from games.sudoku.model.in_force import fault, rules_of
+from games.sudoku.model.rules import Board
+from games.sudoku.screen.view import SudokuScene
+
+UNREAD = say("Some of the setter’s rules were not understood.")
+SEE_RULES = say("Not every rule is drawn on the board. See Rules.")
+SIZES = (16, 15, 14, 13)
+PADDING = 8
+
+
+def broken_rule(scene: SudokuScene) -> Note | None:
+    """Tell of the rule that was broken last, if any is."""
+    state = scene.state
+    broken = state.shape.broken(state.digits)
+    if not broken:
+        return None
+    earlier = reversed(scene.match.history)
+    newer = (each for then in earlier for each in broken if not each.primitive.broken(then.digits))
+    return Note(fault(next(newer, broken[0]), state.digits, state.shape).text, tone="refusal")
+
+
+def unseen(board: Board) -> Message:
+    """State the rules that the board cannot show, and warn of any that were not understood."""
+    undrawn = [rule.text for rule in rules_of(board.shape) if not rule.drawn]
+    return joined([*undrawn, UNREAD if board.unread else NOTHING])
+
+
+def control(board: Board) -> Control | None:
+    """Make the lines that keep those rules in view, if there are any."""
+    text = unseen(board)
+    return drawn_text("unseen", NOWHERE, text, partial(_draw, text)) if text else None
+
+
+def _draw(text: Message, canvas: Canvas, rect: Rect) -> None:
+    """Draw a text on a tint, as large as fits. If it cannot fit, point to the rules."""
+    inside = rect.inset(12, PADDING)
+    options = [(each, Style(size)) for each in (text, SEE_RULES) for size in SIZES]
+    fitting = (each for each in options if canvas.setter.height(*each, inside.w) <= inside.h)
+    shown, style = next(fitting, options[-1])
+    height = canvas.setter.height(shown, style, inside.w)
+    canvas.box(rect._replace(h=height + 2 * PADDING), canvas.theme.faint)
+    canvas.paragraph(shown, inside, style)
