@@ -1,20 +1,24 @@
 """A shape's houses and peers as sets of bits.
 
-A *unit* is any cells whose digits all differ: a house, or a killer's cage. Houses keep their
-numbers from the shape, and cages are numbered after them. Only a house must hold every digit.
+A *unit* is any cells whose digits all differ: a house, a cage, or what another rule keeps apart,
+such as a thermometer or two cells a knight's move apart. Houses keep their numbers from the shape,
+cages with a total come next, and then the rest. Only a house must hold every digit.
+
+A *common* unit is one that cells are said to share: a row, column, box, diagonal or cage.
 """
 
 from collections.abc import Iterable
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from itertools import product
 from typing import NamedTuple
 
 from games.sudoku.coach.bits import Cells, bits, first, members
-from games.sudoku.model.shape import House, Shape
+from games.sudoku.model.constraints.groups import CAGE, DIAGONAL
+from games.sudoku.model.shape import Demand, House, Shape
 
 
 class Crossing(NamedTuple):
-    """Two or more cells that a box shares with a row, a column or a diagonal."""
+    """Two or more cells that a box shares with a row, a column or a rule's house."""
 
     box: House
     line: House
@@ -28,11 +32,14 @@ class Geometry:
         """Work out the tables of a shape."""
         self.shape = shape
         self.everywhere: Cells = bits(shape.cells)
-        self.unit_cells = shape.houses + tuple(cage.cells for cage in shape.cages)
+        self.cages = range(len(shape.houses), len(shape.houses) + len(shape.cages))
+        self.added = self._added()
+        others = (each.primitive.cells for u, each in self.added.items() if u >= self.cages.stop)
+        self.unit_cells = (*shape.houses, *(cage.cells for cage in shape.cages), *others)
         self.inside: tuple[Cells, ...] = tuple(map(bits, self.unit_cells))  # by unit
         self.seen_from: tuple[Cells, ...] = tuple(map(bits, shape.peers))  # by cell
-        self.cages = range(len(shape.houses), len(self.inside))
-        self.lines = (*shape.rows, *shape.columns, *shape.diagonal_houses)
+        # A house that a rule adds is searched like a line.
+        self.lines = (*shape.rows, *shape.columns, *range(shape.boxes.stop, self.cages.start))
         self.houses = (*shape.boxes, *self.lines)  # boxes first: people scan them more easily
         self.row_of = tuple(cell // shape.size for cell in shape.cells)
         self.column_of = tuple(shape.columns[cell % shape.size] for cell in shape.cells)
@@ -44,6 +51,29 @@ class Geometry:
         self.crossings = self._crossings()
         self.bands = self._bands()
 
+    @cached_property
+    def uncommon(self) -> frozenset[House]:
+        """The units that are not common."""
+        kinds = (CAGE.id, DIAGONAL.id)
+        return frozenset(unit for unit, each in self.added.items() if each.source.kind not in kinds)
+
+    @cached_property
+    def sharing(self) -> tuple[Cells, ...]:
+        """For each cell, those that are in a common unit with it."""
+        common = (set(units) - self.uncommon for units in self.units_of)
+        return tuple(map(self.covered_by, common))
+
+    @cached_property
+    def roomy(self) -> tuple[House, ...]:
+        """The units in which a subset may be sought: all but the other rules' bare pairs."""
+        others = range(self.cages.stop, len(self.inside))
+        return (*self.houses, *self.cages, *(u for u in others if len(self.unit_cells[u]) > 2))
+
+    def ties(self, pairs: Iterable[tuple[int, int]]) -> set[House]:
+        """Give for each pair of peers the plainest unit that holds both."""
+        holding = (self.units_holding(bits(pair)) for pair in pairs)
+        return {min(units, key=self.uncommon.__contains__) for units in holding}
+
     def seeing_all(self, cells: Cells) -> Cells:
         """Give the cells that are peers of every one of these."""
         common = self.everywhere
@@ -54,7 +84,7 @@ class Geometry:
         return common
 
     def units_holding(self, cells: Cells) -> list[House]:
-        """List the units that hold all of these cells: row, column, box, diagonal, cage."""
+        """List the units that hold all of these cells: houses, cages, and then others."""
         return [unit for unit in self.units_of[first(cells)] if not cells & ~self.inside[unit]]
 
     def covered_by(self, units: Iterable[House]) -> Cells:
@@ -67,6 +97,13 @@ class Geometry:
     def area(self, units: Iterable[House]) -> tuple[int, ...]:
         """List the cells of some units, for a hint to tint."""
         return tuple(members(self.covered_by(units)))
+
+    def _added(self) -> dict[House, Demand]:
+        """Give each unit that a rule adds its demand, but for the cages with a total."""
+        shape = self.shape
+        others = (d for d in shape.apart if not (d.source.kind == CAGE.id and d.source.numbers))
+        houses = enumerate(shape.extra_houses, shape.boxes.stop)
+        return dict((*houses, *enumerate(others, self.cages.stop)))
 
     def _crossings(self) -> tuple[Crossing, ...]:
         """Find where boxes and lines overlap in more than one cell."""

@@ -1,6 +1,7 @@
 """A position as the techniques see it: the digits, and what is still possible."""
 
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from games.sudoku.coach.bits import Cells, bits, digits_of, members, union
@@ -40,6 +41,11 @@ class Position(NamedTuple):
     def blanks(self) -> Cells:
         """The cells that have a candidate."""
         return union(self.places)
+
+    @property
+    def allowed(self) -> tuple[Mask, ...]:
+        """By cell: its candidates, or the digit that fills it. Rules are held against these."""
+        return _allowed(self.digits, self.masks)
 
     def within(self, cells: Cells, mask: Mask) -> tuple[Candidate, ...]:
         """List the candidates of these cells that are among these digits."""
@@ -89,6 +95,12 @@ class Position(NamedTuple):
             masks[cell] &= ~(1 << digit)
             places[digit] &= ~(1 << cell)
         return Position(self.geometry, digits, tuple(masks), tuple(places), self.givens)
+
+
+@lru_cache(maxsize=2)
+def _allowed(digits: Grid, masks: tuple[Mask, ...]) -> tuple[Mask, ...]:
+    """Work out `Position.allowed`, which one technique after another asks for."""
+    return tuple(m if d == "0" else 1 << int(d) for d, m in zip(digits, masks, strict=True))
 
 
 def position_of(

@@ -6,6 +6,14 @@ from typing import NamedTuple
 from games.engine.api.model import Message, say
 from games.sudoku.coach.deduction import Deduction, Finding, Findings
 from games.sudoku.coach.position import Position
+from games.sudoku.model.constraints.primitives import (
+    Different,
+    Either,
+    Holding,
+    OneSet,
+    Relation,
+    Sum,
+)
 from games.sudoku.model.shape import Shape
 
 SINGLES = say("Singles")
@@ -18,19 +26,18 @@ UNIQUENESS = say("Only one solution")
 CHAINS = say("Chains")
 LAST_RESORT = say("Last resort")
 
+# An argument from what a cell cannot hold stays true when these forbid more.
+RESTRICTIONS = (Different, Relation, Sum, OneSet, Holding, Either)
+
 
 def any_shape(shape: Shape) -> bool:
-    """Accept every shape: the technique rests only on houses and peers."""
+    """Accept every shape: the technique needs only houses and peers."""
     return True
 
 
 def plain_boxes(shape: Shape) -> bool:
-    """Accept only rows, columns and rectangular boxes.
-
-    Swapping digits round a rectangle keeps those whole, but can break any constraint
-    or an irregular region, and then it gives no second solution.
-    """
-    return not (shape.constraints or shape.regions)
+    """Accept only rectangular boxes, which stay whole when digits swap round a rectangle."""
+    return not shape.regions
 
 
 class Technique(NamedTuple):
@@ -42,7 +49,12 @@ class Technique(NamedTuple):
     family: Message
     find: Callable[[Position], Findings]
     idea: Message  # the technique in a sentence or two
-    needs: Callable[[Shape], bool] = any_shape  # whether it is sound, and of use, on a shape
+    needs: Callable[[Shape], bool] = any_shape  # whether a shape has what it works on
+    allows: tuple[type, ...] = RESTRICTIONS  # the primitives under which it is sound
+
+    def holds_on(self, shape: Shape) -> bool:
+        """Tell whether it is of use on a shape, and sound under all of that shape's rules."""
+        return self.needs(shape) and all(type(d.primitive) in self.allows for d in shape.demands)
 
     @property
     def needs_uniqueness(self) -> bool:

@@ -1,12 +1,13 @@
 """Names for cells, houses and digits, and the sentences that many techniques share."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from typing import NamedTuple
 
 from games.engine.api.model import Message, count, joined, listing, pointing, say
 from games.sudoku.coach.bits import Cells, bits, by_cell, digits_of, first, members
 from games.sudoku.coach.deduction import Candidate, Lettered
 from games.sudoku.coach.geometry import Geometry
+from games.sudoku.model.constraints.catalogue import KINDS
 from games.sudoku.model.shape import House, Mask
 
 
@@ -38,14 +39,24 @@ class Words(NamedTuple):
         return say("row {row} column {column}", row=row, column=column)
 
     def house_name(self, unit: House) -> Message:
-        """Name a house or a cage."""
+        """Name a unit. One with no short name is pointed to, so the picture must pick it out."""
         shape, cages = self.geometry.shape, self.geometry.cages
+        if unit in self.geometry.added and unit not in shape.diagonal_houses:
+            return self.this(self.kind_name(unit), self.geometry.unit_cells[unit][0])
         if unit not in cages:
             return shape.house_names[unit]
         cage = shape.cages[cages.index(unit)]
         corner = self.cell_name(min(cage.cells))
         spoken = say("the {total} cage at {cell}", total=cage.total, cell=corner)
         return pointing(say("the {total} cage", total=cage.total), spoken)
+
+    def this(self, kind: Message, start: int) -> Message:
+        """Point to what a rule has drawn: "this arrow". It is spoken with its first cell."""
+        row, column = self.geometry.shape.place(start)
+        spoken = say(
+            "the {kind} that starts at row {row} column {column}", kind=kind, row=row, column=column
+        )
+        return pointing(say("this {kind}", kind=kind), spoken)
 
     def kind_name(self, unit: House) -> Message:
         """Say what a unit is: "row", "box", "cage"."""
@@ -56,7 +67,9 @@ class Words(NamedTuple):
             return say("column")
         if unit in shape.boxes:
             return say("region") if shape.regions else say("box")
-        return say("cage") if unit in self.geometry.cages else say("diagonal")
+        if unit in self.geometry.cages:
+            return say("cage")
+        return KINDS[self.geometry.added[unit].source.kind].noun
 
     def kinds_name(self, units: Iterable[House]) -> Message:
         """Say what some units are, each kind once: "row or box"."""
@@ -76,9 +89,32 @@ class Words(NamedTuple):
         others = [self.house_name(unit) for unit in units if unit not in regions]
         return pointing(listing([*others, self.this_house(*regions)], either=either), spoken)
 
-    def shared_kind(self, cells: Cells) -> Message:
-        """Say what some peers share: "row", or "box"."""
-        return self.kind_name(self.geometry.units_holding(cells)[0])
+    def are_common(self, units: Iterable[House]) -> bool:
+        """Tell whether a sentence may simply say that cells share one of these units."""
+        return self.geometry.uncommon.isdisjoint(units)
+
+    def away(self, units: Collection[House]) -> Message:
+        """Say why cells see each other: "in the same row or a knight's move away"."""
+        added, uncommon = self.geometry.added, self.geometry.uncommon
+        own = {unit: KINDS[added[unit].source.kind].away for unit in uncommon.intersection(units)}
+        phrases = [own[unit] for unit in sorted(own) if own[unit]]
+        if rest := [unit for unit in units if not own.get(unit)]:
+            phrases.insert(0, say("in the same {kind}", kind=self.kinds_name(rest)))
+        return listing(dict.fromkeys(phrases), either=True)
+
+    def seeing(self, seen: Iterable[tuple[Message, Collection[House]]]) -> Message:
+        """Say how a cell sees each thing that is named, through the units that come with it.
+
+        It "shares a row with A and a box with B", or "sees A (a knight's move away)".
+        """
+        shared, others = [], []
+        for name, units in seen:
+            if self.are_common(units):
+                shared.append(say("a {kind} with {set}", kind=self.kinds_name(units), set=name))
+            else:
+                others.append(say("{set} ({where})", set=name, where=self.away(units)))
+        parts = [say("shares {units}", units=listing(shared))] if shared else []
+        return listing([*parts, say("sees {sets}", sets=listing(others))] if others else parts)
 
     def houses_name(self, units: Iterable[House], *, either: bool = False) -> Message:
         """Name several houses: "rows 1 and 4", or "row 1 or 4"."""
@@ -99,23 +135,12 @@ class Words(NamedTuple):
 
     def kinds_of_unit(self) -> Message:
         """Name what two peers may share: "row, column or box", and more in the variants."""
-        return listing(self._kinds(self.geometry.shape.diagonals), either=True)
+        return self.kinds_name(range(len(self.geometry.inside)))
 
     def units_around(self, cell: int) -> Message:
-        """Name the kinds of unit that one cell lies in: "row, column and box"."""
-        shape = self.geometry.shape
-        on_diagonal = any(house in shape.diagonal_houses for house in shape.houses_of[cell])
-        return listing(self._kinds(on_diagonal))
-
-    def _kinds(self, diagonal: bool) -> list[Message]:
-        """List the kinds of unit in this shape, with or without the diagonal."""
-        shape = self.geometry.shape
-        kinds = [say("row"), say("column"), say("region") if shape.regions else say("box")]
-        if diagonal:
-            kinds.append(say("diagonal"))
-        if shape.cages:
-            kinds.append(say("cage"))
-        return kinds
+        """Name the kinds of common unit that one cell lies in: "row, column and box"."""
+        units = (u for u in self.geometry.units_of[cell] if u not in self.geometry.uncommon)
+        return listing(dict.fromkeys(map(self.kind_name, units)))
 
     def places_name(self, house: House, cells: Cells, *, either: bool = False) -> Message:
         """Name cells of a house that has just been named: in a row, the columns are enough."""

@@ -5,7 +5,7 @@ from functools import partial
 from math import gcd
 from typing import NamedTuple
 
-from games.engine.api.model import Message, count, joined, listing, pointing, say
+from games.engine.api.model import Message, count, joined, pointing, say
 from games.sudoku.coach.bits import Cells, bits, first, members
 from games.sudoku.coach.deduction import Frame, Lettered, Sight
 from games.sudoku.coach.geometry import Geometry
@@ -28,6 +28,8 @@ def holders(*sets: Lettered) -> list[Holder]:
 def nearest(geometry: Geometry, cell: int, among: Cells) -> int:
     """Choose the peer of a cell that is easiest to see."""
     peers = among & geometry.seen_from[cell]
+    if geometry.uncommon:
+        peers = peers & geometry.sharing[cell] or peers
     if peers.bit_count() == 1:
         return first(peers)
     return min(members(peers), key=partial(_awkwardness, geometry, cell))
@@ -60,21 +62,16 @@ def reaching(geometry: Geometry, starts: Cells, ends: Cells) -> list[Sight]:
     return [Sight(nearest(geometry, end, starts), end) for end in members(ends)]
 
 
-def shared_kinds(words: Words, sights: Iterable[Sight]) -> Message:
-    """Say what the two ends of these sights share: "row", or "row or box"."""
-    return words.kinds_name({words.geometry.units_holding(bits(sight))[0] for sight in sights})
-
-
 def in_sight(words: Words, frame: Frame, digit: int, victims: Cells, seen: list[Holder]) -> Frame:
     """Add to a picture how the victims see every holder, one of which has the digit."""
     geometry, sights, parts = words.geometry, list(frame.sights), []
     for name, cells, together in seen:
         starts = [cells] if together else [1 << cell for cell in members(cells)]
         own = [sight for start in starts for sight in reaching(geometry, start, victims)]
-        parts.append(say("a {kind} with {set}", kind=shared_kinds(words, own), set=name))
+        parts.append((name, geometry.ties(own)))
         sights += own
     why = say(
-        "{marks} shares {units}.", marks=victims_name(words, digit, victims), units=listing(parts)
+        "{marks} {sees}.", marks=victims_name(words, digit, victims), sees=words.seeing(parts)
     )
     either = say("Whichever has the {digit} rules it out.", digit=digit)
     return frame._replace(text=joined([why, either]), sights=longest(geometry, sights))

@@ -1,7 +1,7 @@
 """Singles: a digit with one place left, or a cell with one digit left."""
 
 from games.engine.api.model import NOTHING, Message, count, joined, pointing, say
-from games.sudoku.coach.basic.sights import longest, nearest, reaching, shared_kinds
+from games.sudoku.coach.basic.sights import longest, nearest, reaching
 from games.sudoku.coach.bits import Cells, bits, first, marks, members, without
 from games.sudoku.coach.deduction import Finding, Findings, Frame, Sight
 from games.sudoku.coach.position import Position
@@ -100,14 +100,27 @@ def _blocking(words: Words, digit: int, sights: list[Sight], struck: Cells) -> M
     """Say which placed digits stand in the way."""
     if not sights:
         return NOTHING
+    ties = words.geometry.ties(sights)
     shown = say(
-        "{blanks} shares a {kind} with a circled {digit}, so it cannot be {digit}.",
+        "{blanks} {sees}, so it cannot be {digit}.",
         blanks=say("Each cross on a band") if struck else say("Each blank with a cross"),
         digit=digit,
-        kind=shared_kinds(words, sights),
+        sees=words.seeing([(say("a circled {digit}", digit=digit), ties)]),
     )
+    return pointing(shown, joined([_ruling_out(words, digit, sights, struck), _how(words, ties)]))
+
+
+def _how(words: Words, ties: set[House]) -> Message:
+    """Say how digits reach blanks, where their addresses do not make it plain."""
+    if words.are_common(ties):
+        return NOTHING
+    return say("Each of those is {where}.", where=words.away(ties))
+
+
+def _ruling_out(words: Words, digit: int, sights: list[Sight], struck: Cells) -> Message:
+    """Give the addresses of the placed digits that stand in the way."""
     blockers = bits(sight.start for sight in sights)
-    spoken = count(
+    return count(
         "The {digit} in {cells} rules out {blanks}.",
         "The {digit}s in {cells} rule out {blanks}.",
         blockers.bit_count(),
@@ -115,7 +128,6 @@ def _blocking(words: Words, digit: int, sights: list[Sight], struck: Cells) -> M
         cells=words.cells_name(blockers),
         blanks=say("some of the blanks") if struck else say("all the blanks but one"),
     )
-    return pointing(shown, spoken)
 
 
 def _struck_earlier(words: Words, digit: int, cells: Cells, sights: list[Sight]) -> Message:
@@ -144,7 +156,7 @@ def _naked_single(position: Position, cell: int) -> Finding:
             peers_with[digit] = peers_with.get(digit, 0) | (1 << peer)
     sights = tuple(Sight(nearest(geometry, cell, peers), cell) for peers in peers_with.values())
     place = ((cell, first(position.masks[cell])),)
-    text = _last_digit(position, cell, seen=bits(peers_with))
+    text = _last_digit(position, cell, sights)
     frame = Frame(text, on=place, sights=sights, ringed=(cell,))
     box = geometry.box_of[cell]
     look = say("One cell of {house} has only one digit left.", house=words.tinted_name(box))
@@ -152,19 +164,36 @@ def _naked_single(position: Position, cell: int) -> Finding:
     return Finding(look, geometry.unit_cells[box], (frame,), place=place, claim=claim)
 
 
-def _last_digit(position: Position, cell: int, seen: Mask) -> Message:
+def _last_digit(position: Position, cell: int, sights: tuple[Sight, ...]) -> Message:
     """Say what became of a cell's other digits."""
     words, left = position.words, position.masks[cell]
-    parts = []
-    if seen:
-        units, held = words.units_around(cell), words.digits_name(seen)
-        parts.append(say("Its {units} already hold {digits}.", units=units, digits=held))
+    seen = bits(int(position.digits[sight.start]) for sight in sights)
+    parts = _in_the_way(position, cell, sights)
     if struck := position.shape.all_digits & ~seen & ~left:
         gone = words.digits_name(struck)
         parts.append(say("We already crossed out {digits} there.", digits=gone))
     parts.append(say("Only {digit} is left.", digit=first(left)))
     question = say("Which digit can go in {cell}?", cell=words.cell_name(cell))
     return pointing(joined(parts), joined([question, *parts]))
+
+
+def _in_the_way(position: Position, cell: int, sights: tuple[Sight, ...]) -> list[Message]:
+    """Name the digits in a cell's common units, and then those that it sees by other rules."""
+    geometry, words, parts = position.geometry, position.words, []
+    shared, others = 0, dict[Message, Mask]()
+    for sight in sights:
+        digit = 1 << int(position.digits[sight.start])
+        if geometry.uncommon and not words.are_common(ties := geometry.ties([sight])):
+            where = words.away(ties)
+            others[where] = others.get(where, 0) | digit
+        else:
+            shared |= digit
+    if shared:
+        units, held = words.units_around(cell), words.digits_name(shared)
+        parts.append(say("Its {units} already hold {digits}.", units=units, digits=held))
+    for where, mask in others.items():
+        parts.append(say("It sees {digits} {where}.", digits=words.digits_name(mask), where=where))
+    return parts
 
 
 TECHNIQUES = (

@@ -23,9 +23,9 @@ def _tight_sets(options: Mapping[int, int], size: int) -> Iterator[tuple[int, in
 
 
 def naked_subsets(size: int, position: Position) -> Findings:
-    """Find cells of a house or a cage that have only as many digits as they are cells."""
+    """Find cells of a unit that have only as many digits as they are cells."""
     geometry = position.geometry
-    for unit in (*geometry.houses, *geometry.cages):
+    for unit in geometry.roomy:
         digits_by_cell = {cell: position.masks[cell] for cell in geometry.unit_cells[unit]}
         for cells, mask in _tight_sets(digits_by_cell, size):
             others = geometry.covered_by(geometry.units_holding(cells)) & ~cells
@@ -67,6 +67,11 @@ def _using_up(position: Position, subset: Lettered, unit: House) -> tuple[Messag
         "They share a {kind}, so no digit can repeat: they take one each.",
         kind=words.kind_name(unit),
     )
+    if not words.are_common([unit]):
+        why = say(
+            "They are all in the same {kind}, so no digit can repeat: they take one each.",
+            kind=words.kind_name(unit),
+        )
     return fact, why
 
 

@@ -150,13 +150,16 @@ def _one_to_spare(names: Names, group: Group) -> Message:
 def _contest(position: Position, names: Names, digit: int, last: Frame) -> Frame:
     """Show that only one group can have a digit."""
     ours, theirs = (position.places[digit] & spot for spot in names.spots)
+    words, ties = names.words, names.ties(ours, theirs)
+    rival = say("any {digit} in {set}", digit=digit, set=names.letter(names.spots[1]))
+    meet = say("share a {unit} with {mark}", unit=words.kinds_name(ties), mark=rival)
+    if not words.are_common(ties):
+        meet = say("see {mark} ({where})", mark=rival, where=words.away(ties))
     text = say(
-        "Any {digit} in {one} would share a {unit} with any {digit} in {other}, "
-        "so at least one of the two has no {digit}.",
+        "Any {digit} in {one} would {meet}, so at least one of the two has no {digit}.",
         digit=digit,
         one=names.letter(names.spots[0]),
-        other=names.letter(names.spots[1]),
-        unit=names.shared(ours, theirs),
+        meet=meet,
     )
     links = (*last.links, Link(marks(ours, digit), marks(theirs, digit), strong=False))
     on = last.on + marks(ours | theirs, digit)

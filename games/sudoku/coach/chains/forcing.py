@@ -25,7 +25,7 @@ from games.sudoku.coach.chains.numbering import (
     of_cell,
     of_digit,
 )
-from games.sudoku.coach.chains.telling import Names, names_for, sharing, sights
+from games.sudoku.coach.chains.telling import Names, names_for, sights
 from games.sudoku.coach.deduction import Finding, Findings, Frame, Link
 from games.sudoku.coach.geometry import Geometry
 from games.sudoku.coach.position import Position
@@ -215,10 +215,8 @@ def _cause(names: Names, number: int) -> Message:
 def _in_cell(names: Names, fact: Fact, blamed: list[tuple[int, int]]) -> Frame:
     """Say what is left for a cell. `blamed` pairs each cause with a candidate that it rules out."""
     spot = 1 << fact.need
-    shares = listing(
-        sharing(names, spot, _spot(cause), _cause(names, cause)) for cause, _ in blamed
-    )
-    lost = say("Now {cell} shares {shares}.", cell=names.cell(spot), shares=shares)
+    sees = names.seeing(spot, *((_spot(cause), _cause(names, cause)) for cause, _ in blamed))
+    lost = say("Now {cell} {sees}.", cell=names.cell(spot), sees=sees)
     if fact.number == DEAD_END:
         left = say("That leaves it no digit at all.")
     else:
@@ -253,11 +251,20 @@ def _shut_out(names: Names, cause: int, places: Cells) -> Message:
     """Say how a digit that was put in takes some places from a house."""
     if places == _spot(cause):
         return say("one place is taken by {mark}", mark=_cause(names, cause))
+    words, ties = names.words, names.ties(places, _spot(cause))
+    if not words.are_common(ties):
+        return count(
+            "one place sees {mark} ({where})",
+            "{n} places see {mark} ({where})",
+            places.bit_count(),
+            mark=_cause(names, cause),
+            where=words.away(ties),
+        )
     return count(
         "one place shares a {unit} with {mark}",
         "{n} places share a {unit} with {mark}",
         places.bit_count(),
-        unit=names.shared(places, _spot(cause)),
+        unit=words.kinds_name(ties),
         mark=_cause(names, cause),
     )
 

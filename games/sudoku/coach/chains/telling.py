@@ -65,13 +65,15 @@ class Names(NamedTuple):
             return self.words.this_house(house)
         return self.words.house_name(house)
 
-    def shared(self, cells: Cells, other: Cells) -> Message:
-        """Say what each of some cells shares with each of the others: "row", or one of several."""
-        words = self.words
-        if words.geometry.units_holding(cells | other):
-            return words.shared_kind(cells | other)
-        pairs = (bits((a, b)) for a in members(cells) for b in members(other))
-        return words.kinds_name({words.geometry.units_holding(pair)[0] for pair in pairs})
+    def ties(self, cells: Cells, other: Cells) -> set[House]:
+        """Give the units through which each of some cells sees each of the others."""
+        geometry = self.words.geometry
+        units = [u for u in geometry.units_holding(cells | other) if u not in geometry.uncommon]
+        return set(units[:1]) or geometry.ties(sights(cells, other))
+
+    def seeing(self, cells: Cells, *seen: tuple[Cells, Message]) -> Message:
+        """Say how some cells see the marks in others: "shares a row with the 4 in A"."""
+        return self.words.seeing((name, self.ties(cells, other)) for other, name in seen)
 
 
 def names_for(words: Words, spots: Sequence[Cells], recalled: Sequence[Cells]) -> Names:
@@ -95,13 +97,16 @@ def sights(cells: Cells, seen: Cells) -> tuple[Sight, ...]:
 
 def ruled_out(names: Names, true: Node, false: Node, spot: Cells) -> Message:
     """Say why a digit that was just put somewhere leaves a spot."""
+    words, ties, marks = names.words, names.ties(true.cells, false.cells), names.mark(false, spot)
     lost = count(
         "{marks}, as that mark shares a {unit} with it",
         "{marks}, as those marks share a {unit} with it",
         false.cells.bit_count(),
-        marks=names.mark(false, spot),
-        unit=names.shared(true.cells, false.cells),
+        marks=marks,
+        unit=words.kinds_name(ties),
     )
+    if not words.are_common(ties):
+        lost = say("{marks}, {where}", marks=marks, where=words.away(ties))
     if true.cells.bit_count() == 1:
         return say("That rules out {marks}.", marks=lost)
     return say("Wherever it is, that {digit} rules out {marks}.", digit=true.digit, marks=lost)
@@ -147,11 +152,6 @@ def uses_up(names: Names) -> Message:
     return say("Between them, {sets} use all their digits.", sets=letters)
 
 
-def sharing(names: Names, cells: Cells, other: Cells, marks: Message) -> Message:
-    """Say what some cells share with the marks in others: "a row with the 4 in A"."""
-    return say("a {unit} with {marks}", unit=names.shared(cells, other), marks=marks)
-
-
 def _places(names: Names, digit: int, homes: dict[Cells, Cells]) -> Iterator[tuple[Cells, Message]]:
     """Name a digit's places in each spot. Spots that overlap may have the very same ones."""
     for cells in dict.fromkeys(homes.values()):
@@ -165,21 +165,17 @@ def _places(names: Names, digit: int, homes: dict[Cells, Cells]) -> Iterator[tup
 
 def seen(names: Names, last: Frame, digit: int, homes: dict[Cells, Cells], victims: Cells) -> Frame:
     """Show that some cells see every place where a digit may be. `homes` has those, by spot."""
-    shares = [sharing(names, victims, cells, name) for cells, name in _places(names, digit, homes)]
     shown = count(
-        "The ringed cell shares {shares}, so it cannot be {digit}.",
-        "Each ringed cell shares {shares}, so it cannot be {digit}.",
+        "The ringed cell {sees}, so it cannot be {digit}.",
+        "Each ringed cell {sees}, so it cannot be {digit}.",
         victims.bit_count(),
-        shares=listing(shares),
+        sees=names.seeing(victims, *_places(names, digit, homes)),
         digit=digit,
     )
     everywhere = union(homes.values())
-    spoken = say(
-        "A cell that shares a {unit} with every {digit} in {sets} cannot be {digit}.",
-        unit=names.shared(victims, everywhere),
-        digit=digit,
-        sets=listing(map(names.letter, homes)),
-    )
+    every = say("every {digit} in {sets}", digit=digit, sets=listing(map(names.letter, homes)))
+    sees = names.seeing(victims, (everywhere, every))
+    spoken = say("A cell that {sees} cannot be {digit}.", sees=sees, digit=digit)
     lines, ringed = sights(everywhere, victims), tuple(members(victims))
     return last._replace(text=pointing(shown, spoken), sights=lines, ringed=ringed)
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import pairwise
 from typing import NamedTuple
 
-from games.engine.api.model import NOTHING, Message, listing, say
+from games.engine.api.model import NOTHING, Message, count, listing, say
 from games.sudoku.coach.bits import Cells, bits, digits_of, first, marks, members
 from games.sudoku.coach.chains import telling
 from games.sudoku.coach.chains.almost_fish import AlmostXWing
@@ -215,13 +215,15 @@ def _victims(
 def _crossfire(names: Names, last: Frame, seeing: Stop, filling: Node) -> Frame:
     """Show why one end of a chain cannot hold the other end's digit."""
     cell = filling.cells
+    where = names.inside(seeing.spot, seeing.node.cells, either=True)
+    mark = count(
+        "the {digit} {where}", "the {digit}s {where}", 1, digit=seeing.node.digit, where=where
+    )
     text = say(
-        "In one case {cell} is {other}. In the other it shares a {unit} with the {digit} {where}. "
-        "So it is not {digit}.",
+        "In one case {cell} is {other}. In the other it {sees}. So it is not {digit}.",
         cell=names.cell(cell),
         other=filling.digit,
-        unit=names.shared(cell, seeing.node.cells),
+        sees=names.seeing(cell, (seeing.node.cells, mark)),
         digit=seeing.node.digit,
-        where=names.inside(seeing.spot, seeing.node.cells, either=True),
     )
     return last._replace(text=text, sights=sights(seeing.node.cells, cell), ringed=(first(cell),))

@@ -106,9 +106,9 @@ def _clash(position: Position, web: Web) -> Finding:
     false = a if web.clash & web.discs.cells else b
     victims, mates = bits(false.cells), _meeting(position, web.clash, web.clash)
     why = say(
-        "Two of {set} share {house}, so they cannot all be {digit}. Then none of them is.",
+        "Two of {set} {meet}, so they cannot all be {digit}. Then none of them is.",
         set=false.name,
-        house=_shared(words, mates),
+        meet=_meet(words, mates),
         digit=digit,
     )
     last = teams._replace(
@@ -137,11 +137,15 @@ def _colouring(words: Words, webs: list[Web], sets: tuple[Lettered, ...]) -> tup
     """Draw the pairs, and say why they make each web's two teams opposites."""
     digit, joins = webs[0].digit, [join for web in webs for join in web.joins]
     links = tuple(Link(marks(j.old, digit), marks(j.new, digit), strong=True) for j in joins)
+    houses = [join.house for join in joins]
+    kind = words.kinds_name(houses)
     shown = say(
-        "Each arrow joins a pair: the only two places for {digit} in a {kind}. "
+        "Each arrow joins a pair: the only two places for {digit} {where}. "
         "Exactly one of the two is {digit}.",
         digit=digit,
-        kind=words.kinds_name(join.house for join in joins),
+        where=say("in a {kind}", kind=kind)
+        if words.are_common(houses)
+        else say("in one {kind}", kind=kind),
     )
     spoken = joined(map(partial(_pairs, words), webs, sets[::2], sets[1::2]))
     return Frame(pointing(shown, spoken), links=links).then(_all_or_none(*sets))
@@ -198,10 +202,13 @@ def _meeting(position: Position, ours: Cells, theirs: Cells) -> Sight:
     return Sight(start, nearest(geometry, start, theirs))
 
 
-def _shared(words: Words, sight: Sight) -> Message:
-    """Name the unit in which two peers meet."""
-    unit = words.geometry.units_holding(bits(sight))[0]
-    return pointing(say("a {kind}", kind=words.kind_name(unit)), words.house_name(unit))
+def _meet(words: Words, sight: Sight) -> Message:
+    """Say how two peers meet: "share a row"."""
+    (unit,) = ties = words.geometry.ties([sight])
+    if not words.are_common(ties):
+        return say("see each other ({where})", where=words.away(ties))
+    house = pointing(say("a {kind}", kind=words.kind_name(unit)), words.house_name(unit))
+    return say("share {house}", house=house)
 
 
 def multi_colourings(position: Position) -> Findings:
@@ -307,10 +314,10 @@ def _lettered(words: Words, webs: list[Web]) -> tuple[Lettered, ...]:
 def _meets(words: Words, one: Lettered, other: Lettered, sight: Sight) -> Message:
     """Say where a member of one team sees a member of another."""
     return say(
-        "One {one} and one {other} share {house}.",
+        "One {one} and one {other} {meet}.",
         one=one.name,
         other=other.name,
-        house=_shared(words, sight),
+        meet=_meet(words, sight),
     )
 
 

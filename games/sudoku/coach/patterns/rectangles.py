@@ -335,6 +335,7 @@ TECHNIQUES = (
             "digits: swapping them would give a second solution."
         ),
         needs=plain_boxes,
+        allows=(),
     ),
     Technique(
         id="hidden-rectangle",
@@ -347,5 +348,6 @@ TECHNIQUES = (
             "place in a corner’s row and column."
         ),
         needs=plain_boxes,
+        allows=(),
     ),
 )

@@ -144,6 +144,7 @@ TECHNIQUES = (
             "the pattern must be true."
         ),
         needs=plain_boxes,
+        allows=(),
     ),
     Technique(
         id="avoidable-rectangle",
@@ -156,5 +157,6 @@ TECHNIQUES = (
             "they still cannot end up with just two digits."
         ),
         needs=plain_boxes,
+        allows=(),
     ),
 )

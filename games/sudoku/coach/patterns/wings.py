@@ -93,12 +93,11 @@ def _forcing(
     (start,), (end,) = cause.cells, wing.cells
     choice = first(without(position.masks[end], digit))
     text = say(
-        "If {cause} is {choice}, then {wing}, in the same {kind}, loses its {choice} "
-        "and must be {digit}.",
+        "If {cause} is {choice}, then {wing}, {where}, loses its {choice} and must be {digit}.",
         cause=cause.name,
         choice=choice,
         wing=wing.name,
-        kind=position.words.shared_kind(bits((start, end))),
+        where=position.words.away(position.geometry.ties([(start, end)])),
         digit=digit,
     )
     link = Link(((start, choice),), ((end, choice),), strong=False)

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import islice
 
 from games.engine.api.model import Message, count, joined, listing, say
-from games.sudoku.coach.basic.sights import longest, reaching, shared_kinds
+from games.sudoku.coach.basic.sights import longest, reaching
 from games.sudoku.coach.bits import Cells, has, marks, members, union, without
 from games.sudoku.coach.deduction import Candidate, Frame
 from games.sudoku.coach.position import Position
@@ -146,11 +146,10 @@ def shut_out(position: Position, digit: int, places: Cells, losers: Cells) -> Fr
     geometry, cells = position.geometry, ringed_name(position, losers)
     sights = [each for cell in members(places) for each in reaching(geometry, 1 << cell, losers)]
     text = count(
-        "That {digit} shares a {unit} with {cells}, where it is thus ruled out.",
-        "Wherever it goes, that {digit} shares a {unit} with {cells}, where it is thus ruled out.",
+        "That {digit} {sees}, where it is thus ruled out.",
+        "Wherever it goes, that {digit} {sees}, where it is thus ruled out.",
         places.bit_count(),
-        unit=shared_kinds(position.words, sights),
-        cells=cells,
+        sees=position.words.seeing([(cells, geometry.ties(sights))]),
         digit=digit,
     )
     if losers.bit_count() == 1 and (left := without(position.options(losers), digit)):

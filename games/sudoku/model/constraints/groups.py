@@ -89,6 +89,7 @@ KINDS = (
         lambda *_: say("Cells in the same place of their boxes hold different digits."),
         everywhere,
         _disjoint_groups,
+        away=say("in the same place of another box"),
     ),
     Kind(
         "anti-knight",
@@ -96,6 +97,7 @@ KINDS = (
         lambda *_: say("Cells a knight’s move apart hold different digits."),
         everywhere,
         partial(_apart, KNIGHT_MOVES),
+        away=say("a knight’s move away"),
     ),
     Kind(
         "anti-king",
@@ -103,5 +105,6 @@ KINDS = (
         lambda *_: say("Cells that touch, even at a corner, hold different digits."),
         everywhere,
         partial(_apart, KING_MOVES),
+        away=say("a king’s move away"),
     ),
 )

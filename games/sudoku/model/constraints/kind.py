@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 from itertools import pairwise
 from typing import TYPE_CHECKING, NamedTuple
 
-from games.engine.api.model import Message
+from games.engine.api.model import NOTHING, Message
 from games.sudoku.model.constraints.primitives import Primitive
 from games.sudoku.model.digits import Unit
 
@@ -37,6 +37,8 @@ class Kind(NamedTuple):
     ordered: bool = False
     # The word for it in a deal's mode.
     trait: str = MIXED
+    # Where a cell is from another that this rule keeps from its digit: "a knight's move away".
+    away: Message = NOTHING
 
 
 def everywhere(constraint: Constraint, shape: "Shape") -> bool:

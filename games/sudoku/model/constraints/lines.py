@@ -120,6 +120,7 @@ KINDS = (
         _thermometer,
         ordered=True,
         trait="thermo",
+        away=say("on the same thermometer"),
     ),
     Kind(
         "whisper",
@@ -129,6 +130,7 @@ KINDS = (
         _whisper,
         ordered=True,
         trait="lines",
+        away=say("one step away on a whisper line"),
     ),
     Kind(
         "renban",
@@ -138,6 +140,7 @@ KINDS = (
         _renban,
         ordered=True,
         trait="lines",
+        away=say("on the same renban line"),
     ),
     Kind(
         "palindrome",
@@ -154,6 +157,15 @@ KINDS = (
         _is_simple,
         _between,
         ordered=True,
+        away=say("on a between line that ends in one of them"),
     ),
-    Kind("entropic", say("entropic line"), _entropic_rule, _is_entropic, _entropic, ordered=True),
+    Kind(
+        "entropic",
+        say("entropic line"),
+        _entropic_rule,
+        _is_entropic,
+        _entropic,
+        ordered=True,
+        away=say("within two steps on an entropic line"),
+    ),
 )
