@@ -5,6 +5,7 @@ from types import MappingProxyType
 
 from games.sudoku.coach.basic import intersections, singles, subsets
 from games.sudoku.coach.chains import almost_locked, alternating, forcing, sue_de_coq
+from games.sudoku.coach.clues import cells, holding, lines, partners, sets, totals, trying
 from games.sudoku.coach.patterns import colouring, fish, one_digit, rectangles, uniqueness, wings
 from games.sudoku.coach.technique import Technique
 from games.sudoku.coach.variants import cages, innies, leftovers, neighbours
@@ -28,6 +29,13 @@ _BY_MODULE = (
     + neighbours.TECHNIQUES
     + innies.TECHNIQUES
     + leftovers.TECHNIQUES
+    + cells.TECHNIQUES
+    + partners.TECHNIQUES
+    + lines.TECHNIQUES
+    + totals.TECHNIQUES
+    + sets.TECHNIQUES
+    + holding.TECHNIQUES
+    + trying.TECHNIQUES
 )
 TECHNIQUES = tuple(sorted(_BY_MODULE, key=lambda technique: technique.effort))
 BY_ID = MappingProxyType({technique.id: technique for technique in TECHNIQUES})

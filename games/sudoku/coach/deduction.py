@@ -8,7 +8,7 @@ from games.engine.api.model import NOTHING, Message, chip, joined, pointing, say
 Candidate = tuple[int, int]  # cell, digit
 
 SINGLE_IDS = ("full-house", "hidden-single", "naked-single")
-FORCING_IDS = ("forcing-chain", "forcing-net")
+FORCING_IDS = ("forcing-chain", "forcing-net", "rule-forcing")
 
 
 class Link(NamedTuple):

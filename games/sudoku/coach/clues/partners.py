@@ -1,0 +1,298 @@
+"""Marks with no partner across a relation: dots, letters, lines, and the rules of no dot.
+
+A *bond* is a relation as seen from one of its two cells. Clues that follow the same rule are
+taken together, so that routine work is one step.
+"""
+
+from collections.abc import Iterator, Mapping, Sequence
+from functools import lru_cache
+from itertools import combinations
+from typing import NamedTuple
+
+from games.engine.api.model import NOTHING, Message, chip, joined, listing, say
+from games.sudoku.coach.bits import bits, digits_of, first, has, union
+from games.sudoku.coach.clues import phrases
+from games.sudoku.coach.clues.clue import Clue, primitives_of, with_a_clue
+from games.sudoku.coach.clues.narrowing import Masks, partners_of, tables
+from games.sudoku.coach.clues.phrases import FAMILY, Removal, quoting
+from games.sudoku.coach.deduction import Finding, Findings, Frame, Sight
+from games.sudoku.coach.geometry import Geometry
+from games.sudoku.coach.position import Position
+from games.sudoku.coach.technique import Technique
+from games.sudoku.model.constraints.primitives import Relation
+from games.sudoku.model.shape import Mask
+
+MOST_MOVES = 3  # in one step, each with a frame of its own
+MOST_LETTERS = 8
+
+
+class Bond(NamedTuple):
+    """What each digit of the `start` allows the `end`."""
+
+    start: int
+    end: int
+    table: Masks
+    by_rule: Masks  # the same if the two were not peers
+    clue: Clue
+
+
+class Move(NamedTuple):
+    """Bonds with one start and one table, and what they take from their ends."""
+
+    bonds: tuple[Bond, ...]
+    marks: Mask  # of the start
+    remove: Removal
+
+
+@lru_cache(maxsize=4)
+def bonds_of(geometry: Geometry) -> Mapping[Message, Sequence[Bond]]:
+    """List the bonds, by their rule. A line that rises is left to be taken whole."""
+    found: dict[Message, list[Bond]] = {}
+    for clue, ((one, other), partners) in primitives_of(geometry, Relation):
+        forth, back = tables(partners, has(geometry.seen_from[one], other))
+        plain_forth, plain_back = tables(partners, False)
+        both = Bond(one, other, forth, plain_forth, clue), Bond(other, one, back, plain_back, clue)
+        if not clue.rises:
+            found.setdefault(clue.rule, []).extend(both)
+    return found
+
+
+def _differing(position: Position, bonds: Sequence[Bond], marks: Mask, remove: Removal) -> Message:
+    """Add that the two cells differ, where the rule alone would not take these marks."""
+    gone = bits(digit for _, digit in remove)
+    if not any(partners_of(bond.by_rule, marks) & gone for bond in bonds):
+        return NOTHING
+    ties = position.geometry.ties((bond.start, bond.end) for bond in bonds)
+    return say("Partners must also differ, being {where}.", where=position.words.away(ties))
+
+
+def never_partnered(position: Position) -> Findings:
+    """Find marks that no digit at all would partner, such as a 5 on a whisper."""
+    every = position.shape.all_digits
+    for bonds in bonds_of(position.geometry).values():
+        barring: dict[Mask, list[Bond]] = {}
+        for bond in bonds:
+            if position.masks[bond.end] & (barred := every & ~partners_of(bond.table, every)):
+                barring.setdefault(barred, []).append(bond)
+        for barred, some in barring.items():
+            yield _never(position, some, barred)
+
+
+def _never(position: Position, bonds: Sequence[Bond], barred: Mask) -> Finding:
+    """Explain that a rule bars some digits from all its cells."""
+    words, cells = position.words, bits(bond.end for bond in bonds)
+    (ends,), remove = words.lettered(cells), position.within(cells, barred)
+    digits = words.digits_name(barred, either=True)
+    why = say("No digit could be the partner of {digits}.", digits=digits)
+    differ = _differing(position, bonds, position.shape.all_digits, remove)
+    claim = say("{set} cannot take {digits}.", set=ends.name, digits=digits)
+    end = Frame(say("So {claim}", claim=claim), ends.cells)
+    frames = (quoting(bonds[0].clue), Frame(joined([why, differ]), ends.cells, off=remove), end)
+    found = phrases.finding(position, [bond.clue for bond in bonds], frames, remove)
+    return found._replace(claim=claim, sets=(ends,))
+
+
+def _taken(position: Position, bond: Bond) -> Mask:
+    """Give the marks that a bond takes from its end."""
+    marks = position.masks[bond.end]
+    return marks and marks & ~partners_of(bond.table, position.allowed[bond.start])
+
+
+def beside_digits(position: Position) -> Findings:
+    """Find the marks that placed digits leave with no partner, all those of a rule at once."""
+    for bonds in bonds_of(position.geometry).values():
+        if taking := [b for b in bonds if position.digits[b.start] != "0" and _taken(position, b)]:
+            yield _beside(position, taking)
+
+
+def _beside(position: Position, bonds: Sequence[Bond]) -> Finding:
+    """Explain one digit's effect in full, and let it stand for the others'."""
+    words, (example, *others) = position.words, bonds
+    digits, blanks = sets = words.lettered(bits(b.start for b in bonds), bits(b.end for b in bonds))
+    remove = tuple(sorted({(b.end, d) for b in bonds for d in digits_of(_taken(position, b))}))
+    frames = [quoting(example.clue), _example(position, example, alone=not others)]
+    if others:
+        text = say(
+            "In the same way, each digit in {digits} takes from its partners in {blanks} "
+            "the marks that do not go with it.",
+            digits=digits.name,
+            blanks=blanks.name,
+        )
+        frames.append(Frame(text, sights=tuple(Sight(bond.start, bond.end) for bond in bonds)))
+    claim = say("What is in {digits} limits {blanks}.", digits=digits.name, blanks=blanks.name)
+    found = phrases.finding(position, [bond.clue for bond in bonds], frames, remove)
+    return found._replace(claim=claim, sets=sets)
+
+
+def _example(position: Position, bond: Bond, alone: bool) -> Frame:
+    """Say what one placed digit leaves its partner."""
+    digit, cell = int(position.digits[bond.start]), 1 << bond.end
+    name = chip(1) if alone else phrases.ringed_cells(position, cell)
+    left = phrases.restricted(name, position.masks[bond.end], bond.table[digit])
+    text = say("With {digits} in {set}, {outcome}.", digits=digit, set=chip(0), outcome=left)
+    off, ringed = position.within(cell, _taken(position, bond)), () if alone else (bond.end,)
+    return Frame(text, off=off, sights=(Sight(bond.start, bond.end),), ringed=ringed)
+
+
+def unpartnered(position: Position) -> Findings:
+    """Find marks whose partners are gone from the other cell, and follow on from there."""
+    for bonds in bonds_of(position.geometry).values():
+        told = set[Bond]()
+        for bond in bonds:
+            if _taken(position, bond) and bond not in told:
+                moves = list(_moves(position, bonds, bond))
+                told.update(each for move in moves for each in move.bonds)
+                yield _passed_on(position, moves)
+        yield None
+
+
+def _moves(position: Position, bonds: Sequence[Bond], lead: Bond) -> Iterator[Move]:
+    """Make a bond's move, and then a few that start from the cells which are involved so far."""
+    involved = 0
+    for _ in range(MOST_MOVES):
+        alike = (b for b in bonds if (b.start, b.table) == (lead.start, lead.table))
+        taking = tuple({b.end: b for b in alike if _taken(position, b)}.values())[
+            : MOST_LETTERS - 1
+        ]
+        involved |= bits((lead.start, *(bond.end for bond in taking)))
+        if involved.bit_count() > MOST_LETTERS:
+            return
+        remove = tuple((b.end, d) for b in taking for d in digits_of(_taken(position, b)))
+        yield Move(taking, position.allowed[lead.start], remove)
+        position = position.after((), remove)
+        onward = [b for b in bonds if has(involved, b.start) and _taken(position, b)]
+        if not onward:
+            return
+        lead = onward[0]
+
+
+def _passed_on(position: Position, moves: Sequence[Move]) -> Finding:
+    """Explain some moves, one in each frame."""
+    bonds = [bond for move in moves for bond in move.bonds]
+    cells = list(dict.fromkeys(cell for bond in bonds for cell in (bond.start, bond.end)))
+    sets = position.words.lettered(*(1 << cell for cell in cells))
+    frames = [quoting(bonds[0].clue), *(_move(position, move, cells) for move in moves)]
+    remove = tuple(sorted(mark for move in moves for mark in move.remove))
+    ends = [each for each in sets if has(phrases.losers(remove), each.cells[0])]
+    claim = say("Some marks in {sets} have no partner.", sets=listing(each.name for each in ends))
+    found = phrases.finding(position, [bond.clue for bond in bonds], frames, remove)
+    return found._replace(claim=claim, sets=sets)
+
+
+def _move(position: Position, move: Move, cells: Sequence[int]) -> Frame:
+    """Say what one cell leaves its partners. The `cells` have letters, in their order."""
+    bonds, marks, remove = move
+    start, names = bonds[0].start, [chip(cells.index(bond.end)) for bond in bonds]
+    name = say("each of {sets}", sets=listing(names)) if names[1:] else names[0]
+    gone = bits(digit for _, digit in remove)
+    text = say(
+        "{fact}, so {outcome}.",
+        fact=phrases.being(chip(cells.index(start)), marks),
+        outcome=phrases.restricted(name, gone, partners_of(bonds[0].table, marks)),
+    )
+    text = joined([text, _differing(position, bonds, marks, remove)])
+    return Frame(text, (start, *(b.end for b in bonds)), position.within(1 << start, marks), remove)
+
+
+@lru_cache(maxsize=4)
+def _forks(geometry: Geometry) -> tuple[tuple[Bond, Bond], ...]:
+    """List the pairs of bonds that leave one cell for two which see each other."""
+    leaving: dict[int, list[Bond]] = {}
+    for bonds in bonds_of(geometry).values():
+        for bond in bonds:
+            leaving.setdefault(bond.start, []).append(bond)
+    pairs = (pair for bonds in leaving.values() for pair in combinations(bonds, 2))
+    return tuple(
+        (one, other) for one, other in pairs if has(geometry.seen_from[one.end], other.end)
+    )
+
+
+def shared_partners(position: Position) -> Findings:
+    """Find marks that would leave two peers the same one digit."""
+    masks = position.masks
+    for one, other in _forks(position.geometry):
+        left = {
+            digit: ours
+            for digit in digits_of(masks[one.start])
+            if (ours := one.table[digit] & masks[one.end]).bit_count() == 1
+            and ours == other.table[digit] & masks[other.end]
+        }
+        if left:
+            yield _shared(position, one, other, left)
+
+
+def _shared(position: Position, one: Bond, other: Bond, left: Mapping[int, Mask]) -> Finding:
+    """Explain that a cell needs two different partners."""
+    words, ends = position.words, (one.end, other.end)
+    a, b, c = sets = words.lettered(1 << one.start, 1 << one.end, 1 << other.end)
+    rules = joined(dict.fromkeys((one.clue.rule, other.clue.rule)))
+    only = joined(
+        (say("only {digit} for {own}", digit=first(m), own=d) for d, m in left.items()), ", "
+    )
+    names = {"a": a.name, "b": b.name, "c": c.name}
+    fact = say("To go with {a}, both {b} and {c} have {only}.", only=only, **names)
+    where = words.away(position.geometry.ties([ends]))
+    why = say("But {b} and {c} must differ, being {where}.", b=b.name, c=c.name, where=where)
+    remove, digits = tuple((one.start, d) for d in left), listing(left, either=True)
+    claim = say("{set} cannot take {digits}.", set=a.name, digits=digits)
+    shown = Frame(fact, ends, position.within(bits(ends), union(left.values())))
+    last = shown._replace(
+        text=joined([why, say("So {claim}", claim=claim)]), sights=(Sight(*ends),)
+    )
+    frames = (Frame(rules, (one.start, *ends)), shown, last)
+    found = phrases.finding(position, [one.clue, other.clue], frames, remove)
+    return found._replace(claim=claim, sets=sets)
+
+
+has_bonds = with_a_clue(lambda clue: clue.relations and not clue.rises)
+
+TECHNIQUES = (
+    Technique(
+        id="never-a-partner",
+        effort=2.32,
+        name=say("Never a partner"),
+        family=FAMILY,
+        find=never_partnered,
+        idea=say(
+            "Some digits have no partner at all under a rule. No digit is twice or half of 7, "
+            "so a black dot never has a 7."
+        ),
+        needs=has_bonds,
+    ),
+    Technique(
+        id="beside-a-digit",
+        effort=2.33,
+        name=say("Partner of a digit"),
+        family=FAMILY,
+        find=beside_digits,
+        idea=say(
+            "When a rule joins two cells and one is filled, the other keeps only the marks that "
+            "go with that digit."
+        ),
+        needs=has_bonds,
+    ),
+    Technique(
+        id="no-partner",
+        effort=2.45,
+        name=say("No partner left"),
+        family=FAMILY,
+        find=unpartnered,
+        idea=say(
+            "When a rule joins two cells, each mark needs a partner among the other cell’s marks. "
+            "A mark that has none goes."
+        ),
+        needs=has_bonds,
+    ),
+    Technique(
+        id="shared-partner",
+        effort=3.1,
+        name=say("One partner for two"),
+        family=FAMILY,
+        find=shared_partners,
+        idea=say(
+            "A cell that is joined to two cells which see each other needs two different "
+            "partners. A mark that has only one goes."
+        ),
+        needs=has_bonds,
+    ),
+)

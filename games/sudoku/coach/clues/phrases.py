@@ -1,0 +1,115 @@
+"""The sentences and frames that the techniques of a clue share."""
+
+from collections.abc import Iterable, Sequence
+
+from games.engine.api.model import NOTHING, Message, count, joined, listing, pointing, say
+from games.sudoku.coach.basic.sights import longest
+from games.sudoku.coach.bits import Cells, bits, digits_of, members
+from games.sudoku.coach.chains.telling import sights
+from games.sudoku.coach.clues.clue import Clue
+from games.sudoku.coach.deduction import Candidate, Finding, Frame, Lettered
+from games.sudoku.coach.position import Position
+from games.sudoku.coach.variants.subject import choice_name
+from games.sudoku.coach.words import letters
+from games.sudoku.model.shape import Mask
+
+FAMILY = say("Setters’ rules")
+FEW_LISTED = 4  # sums or sets in one sentence
+
+Removal = tuple[Candidate, ...]
+
+
+def lost(position: Position, cells: Iterable[int], kept: Iterable[Mask]) -> Removal:
+    """List the marks that go if each of some cells keeps only so much."""
+    masks, pairs = position.masks, zip(cells, kept, strict=True)
+    return tuple(sorted((c, digit) for c, mask in pairs for digit in digits_of(masks[c] & ~mask)))
+
+
+def losers(remove: Iterable[Candidate]) -> Cells:
+    """Give the cells that lose marks."""
+    return bits(cell for cell, _ in remove)
+
+
+def quoting(clue: Clue, *more: Message) -> Frame:
+    """Open with the rule in play."""
+    return Frame(joined([clue.rule, *more]), clue.area)
+
+
+def closing(position: Position, frame: Frame, remove: Removal) -> Frame:
+    """End on a frame that shows what goes. That is also spoken."""
+    spoken = pointing(NOTHING, position.words.cross_out(remove))
+    return frame._replace(text=joined([frame.text, spoken]))
+
+
+def finding(
+    position: Position, clues: Sequence[Clue], frames: Sequence[Frame], remove: Removal
+) -> Finding:
+    """Point to some clues, and go through frames that end in a removal."""
+    *first, last = frames
+    area = tuple(dict.fromkeys(cell for clue in clues for cell in clue.area))
+    frames = (*first, closing(position, last, remove) if remove else last)
+    return Finding(_look(position, clues, bits(area)), area, frames, remove)
+
+
+def _look(position: Position, clues: Sequence[Clue], area: Cells) -> Message:
+    """Point to one clue by its kind, and to several by their cells."""
+    words, clue = position.words, clues[0]
+    if len({each.source for each in clues}) > 1 or not clue.source.cells:
+        spoken = say("Look at {cells}.", cells=words.cells_name(area))
+        return pointing(say("Look at the tinted cells."), spoken)
+    spoken = say("the {kind} at {cell}", kind=clue.noun, cell=words.cell_name(clue.area[0]))
+    return say("Look at {house}.", house=pointing(say("this {kind}", kind=clue.noun), spoken))
+
+
+def limiting(clue: Clue, sets: Iterable[Lettered]) -> Message:
+    """Claim that a clue takes marks from some sets."""
+    if not clue.source.cells:
+        return say("One rule limits {sets}.", sets=letters(sets))
+    return say("This {kind} limits {sets}.", kind=clue.noun, sets=letters(sets))
+
+
+def being(name: Message, mask: Mask) -> Message:
+    """Say what a cell is: "A is 3 or 4"."""
+    return say("{set} is {digits}", set=name, digits=choice_name(mask))
+
+
+def sentence(clause: Message) -> Message:
+    """Close a clause that starts with a letter."""
+    return joined([clause, "."], "")
+
+
+def restricted(name: Message, marks: Mask, allowed: Mask) -> Message:
+    """Say what a rule leaves to cells with these marks, or what it takes if it leaves much."""
+    gone = marks & ~allowed
+    if gone and allowed.bit_count() > FEW_LISTED:
+        return say("{set} cannot be {digits}", set=name, digits=listing(members(gone), either=True))
+    return say("{set} can only be {digits}", set=name, digits=choice_name(allowed))
+
+
+def sets_name(sets: Iterable[Sequence[int]]) -> Message:
+    """List digits that go together: "2-3-4 or 3-4-5"."""
+    return listing(("-".join(map(str, digits)) for digits in sets), either=True)
+
+
+def ringed_cells(position: Position, cells: Cells) -> Message:
+    """Point to some of the cells that a frame rings."""
+    n, address = cells.bit_count(), position.words.cells_name(cells)
+    spoken = count("the cell in {cells}", "the cells in {cells}", n, cells=address)
+    return pointing(count("one ringed cell", "{n} ringed cells", n), spoken)
+
+
+def out_of_sight(position: Position, held: Lettered, remove: Removal) -> Frame:
+    """Show that cells which see all of a set lose the digits that it must hold."""
+    words, places, victims = position.words, bits(held.cells), losers(remove)
+    digits, lines = bits(digit for _, digit in remove), sights(places, victims)
+    sees = words.seeing([(say("all of {set}", set=held.name), position.geometry.ties(lines))])
+    names = {"sees": sees, "digit": words.digits_name(digits, either=True)}
+    shown = count(
+        "The ringed cell {sees}, so it cannot be {digit}.",
+        "Each ringed cell {sees}, so it cannot be {digit}.",
+        victims.bit_count(),
+        **names,
+    )
+    text = pointing(shown, say("A cell that {sees} cannot be {digit}.", **names))
+    frame = Frame(text, held.cells, position.within(places, digits))
+    return frame._replace(sights=longest(position.geometry, lines), ringed=tuple(members(victims)))

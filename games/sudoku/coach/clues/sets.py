@@ -1,0 +1,275 @@
+"""Clues that name sets of digits: a line's runs, a circle's digits, a sandwich's cases."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from games.engine.api.model import Message, chip, count, joined, listing, say
+from games.sudoku.coach.bits import Cells, bits, digits_of, members, union
+from games.sudoku.coach.clues import narrowing, phrases
+from games.sudoku.coach.clues.clue import Clue, primitives_of, with_a_clue, with_primitive
+from games.sudoku.coach.clues.narrowing import Masks, Share
+from games.sudoku.coach.clues.phrases import FAMILY, FEW_LISTED, Removal, quoting, sets_name
+from games.sudoku.coach.deduction import Finding, Findings, Frame
+from games.sudoku.coach.position import Position
+from games.sudoku.coach.technique import Technique
+from games.sudoku.coach.variants.subject import choice_name, combinations_name, each_blank
+from games.sudoku.model.constraints.primitives import Either, Holding, OneSet, Sum
+from games.sudoku.model.shape import Mask
+
+PER_CASE = 0.1  # the effort of keeping one more case of a sandwich in mind
+FEW_CASES = 3  # so few are named one by one
+
+
+def fitting_sets(position: Position, choice: OneSet) -> list[Mask]:
+    """List those of some sets that the cells can hold."""
+    masks = tuple(position.allowed[cell] for cell in choice.cells)
+    return [each for each in choice.sets if all(narrowing.taking(masks, 1 << each))]
+
+
+def runs(position: Position) -> Findings:
+    """Find marks that are in none of the sets left to some cells."""
+    for clue, choice in primitives_of(position.geometry, OneSet):
+        cells = bits(choice.cells)
+        left = fitting_sets(position, choice) if choice.cells[1:] else []
+        if left and (remove := position.within(cells, ~union(left))):
+            (line,) = sets = position.words.lettered(cells)
+            kept = say(
+                "That leaves {sets} for {set}.", sets=sets_name(map(digits_of, left)), set=line.name
+            )
+            end = each_blank(
+                line.name,
+                (cells & position.blanks).bit_count(),
+                union(left) & position.options(cells),
+            )
+            frames = (
+                quoting(clue),
+                _ruled_out(position, choice, left),
+                Frame(kept, line.cells),
+                Frame(end, line.cells),
+            )
+            claim = count(
+                "One run is left for {set}.",
+                "{n} runs are left for {set}.",
+                len(left),
+                set=line.name,
+            )
+            yield phrases.finding(position, [clue], frames, remove)._replace(claim=claim, sets=sets)
+
+
+def _ruled_out(position: Position, choice: OneSet, left: Sequence[Mask]) -> Frame:
+    """Say what stands in the way of the other sets: cells, missing digits, or else the fit."""
+    allowed, words, parts, ringed = position.allowed, position.words, [], []
+    failing = [each for each in choice.sets if each not in left]
+    for cell in sorted(choice.cells, key=lambda cell: allowed[cell].bit_count()):
+        if any(not each & allowed[cell] for each in failing):
+            failing = [each for each in failing if each & allowed[cell]]
+            ringed.append(cell)
+    if ringed:
+        digits = joined((choice_name(allowed[cell]) for cell in ringed), "; ")
+        cells = phrases.ringed_cells(position, bits(ringed))
+        parts.append(
+            say("The run must have a digit for {cells}: {digits}.", cells=cells, digits=digits)
+        )
+    if absent := union(failing) & ~union(allowed[cell] for cell in choice.cells):
+        digits = words.digits_name(absent, either=True)
+        parts.append(say("No cell of {set} can be {digits}.", set=chip(0), digits=digits))
+    if rest := [digits_of(each) for each in failing if not each & absent]:
+        parts.append(say("The marks cannot share out {sets}.", sets=sets_name(rest)))
+    return Frame(joined(parts), choice.cells, ringed=tuple(ringed))
+
+
+def still_wanted(position: Position, holding: Holding) -> Holding:
+    """Give the blanks of a `Holding`, and the digits that are not placed yet."""
+    digits = sorted(holding.digits)
+    for cell in holding.cells:
+        if (placed := int(position.digits[cell])) in digits:
+            digits.remove(placed)
+    return Holding(tuple(cell for cell in holding.cells if position.masks[cell]), tuple(digits))
+
+
+def missing_name(wanted: Holding) -> Message:
+    """Say which of its digits a `Holding` lacks."""
+    return say("This one still needs {digits}.", digits=listing(wanted.digits))
+
+
+def crowded(position: Position) -> Findings:
+    """Find wanted digits that have only as many places as they are, the most digits first."""
+    for clue, holding in primitives_of(position.geometry, Holding):
+        wanted = still_wanted(position, holding)
+        masks = tuple(position.masks[cell] for cell in wanted.cells)
+        for digits, places in reversed(list(narrowing.crowds(wanted, masks))):
+            cells = bits(wanted.cells[index] for index in places)
+            if len(digits) == len(places) > 1 and (remove := position.within(cells, ~bits(digits))):
+                (full,) = sets = position.words.lettered(cells)
+                fact = say(
+                    "The digits {digits} fit only in {set}.", digits=listing(digits), set=full.name
+                )
+                why = say(
+                    "These {n} digits fill its {n} cells, leaving no room for any other.",
+                    n=len(digits),
+                )
+                shown = Frame(fact, clue.cells, position.within(cells, bits(digits))).then(why)
+                frames = (quoting(clue, missing_name(wanted)), *shown)
+                claim = say("{set} must hold {digits}.", set=full.name, digits=listing(digits))
+                yield phrases.finding(position, [clue], frames, remove)._replace(
+                    claim=claim, sets=sets
+                )
+
+
+class Sandwich(NamedTuple):
+    """A house in which each case gives two *ends* their digits, and other cells a total."""
+
+    clue: Clue
+    digits: Mask  # of the ends
+    total: int
+    ends: tuple[Cells, ...]  # in each case that is left
+    shares: tuple[Share, ...]
+    kept: Masks
+
+
+def _is_sandwich(clue: Clue) -> bool:
+    """Tell whether a clue is cases of a house, each with the same ends and the same total."""
+    either = clue.primitives[0]
+    if not (isinstance(either, Either) and narrowing.shares_a_house(either, clue.geometry)):
+        return False
+    alike = {(*map(type, case), case[0][-1], case[-1][-1]) for case in either.cases}
+    return len(alike) == 1 and alike.pop()[:-2] == (OneSet, Sum)
+
+
+def _sandwiches(position: Position) -> Iterator[Sandwich | None]:
+    """Work out the cases left to each sandwich that has a mark to lose, with pauses."""
+    for clue, either in primitives_of(position.geometry, Either):
+        masks = clue.masks(position)
+        shares = narrowing.shares(either, masks) if _is_sandwich(clue) else ()
+        kept = tuple(map(union, zip(*(share.kept for share in shares), strict=True)))
+        if shares and kept != masks:
+            ends = dict.fromkeys(bits(either.cases[share.case][0].cells) for share in shares)
+            digits, filling = shares[0].sets
+            yield Sandwich(clue, digits, sum(digits_of(filling)), tuple(ends), shares, kept)
+        yield None
+
+
+def _filling(sandwich: Sandwich) -> list[Frame]:
+    """Open with the rule, and say what can lie between the ends."""
+    sets = sorted({share.sets[1] for share in sandwich.shares}, key=digits_of)
+    if not sandwich.total:
+        text = say("So they stand side by side.")
+    elif len(sets) <= FEW_LISTED:
+        text = say("With these marks, it can be made only as {sums}.", sums=combinations_name(sets))
+    else:
+        sizes = listing(sorted({each.bit_count() for each in sets}), either=True)
+        text = say("With these marks, it takes {sizes} cells.", sizes=sizes)
+    here = say("Here that sum is {total}.", total=sandwich.total)
+    return [quoting(sandwich.clue, here), Frame(text, sandwich.clue.cells)]
+
+
+def _standing(position: Position, sandwich: Sandwich, text: Message) -> Frame:
+    """Pick out the marks that the ends may have."""
+    kept = dict(zip(sandwich.clue.cells, sandwich.kept, strict=True))
+    marks = position.within(union(sandwich.ends), sandwich.digits)
+    return Frame(text, sandwich.clue.cells, tuple((c, d) for c, d in marks if kept[c] >> d & 1))
+
+
+def sandwich_ends(position: Position) -> Findings:
+    """Find cells that are an end in none of a sandwich's cases."""
+    for each in _sandwiches(position):
+        if not each or not (
+            remove := position.within(each.clue.inside & ~union(each.ends), each.digits)
+        ):
+            yield None
+            continue
+        (ends,) = sets = position.words.lettered(union(each.ends))
+        names = {"digits": position.words.digits_name(each.digits), "set": ends.name}
+        fact = say("With that between them, {digits} fit only in {set}.", **names)
+        shown = _standing(position, each, fact).then(say("The other cells lose those marks."))
+        found = phrases.finding(position, [each.clue], (*_filling(each), *shown), remove)
+        yield found._replace(claim=say("{set} must hold {digits}.", **names), sets=sets)
+
+
+def sandwich_cases(position: Position) -> Findings:
+    """Find marks that fit none of a sandwich's cases, where those are fewest first."""
+    found = []
+    for each in _sandwiches(position):
+        found += [each] if each else []
+        yield None
+    for each in sorted(found, key=lambda each: len(each.ends)):
+        yield _in_no_case(position, each, phrases.lost(position, each.clue.cells, each.kept))
+
+
+def _in_no_case(position: Position, sandwich: Sandwich, remove: Removal) -> Finding:
+    """Name the cases, and cross out what fits none."""
+    words, cases, cells = position.words, sandwich.ends, list(members(union(sandwich.ends)))
+    digits = words.digits_name(sandwich.digits)
+    if 1 < len(cases) <= FEW_CASES:
+        sets = words.lettered(*(1 << cell for cell in cells))
+        pairs = (joined((chip(cells.index(cell)) for cell in members(ends)), "–") for ends in cases)
+        where = listing(pairs, either=True)
+    else:
+        sets, where = words.lettered(bits(cells)), chip(0)
+    fact = say("With that between them, {digits} fit only in {set}.", digits=digits, set=where)
+    end = count(
+        "The other digits go outside. A mark that does not suit that is ruled out.",
+        "The other digits go outside. A mark that suits none of the {n} cases is ruled out.",
+        len(cases),
+    )
+    frames = (*_filling(sandwich), *_standing(position, sandwich, fact).then(end))
+    claim = count(
+        "One case is left for {digits}.",
+        "{n} cases are left for {digits}.",
+        len(cases),
+        digits=digits,
+    )
+    found = phrases.finding(position, [sandwich.clue], frames, remove)
+    return found._replace(claim=claim, sets=sets, extra=PER_CASE * (len(cases) - 1))
+
+
+TECHNIQUES = (
+    Technique(
+        id="digits-in-a-circle",
+        effort=2.44,
+        name=say("A quadruple’s digits"),
+        family=FAMILY,
+        find=crowded,
+        idea=say(
+            "If some of a circle’s digits fit in only as many cells as they are, they fill those "
+            "cells, and no other digit can go there."
+        ),
+        needs=with_primitive(Holding),
+    ),
+    Technique(
+        id="runs-left",
+        effort=2.55,
+        name=say("Runs that are left"),
+        family=FAMILY,
+        find=runs,
+        idea=say(
+            "List the runs that a renban line can still hold. A digit that is in none of them "
+            "cannot go on the line."
+        ),
+        needs=with_a_clue(lambda clue: clue.cells[1:] and OneSet in map(type, clue.primitives)),
+    ),
+    Technique(
+        id="sandwich-ends",
+        effort=2.95,
+        name=say("Ends of a sandwich"),
+        family=FAMILY,
+        find=sandwich_ends,
+        idea=say(
+            "A sandwich’s sum tells how many cells lie between its lowest and highest digit. "
+            "Those two cannot go where that leaves no room."
+        ),
+        needs=with_a_clue(_is_sandwich),
+    ),
+    Technique(
+        id="sandwich-cases",
+        effort=3.15,
+        name=say("Cases of a sandwich"),
+        family=FAMILY,
+        find=sandwich_cases,
+        idea=say(
+            "For each place of a sandwich’s two ends, see which digits can go between them and "
+            "which outside. A mark that suits no case goes."
+        ),
+        needs=with_a_clue(_is_sandwich),
+    ),
+)

@@ -1,0 +1,322 @@
+"""Sums other than cages: the least and the most of each side, and then the totals that fit.
+
+The blanks of a sum fall into *terms*, each with a letter. A term's cells all see each other, so
+their digits differ.
+"""
+
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+from games.engine.api.model import NOTHING, Message, chip, count, joined, listing, say, verbatim
+from games.sudoku.coach.bits import bits, digits_of, first, members
+from games.sudoku.coach.clues import phrases
+from games.sudoku.coach.clues.clue import Clue, primitives_of, with_primitive
+from games.sudoku.coach.clues.narrowing import (
+    ANY_SET,
+    KEPT,
+    Masks,
+    Totals,
+    adding_up,
+    needed_totals,
+    parts_of,
+    totals_of,
+)
+from games.sudoku.coach.clues.phrases import FAMILY, FEW_LISTED, Removal, quoting
+from games.sudoku.coach.deduction import Finding, Findings, Frame
+from games.sudoku.coach.geometry import Geometry
+from games.sudoku.coach.position import Position
+from games.sudoku.coach.technique import Technique
+from games.sudoku.coach.variants.subject import MOST_SETS, combinations_name, equation
+from games.sudoku.model.constraints.primitives import Sum
+from games.sudoku.model.killer import sums
+from games.sudoku.model.shape import Mask, Unit
+
+PER_TERM = 0.1  # the effort of one more term's least or most
+PER_BLANK = 0.2  # and of fitting one more blank
+MOST_FIGURES = 6  # in a sum that is written out digit by digit
+
+
+class Term(NamedTuple):
+    """Blanks that differ, and how many times their digits count."""
+
+    number: int  # of its letter
+    cells: Unit
+    masks: Masks
+    weight: int
+
+    @property
+    def totals(self) -> Totals:
+        """What its digits can add up to."""
+        return totals_of(self.masks)
+
+    def extreme(self, lowest: bool) -> int:
+        """Give the least that its digits add up to, or the most."""
+        return first(self.totals) if lowest else self.totals.bit_length() - 1
+
+    def combinations(self, totals: Totals) -> list[Mask]:
+        """List the sets of digits with which it makes any of these totals."""
+        _, fitting = sums.fit_different(self.masks, ANY_SET)
+        families = (sums.family_of(len(self.cells), total) for total in members(totals))
+        return [mask for family in families for mask in members(family & fitting)]
+
+
+class Side(NamedTuple):
+    """One side of an equation: its terms, and the numbers that are known."""
+
+    terms: tuple[Term, ...]
+    known: tuple[int, ...]
+
+    @property
+    def name(self) -> Message:
+        """The side written out: "10 × A + B + 4"."""
+        terms = (
+            joined([term.weight, chip(term.number)], " × ")
+            if term.weight > 1
+            else chip(term.number)
+            for term in self.terms
+        )
+        return joined([*terms, *self.known], " + ") or verbatim(0)
+
+    def extreme(self, lowest: bool) -> int:
+        """Give the least that it can be, or the most."""
+        return sum(self.known) + sum(term.weight * term.extreme(lowest) for term in self.terms)
+
+    def worked_out(self, lowest: bool) -> str:
+        """Write out the least or the most: "1 + 2 + 3 = 6"."""
+        figures = [
+            term.weight * digit
+            for term in self.terms
+            for digit in digits_of(term.combinations(1 << term.extreme(lowest))[0])
+        ]
+        if len(figures) > MOST_FIGURES:
+            figures = [term.weight * term.extreme(lowest) for term in self.terms]
+        return equation([*figures, *self.known])
+
+
+class Equation(NamedTuple):
+    """A sum with its filled cells as numbers, and nothing taken away on either side."""
+
+    left: Side
+    right: Side
+
+    @property
+    def terms(self) -> tuple[Term, ...]:
+        """The terms, in the order of their letters."""
+        return self.left.terms + self.right.terms
+
+    @property
+    def stated(self) -> Message:
+        """The equation as a sentence."""
+        return say("Here, {left} = {right}.", left=self.left.name, right=self.right.name)
+
+
+Limits = tuple[tuple[Term, Totals], ...]  # terms that lose marks, and the totals left to each
+
+
+def equation_of(position: Position, addition: Sum) -> Equation:
+    """Write a sum down as it stands in a position."""
+    allowed, masks = position.allowed, position.masks
+    cells = tuple([(allowed[cell], bool(masks[cell])) for cell in addition.cells])
+    return _equation(addition, cells, position.geometry)
+
+
+@lru_cache(maxsize=KEPT)
+def _equation(addition: Sum, cells: tuple[tuple[Mask, bool], ...], geometry: Geometry) -> Equation:
+    """Work out `equation_of`, from each cell's mask and whether it is blank."""
+    masks = {cell: mask for cell, (mask, blank) in zip(addition.cells, cells, strict=True) if blank}
+    weights = dict(zip(addition.cells, addition.weights, strict=True))
+    placed = (
+        first(m) * w for (m, blank), w in zip(cells, addition.weights, strict=True) if not blank
+    )
+    known = [*placed, -addition.total]
+    parts = parts_of(Sum(tuple(masks), tuple(map(weights.__getitem__, masks)), 0), geometry)
+    sides = [
+        Side(
+            tuple(
+                Term(number, part.cells, tuple(masks[c] for c in part.cells), abs(part.weight))
+                for number, part in enumerate(parts)
+                if part.weight * sign > 0
+            ),
+            tuple(abs(number) for number in known if number * sign > 0),
+        )
+        for sign in (-1, 1)
+    ]
+    return Equation(*sorted(sides, key=lambda side: not side.terms))
+
+
+def _open_sums(position: Position) -> Iterator[tuple[Clue, Equation]]:
+    """Give the sums that have blanks, and letters enough for them."""
+    for clue, addition in primitives_of(position.geometry, Sum):
+        written = equation_of(position, addition)
+        if 0 < len(written.terms) <= MOST_SETS and all(term.totals for term in written.terms):
+            yield clue, written
+
+
+def _biting(limits: Sequence[tuple[Term, Totals]]) -> Limits:
+    """Keep the limits that take marks."""
+    return tuple((t, totals) for t, totals in limits if adding_up(t.masks, totals) != t.masks)
+
+
+@lru_cache(maxsize=KEPT)
+def _squeezed(low: Side, high: Side) -> Limits:
+    """Share out what is to spare between one side's least and the other's most."""
+    spare = high.extreme(False) - low.extreme(True)
+    if spare < 0:
+        return ()
+    capped = [(t, (2 << t.extreme(True) + spare // t.weight) - 1) for t in low.terms]
+    raised = [(t, -1 << max(0, t.extreme(False) - spare // t.weight)) for t in high.terms]
+    return _biting([(term, term.totals & within) for term, within in capped + raised])
+
+
+def _removal(position: Position, limits: Limits) -> Removal:
+    """List the marks that limits take."""
+    gone = (phrases.lost(position, t.cells, adding_up(t.masks, totals)) for t, totals in limits)
+    return tuple(sorted({mark for marks in gone for mark in marks}))
+
+
+def least_and_most(position: Position) -> Findings:
+    """Find marks that are too low or too high for a sum, in sums with few terms first."""
+    found = []
+    for clue, (left, right) in _open_sums(position):
+        if _squeezed(left, right) or _squeezed(right, left):
+            found.append((clue, Equation(left, right)))
+        yield None
+    for clue, written in sorted(found, key=lambda each: len(each[1].terms)):
+        frames, remove = [], set[tuple[int, int]]()
+        for low, high in (written[::-1], written):
+            if limits := _squeezed(low, high):
+                frames.append(_squeezing(position, low, high, limits))
+                remove.update(frames[-1].off)
+        frames.append(Frame(say("The marks that cannot keep to that go."), clue.cells))
+        step = _finding(position, clue, written, frames, tuple(sorted(remove)))
+        yield step._replace(extra=PER_TERM * max(0, len(written.terms) - 2))
+
+
+def _squeezing(position: Position, low: Side, high: Side, limits: Limits) -> Frame:
+    """Set one side's least against the other's most, and say what that leaves each term."""
+    least = say("{side} is at least {sum}", side=low.name, sum=low.worked_out(True))
+    most = say("{side} is at most {sum}", side=high.name, sum=high.worked_out(False))
+    if low.terms and high.terms:
+        fact = say("{least}, and {most}.", least=least, most=most)
+    else:
+        bound, fixed = (least, high) if low.terms else (most, low)
+        fact = say("{bound}, and must make {total}.", bound=bound, total=sum(fixed.known))
+    outcome = listing(
+        say("{side} is at most {sum}", side=chip(term.number), sum=totals.bit_length() - 1)
+        if term in low.terms
+        else say("{side} is at least {sum}", side=chip(term.number), sum=first(totals))
+        for term, totals in limits
+    )
+    cells = tuple(cell for term, _ in limits for cell in term.cells)
+    text = joined([fact, say("So {claim}", claim=phrases.sentence(outcome))])
+    return Frame(text, cells, off=_removal(position, limits))
+
+
+def _finding(
+    position: Position, clue: Clue, written: Equation, frames: Sequence[Frame], remove: Removal
+) -> Finding:
+    """Open with the rule and the equation, and claim what is left."""
+    terms = sorted(written.terms)
+    sets = position.words.lettered(*(bits(term.cells) for term in terms))
+    several = [chip(term.number) for term in terms if term.cells[1:]]
+    differ = several and count(
+        "The cells of {sets} see each other, so their digits differ.",
+        "Within each of {sets}, the cells see each other, so their digits differ.",
+        len(several),
+        sets=listing(several),
+    )
+    losing = [each for each in sets if bits(each.cells) & phrases.losers(remove)]
+    claim = phrases.limiting(clue, losing)
+    if lone := [each for each in losing if len(each.cells) == 1]:
+        left = position.after((), remove).masks[lone[0].cells[0]]
+        claim = phrases.sentence(phrases.being(lone[0].name, left)) if left else claim
+    frames = (quoting(clue, written.stated, differ or NOTHING), *frames)
+    return phrases.finding(position, [clue], frames, remove)._replace(claim=claim, sets=sets)
+
+
+@lru_cache(maxsize=KEPT)
+def _fitted(written: Equation) -> Limits:
+    """Keep for each term the totals that the others can complete."""
+    left, right = written
+    weights = [term.weight for term in left.terms] + [-term.weight for term in right.terms]
+    made = [term.totals for term in written.terms]
+    needed = needed_totals(made, weights, sum(right.known) - sum(left.known))
+    return _biting(list(zip(written.terms, needed, strict=True))) if all(needed) else ()
+
+
+def exact_fits(position: Position) -> Findings:
+    """Find marks with which a sum cannot come out exactly, in sums with few blanks first."""
+    found = []
+    for clue, written in _open_sums(position):
+        if _fitted(written):
+            found.append((sum(len(term.cells) for term in written.terms), clue, written))
+        yield None
+    for blanks, clue, written in sorted(found, key=lambda each: each[0]):
+        frames = list(_fitting(clue, written))
+        step = _finding(position, clue, written, frames, _removal(position, _fitted(written)))
+        yield step._replace(extra=PER_BLANK * max(0, blanks - 2))
+
+
+def _fitting(clue: Clue, written: Equation) -> Iterator[Frame]:
+    """List what each term can make, what it must, and the digits that do so if they are few."""
+    limits = _fitted(written)
+    if written.terms[1:]:
+        made = joined((phrases.being(chip(t.number), t.totals) for t in written.terms), "; ")
+        yield Frame(say("By the marks, {totals}.", totals=made), clue.cells)
+    needed = joined((phrases.being(chip(t.number), totals) for t, totals in limits), "; ")
+    cells = tuple(cell for term, _ in limits for cell in term.cells)
+    yield Frame(say("The sum comes out only if {totals}.", totals=needed), cells)
+    listed = [
+        say("{set} does that only as {sums}.", set=chip(term.number), sums=combinations_name(sets))
+        for term, totals in limits
+        if term.cells[1:] and len(sets := term.combinations(totals)) <= FEW_LISTED
+    ]
+    yield Frame(joined([*listed[:2], say("The marks that cannot keep to that go.")]), cells)
+
+
+def missed(position: Position, addition: Sum) -> Message:
+    """Say why a sum cannot come out in a position where it has no way left."""
+    left, right = written = equation_of(position, addition)
+    if all(term.totals for term in written.terms):
+        for low, high in (written, (right, left)):
+            least, most = low.extreme(True), high.extreme(False)
+            if least > most and low.terms and high.terms:
+                return say(
+                    "one side of the sum would be at least {least}, and the other at most {most}",
+                    least=least,
+                    most=most,
+                )
+            if least > most and low.terms:
+                return say("the sum would be at least {least}, not {most}", least=least, most=most)
+            if least > most:
+                return say("the sum would be at most {most}, not {least}", least=least, most=most)
+    return say("the marks could not make the sum come out")
+
+
+TECHNIQUES = (
+    Technique(
+        id="least-and-most",
+        effort=2.5,
+        name=say("Least and most"),
+        family=FAMILY,
+        find=least_and_most,
+        idea=say(
+            "Work out the least and the most that a sum can be. Three cells that differ make at "
+            "least 1 + 2 + 3, so their arrow’s circle is at least 6."
+        ),
+        needs=with_primitive(Sum),
+    ),
+    Technique(
+        id="exact-sum",
+        effort=3.05,
+        name=say("Fitting a sum"),
+        family=FAMILY,
+        find=exact_fits,
+        idea=say(
+            "List the totals that each part of a sum can make. A mark goes if the other parts "
+            "cannot complete any total that it is in."
+        ),
+        needs=with_primitive(Sum),
+    ),
+)

@@ -1,0 +1,137 @@
+"""Marks that are in no way to fill a clue, where no simpler argument shows it.
+
+A few ways are listed, and a few blanks can be tried by hand. Anything larger is forcing.
+"""
+
+from collections.abc import Sequence
+from operator import or_
+
+from games.engine.api.model import Thought, count, joined, listing, say
+from games.sudoku.coach.bits import digits_of, first, has, members, union
+from games.sudoku.coach.clues import phrases
+from games.sudoku.coach.clues.clue import Clue, clues_of, has_clues, settled, ways, with_digit
+from games.sudoku.coach.clues.narrowing import Masks
+from games.sudoku.coach.clues.phrases import FAMILY, Removal, quoting
+from games.sudoku.coach.deduction import Finding, Findings, Frame
+from games.sudoku.coach.position import Position
+from games.sudoku.coach.technique import LAST_RESORT, Technique
+from games.sudoku.coach.words import letters
+
+FEW_WAYS = 5  # so few are listed
+FEW_BLANKS = 4  # one mark and three more cells
+MOST_LISTED = 6  # blanks in a way that is written out
+PER_BLANK = 0.25
+
+
+def _supported(clue: Clue, masks: Masks) -> Thought[Masks]:
+    """Keep the digits that are in some way, and any for which a search gives up."""
+    left = settled(clue, masks)
+    if not left or clue.rises or len(clue.cells) <= 2:
+        return left or masks
+    if len(clue.primitives) <= 2 and clue.geometry.units_holding(clue.inside):
+        return left  # narrowing is exact where all the cells differ
+    kept = (0,) * len(masks)
+    for index, mask in enumerate(left):
+        for digit in digits_of(mask):
+            if not has(kept[index], digit):
+                found, complete = ways(clue, with_digit(left, index, digit))
+                if found or not complete:
+                    way = found[0] if found else with_digit(kept, index, digit)
+                    kept = tuple(map(or_, kept, way))
+                yield
+    return kept if all(kept) else masks
+
+
+def few_ways(position: Position) -> Findings:
+    """Find marks that are in no way, where the ways or the blanks are few. Fewest blanks first."""
+    blanks = position.blanks
+    pieces = [piece for clue in clues_of(position.geometry) for piece in clue.pieces]
+    sized = [((piece.inside & blanks).bit_count(), piece) for piece in pieces if piece.cells[2:]]
+    for size, clue in sorted(sized, key=lambda each: each[0]):
+        if not 0 < size <= MOST_LISTED:
+            continue
+        masks, extra = clue.masks(position), PER_BLANK * max(0, size - 2)
+        found, complete = ways(clue, masks, FEW_WAYS)
+        if complete and found:
+            kept = map(union, zip(*found, strict=True))
+            if remove := phrases.lost(position, clue.cells, kept):
+                yield _listed(position, clue, found, remove)._replace(extra=extra)
+        elif size <= FEW_BLANKS and settled(clue, masks) == masks:
+            remove = phrases.lost(position, clue.cells, (yield from _supported(clue, masks)))
+            for cell in members(phrases.losers(remove)):
+                yield _tried(position, clue, cell, remove)._replace(extra=extra)
+        yield None
+
+
+def _listed(position: Position, clue: Clue, found: Sequence[Masks], remove: Removal) -> Finding:
+    """Write out every way to fill a clue's blanks."""
+    blanks = [index for index, cell in enumerate(clue.cells) if position.masks[cell]]
+    sets = position.words.lettered(*(1 << clue.cells[index] for index in blanks))
+    listed = say(
+        "Cells that see each other differ, so the marks fit {letters} only as {ways}.",
+        letters=joined((each.name for each in sets), "-"),
+        ways=phrases.sets_name(sorted([first(way[index]) for index in blanks] for way in found)),
+    )
+    frames = (quoting(clue), *Frame(listed, clue.cells).then(say("All their other marks go.")))
+    claim = count(
+        "There is one way to fill {sets}.",
+        "There are {n} ways to fill {sets}.",
+        len(found),
+        sets=letters(sets),
+    )
+    return phrases.finding(position, [clue], frames, remove)._replace(claim=claim, sets=sets)
+
+
+def _tried(position: Position, clue: Clue, cell: int, gone: Removal) -> Finding:
+    """Say that some marks of one cell leave the clue's other cells no way."""
+    remove = tuple(mark for mark in gone if mark[0] == cell)
+    tried, rest = sets = position.words.lettered(1 << cell, clue.inside & ~(1 << cell))
+    names = {"set": tried.name, "digits": listing((digit for _, digit in remove), either=True)}
+    trial = say(
+        "Try {digits} in {set}. Since cells that see each other differ, "
+        "{rest} then has no way to keep the rule.",
+        rest=rest.name,
+        **names,
+    )
+    claim = say("{set} cannot take {digits}.", **names)
+    last = Frame(say("So {claim}", claim=claim), (cell,))
+    frames = (quoting(clue), Frame(trial, clue.cells, remove), last)
+    return phrases.finding(position, [clue], frames, remove)._replace(claim=claim, sets=sets)
+
+
+def forcing(position: Position) -> Findings:
+    """Find marks that are in no way to fill a whole clue, however long."""
+    for clue in clues_of(position.geometry):
+        if clue.cells[1:] and clue.inside & position.blanks:
+            kept = yield from _supported(clue, clue.masks(position))
+            remove = phrases.lost(position, clue.cells, kept)
+            for cell in members(phrases.losers(remove)):
+                yield _tried(position, clue, cell, remove)
+
+
+TECHNIQUES = (
+    Technique(
+        id="few-ways",
+        effort=3.6,
+        name=say("Ways to fill a rule"),
+        family=FAMILY,
+        find=few_ways,
+        idea=say(
+            "When a line or a sum has few ways left to be filled, go through them. "
+            "A mark that is in none of them goes."
+        ),
+        needs=has_clues,
+    ),
+    Technique(
+        id="rule-forcing",
+        effort=8.9,
+        name=say("Forcing within a rule"),
+        family=LAST_RESORT,
+        find=forcing,
+        idea=say(
+            "Suppose one mark on a long line or sum is true, and try every way to fill the rest. "
+            "If none works, it is false."
+        ),
+        needs=has_clues,
+    ),
+)
