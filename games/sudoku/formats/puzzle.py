@@ -1,9 +1,10 @@
 """A puzzle as a file gives it."""
 
+from collections.abc import Callable
 from typing import NamedTuple
 
 from games.engine.api.model import BadInput, Message
-from games.sudoku.model.rules import LEVELS, About
+from games.sudoku.model.rules import LEVELS, UNRATED, About, Board
 from games.sudoku.model.shape import STANDARD, Grid, Mask, Shape
 
 PORTUGUESE_LEVELS = ("fácil", "médio", "difícil", "osco", "extremo")
@@ -29,6 +30,12 @@ class Puzzle(NamedTuple):
         """Whether all that the setter wrote and drew was read. If not, a rule may be missing."""
         return not (self.unread or self.unread_drawings)
 
+    def board(self, words: Callable[[Message], str]) -> Board:
+        """Give its board, unchecked. `words` writes out what was not understood of the drawing."""
+        level = UNRATED if self.difficulty is None else self.difficulty
+        unread = (*self.unread, *map(words, self.unread_drawings))
+        return Board(self.id or 0, level, self.grid, self.shape, self.about, unread)
+
     def solves(self, other: "Puzzle") -> bool:
         """Tell whether this is a full grid that fills in another's blanks."""
         if "0" in self.grid or "0" not in other.grid or len(self.grid) != len(other.grid):
@@ -46,3 +53,11 @@ def level_named(name: str) -> int | None:
         if name.strip().lower() in (english.template.lower(), portuguese):
             return level
     return None
+
+
+def puzzle_of(board: Board) -> Puzzle:
+    """Give a board as a puzzle that is yet to be checked."""
+    level = None if board.difficulty == UNRATED else board.difficulty
+    return Puzzle(
+        board.grid, 0, board.id, level, board.shape, about=board.about, unread=board.unread
+    )

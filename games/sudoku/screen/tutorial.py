@@ -28,7 +28,9 @@ DIAGONALS = Introduction(
     f"{TAUGHT}.diagonal", say("One more rule: each long diagonal holds every digit once too.")
 )
 OWN_RULES = Introduction(
-    f"{TAUGHT}.rules", say("This puzzle has rules of its own."), Offer(say("Read them"), ShowRules())
+    f"{TAUGHT}.rules",
+    say("This puzzle has rules of its own."),
+    Offer(say("Read them"), ShowRules()),
 )
 LATER_TIPS = (
     say("Two digits fit? Don’t guess: the pencil notes both, as small marks."),

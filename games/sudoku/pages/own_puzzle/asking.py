@@ -59,7 +59,9 @@ class Asking(Reporting):
                 self.waiting, self.failure = True, NOTHING
                 self.report(say("Asking {host}…", host=self.request.host))
                 self.app.host.fetch(self.request.address)
-            case ui.Fetched(address, text, fault) if self.waiting and address == self.request.address:
+            case ui.Fetched(address, text, fault) if (
+                self.waiting and address == self.request.address
+            ):
                 self.waiting = False
                 self._answered(text, fault)
             case CopyAddress():

@@ -5,7 +5,17 @@ from contextlib import suppress
 from functools import partial
 
 from games.engine.api import view as ui
-from games.engine.api.model import NOTHING, BadInput, Deal, Kind, Message, Thought, count, joined, say
+from games.engine.api.model import (
+    NOTHING,
+    BadInput,
+    Deal,
+    Kind,
+    Message,
+    Thought,
+    count,
+    joined,
+    say,
+)
 from games.sudoku.coach import rating
 from games.sudoku.cover import describe
 from games.sudoku.formats import Puzzle

@@ -1,6 +1,16 @@
 """The puzzles of a pasted text or a file."""
 
-from games.engine.api.model import NOTHING, BadInput, Message, Step, Thought, count, joined, say, verbatim
+from games.engine.api.model import (
+    NOTHING,
+    BadInput,
+    Message,
+    Step,
+    Thought,
+    count,
+    joined,
+    say,
+    verbatim,
+)
 from games.engine.api.view import (
     TOUCH,
     Action,
@@ -181,7 +191,9 @@ class Picker(Checking):
         except BadInput:
             self.app.close(self)
             raise
-        return [Listed(n, item, from_link=isinstance(item, Link)) for n, item in enumerate(items, 1)]
+        return [
+            Listed(n, item, from_link=isinstance(item, Link)) for n, item in enumerate(items, 1)
+        ]
 
     def _list(self, entries: list[Listed]) -> None:
         """Show the page with the last puzzle begun, or go straight on with one that came alone."""

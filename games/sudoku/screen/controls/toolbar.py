@@ -18,7 +18,15 @@ from games.engine.api.view import (
     icons,
     widgets,
 )
-from games.sudoku.screen.actions import LookAtPairs, Marking, SelectMany, ShowRules, ShowTools, Tool, Use
+from games.sudoku.screen.actions import (
+    LookAtPairs,
+    Marking,
+    SelectMany,
+    ShowRules,
+    ShowTools,
+    Tool,
+    Use,
+)
 from games.sudoku.screen.view import View
 
 DIGIT = Glyph(((9, 8, 13, 5, 13, 19), (9, 19, 17, 19)))
