@@ -1,6 +1,7 @@
 """Immutable rectangles that split and shrink, in layout units."""
 
 from collections.abc import Sequence
+from math import dist
 from typing import NamedTuple
 
 Point = tuple[float, float]
@@ -91,4 +92,27 @@ class Rect(NamedTuple):
         return [Rect(x + c * w, y + r * h, w, h) for r in range(rows) for c in range(columns)]
 
 
+class Dash(NamedTuple):
+    """How a line is broken up. Dashes with no length are dots."""
+
+    pitch: float = 0  # about how far it is from one to the next
+    length: float = 0
+    across: bool = False  # each lies across the line, like a rung
+
+    def between(self, a: Point, b: Point) -> list[tuple[Point, Point]]:
+        """Give the ends of each dash of a straight line. They are spread evenly."""
+        if not self.pitch or a == b:
+            return [(a, b)]
+        many, start, whole = (
+            max(1, round(dist(a, b) / self.pitch)),
+            complex(*a),
+            complex(*b) - complex(*a),
+        )
+        half = whole / abs(whole) * self.length / 2 * (1j if self.across else 1)
+        middles = (start + whole * (index + 0.5) / many for index in range(many))
+        ends = ((middle - half, middle + half) for middle in middles)
+        return [((p.real, p.imag), (q.real, q.imag)) for p, q in ends]
+
+
 NOWHERE = Rect(0, 0, 0, 0)
+UNBROKEN = Dash()

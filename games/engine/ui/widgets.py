@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from games.engine.core.message import Message
 from games.engine.ui.controls import Control, Custom
-from games.engine.ui.geometry import Rect
+from games.engine.ui.geometry import Point, Rect
 from games.engine.ui.looks import (
     Badge,
     Button,
@@ -92,13 +92,19 @@ def fault_mark(canvas: Canvas, cell: Rect) -> None:
     canvas.glyph(icons.CLOSE._replace(width=3.5), centre, radius * 1.6, canvas.theme.card)
 
 
-def coordinates(canvas: Canvas, board: Rect, columns: int, rows: int) -> None:
-    """Number a board's rows and columns in its margin, for words that name them."""
+def coordinates(
+    canvas: Canvas, board: Rect, columns: int, rows: int, beyond: Point = (0, 0)
+) -> None:
+    """Number a board's rows and columns in its margin, for words that name them.
+
+    `beyond` is how much is already taken to the left of the board, and under it.
+    """
+    left, under = beyond
     size = 13 if board.w > 400 else 10
     style = Style(size, colour="soft", align="centre")
-    for number, row in enumerate(board.cells(1, rows), 1):
+    for number, row in enumerate(board.moved(-left, 0).cells(1, rows), 1):
         canvas.text(str(number), Rect(max(-1.5, row.x - size * 0.45 - 11), row.y, 16, row.h), style)
-    for number, column in enumerate(board.cells(columns, 1), 1):
+    for number, column in enumerate(board.moved(0, under).cells(columns, 1), 1):
         canvas.text(str(number), Rect(column.x, column.bottom + 1, column.w, size), style)
 
 

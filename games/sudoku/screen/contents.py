@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from games.engine.api.model import NOTHING, Message, count, joined, listing, say, verbatim
 from games.engine.api.view import cell_label
+from games.sudoku.model.constraints.catalogue import KINDS
 from games.sudoku.model.pencil import WHOLE_CELL, Paint
 from games.sudoku.model.rules import State
 from games.sudoku.model.shape import Mask, Shape, digits_in
@@ -85,8 +86,17 @@ def changes(before: State, now: State) -> tuple[Message, ...]:
 
 @lru_cache(maxsize=4)
 def surroundings(shape: Shape) -> tuple[Message, ...]:
-    """Name for each cell what its row and column do not tell: its cage, region and diagonals."""
-    return tuple(_surrounding(shape, cell) for cell in shape.cells)
+    """Name for each cell what its row and column do not tell: its clues, and its other houses."""
+    names: list[list[Message]] = [[] for _ in shape.cells]
+    for constraint in shape.constraints:
+        for cell, remark in KINDS[constraint.kind].art.remarks(constraint, shape):
+            names[cell].append(remark)
+    added = enumerate(shape.extra_houses, shape.boxes.stop)
+    drawn = (house for house, demand in added if demand.source.cells)
+    for house in (*(shape.boxes if shape.regions else ()), *drawn):
+        for cell in shape.houses[house]:
+            names[cell].append(shape.house_names[house])
+    return tuple(joined(dict.fromkeys(own), ", ") if own else NOTHING for own in names)
 
 
 def _content(state: State, cell: int, fitting: Mask) -> Content:
@@ -127,18 +137,3 @@ def _colour_name(paint: Paint) -> Message:
     if paint.digit == WHOLE_CELL:
         return name
     return say("{digit} in {colour}", digit=paint.digit, colour=name)
-
-
-def _surrounding(shape: Shape, cell: int) -> Message:
-    """Name a cell's cage, its region and its diagonals, as the coach does."""
-    houses = [house for house in shape.houses_of[cell] if house in shape.diagonal_houses]
-    if shape.regions:
-        houses.insert(0, shape.box_of[cell])
-    names = [shape.house_names[house] for house in houses]
-    if cage := shape.cage_of[cell]:
-        row, column = shape.place(min(cage.cells))
-        corner = say("row {row} column {column}", row=row, column=column)
-        name = say("the {total} cage at {cell}", total=cage.total, cell=corner)
-        size = count("{n} cell", "{n} cells", len(cage.cells))
-        names.insert(0, joined([name, size], ", "))
-    return joined(names, ", ") if names else NOTHING

@@ -7,6 +7,7 @@ from games.sudoku.model.rules import State
 from games.sudoku.model.steps import Candidates, left_to_strike, possible
 from games.sudoku.screen import stages
 from games.sudoku.screen.actions import CarryOut
+from games.sudoku.screen.draw.grid import spacing_of
 from games.sudoku.screen.view import Goal, Shown, SudokuScene, View, shown_in
 
 FOUND = say("That’s it! You made the step.")
@@ -50,10 +51,11 @@ def countdown(goal: Goal, state: State, revealed: bool) -> Card:
     title = count("{n} more to cross out", "{n} more to cross out", len(left))
     all_marked = all(state.marks[cell] & (1 << digit) for cell, digit in left)
     candidates = tuple(a & b for a, b in zip(goal.candidates, possible(state), strict=True))
+    crowded = spacing_of(state.shape).crowded
     how_many = Note(
         say("Right. The same reasoning rules out more."),
         title,
-        picture=None if all_marked or state.shape.cages else Shown(candidates=candidates),
+        picture=None if all_marked or crowded else Shown(candidates=candidates),
         offers=(Offer(say("Show me"), TurnNote(1)),),
     )
     which = Note(

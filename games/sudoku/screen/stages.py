@@ -15,6 +15,7 @@ from games.sudoku.model.pencil import Masks
 from games.sudoku.model.rules import State
 from games.sudoku.model.steps import Candidates
 from games.sudoku.screen.actions import CarryOut, Retell
+from games.sudoku.screen.draw.grid import spacing_of
 from games.sudoku.screen.view import Goal, Shown
 from games.sudoku.screen.way import Way
 
@@ -88,7 +89,8 @@ def _narrows(found: Deduction) -> bool:
 
 def _nudge(way: Way, found: Deduction) -> Note:
     """Say where to look and, at the start of a route, how far the digit is."""
-    candidates = None if way.position.shape.cages else _candidates_for(found, way.position)
+    crowded = spacing_of(way.position.shape).crowded
+    candidates = None if crowded else _candidates_for(found, way.position)
     note = Note(found.look, WHERE_TO_LOOK, picture=Shown(found.area, None, candidates))
     note, steps = note._replace(shows=written(found, "look")), len(way.route)
     if way.done:
@@ -121,7 +123,7 @@ def _together(way: Way) -> Note:
     remove, uses = _removed(way), Counter(step.name for step in way.stage)
     names = listing(starmap(_so_often, uses.items()))
     cells = tuple(sorted({cell for cell, _ in remove}))
-    killer, outcome = bool(way.start.shape.cages), way.start.words.cross_out(remove)
+    killer, outcome = spacing_of(way.start.shape).crowded, way.start.words.cross_out(remove)
     picture = Shown((), Frame(NOTHING, cells), way.position.masks, remove=remove, only_left=killer)
     if killer:
         outcome = pointing(say("The outlined cells show what is left."), outcome)

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from games.engine.api.view import Scene
 from games.sudoku.coach.deduction import Frame, Lettered, Link
 from games.sudoku.cover import ENTRY, TOOLS
+from games.sudoku.model.constraints.kind import Constraint
 from games.sudoku.model.pencil import WHOLE_CELL, Masks
 from games.sudoku.model.rules import State
 from games.sudoku.model.shape import Grid
@@ -64,6 +65,7 @@ class Shown(NamedTuple):
     earlier: tuple[Link, ...] = ()  # the links that the sentence before had drawn
     removes: bool = False  # the argument ends in crossing marks out, not in a digit
     only_left: bool = False  # the cells that lose marks show what stays, and not what goes
+    clues: tuple[Constraint, ...] = ()  # if any are named, all other constraints step back
 
 
 SudokuScene = Scene[State, View]

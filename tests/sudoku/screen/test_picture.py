@@ -10,7 +10,7 @@ from games.engine.ui.paint.canvas import Canvas, Pointing
 from games.sudoku.coach.deduction import Frame, Lettered
 from games.sudoku.model import rules
 from games.sudoku.model.steps import possible
-from games.sudoku.screen.draw import cast, sets, still
+from games.sudoku.screen.draw import borders, cast, still
 from games.sudoku.screen.draw.grid import Plan
 from games.sudoku.screen.view import Shown
 from tests.driver import Player
@@ -21,7 +21,11 @@ PLACE = Rect(20, 20, 360, 360)
 
 
 def test_pieces_hang_together_by_their_sides_and_not_round_the_edge():
-    assert sets.pieces(9, [0, 2, 9, 10, 11, 17, 18 + 8, 27]) == [(0, 2, 9, 10, 11), (17, 26), (27,)]
+    assert borders.pieces(9, [0, 2, 9, 10, 11, 17, 18 + 8, 27]) == [
+        (0, 2, 9, 10, 11),
+        (17, 26),
+        (27,),
+    ]
 
 
 @pytest.mark.parametrize("board", [BOARD, KILLER], ids=["classic", "killer"])

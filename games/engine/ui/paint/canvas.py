@@ -1,14 +1,15 @@
 """What screens draw on. It works in layout units and lists sprites; frames.py paints them."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import lru_cache
+from itertools import pairwise
 from math import ceil, floor, hypot
 from types import MappingProxyType
 from typing import NamedTuple, TypeVarTuple
 
 from games.engine.core.message import CHIPS, LETTERS, Message
-from games.engine.ui.geometry import Point, Rect
+from games.engine.ui.geometry import UNBROKEN, Dash, Point, Rect
 from games.engine.ui.paint import sprites
 from games.engine.ui.paint.frames import Box, Maker, Stamp
 from games.engine.ui.paint.icons import Glyph
@@ -133,6 +134,24 @@ class Canvas:
         for i in range(pieces):
             x, y = a[0] + i * dx, a[1] + i * dy
             self._piece((x, y), (x + dx * share, y + dy * share), colour, width * self.scale)
+
+    def path(
+        self, points: Sequence[Point], colour: Colour, width: float, dash: Dash = UNBROKEN
+    ) -> None:
+        """Draw a line through points that are close together, with round ends and joints.
+
+        Like a disc's centre, each point is on a whole pixel, so that steps alike share a sprite.
+        """
+        k = self.scale
+        thick = 2 * round(width * k / 2) if width * k > 3 else max(1, width * k)
+        dash = Dash(dash.pitch * k, dash.length * k, dash.across)
+        pad = ceil(thick / 2 + dash.length * dash.across / 2) + 1
+        for step in pairwise((round(x * k), round(y * k)) for x, y in points):
+            (x0, y0), (x1, y1) = sorted(step)
+            x, y = x0 - pad, min(y0, y1) - pad
+            w, h = x1 + pad - x, max(y0, y1) + pad - y
+            args = w, h, (pad, y0 - y), (x1 - x, y1 - y), thick, dash
+            self._stamp(sprites.step, colour, args, (x, y, w, h))
 
     def text(
         self, words: Message | str, rect: Rect, style: Style, ink: Colour | None = None

@@ -1,9 +1,10 @@
 """What a drawing needs that is made both for the screen and for paper."""
 
+from collections.abc import Sequence
 from typing import Protocol
 
 from games.engine.core.message import Message
-from games.engine.ui.geometry import Point, Rect
+from games.engine.ui.geometry import UNBROKEN, Dash, Point, Rect
 from games.engine.ui.text import Style
 from games.engine.ui.theme import Colour, Theme
 
@@ -30,6 +31,11 @@ class Pen(Protocol):
 
     def line(self, a: Point, b: Point, colour: Colour, width: float, dashed: bool = False) -> None:
         """Draw a line with round ends."""
+
+    def path(
+        self, points: Sequence[Point], colour: Colour, width: float, dash: Dash = UNBROKEN
+    ) -> None:
+        """Draw a line through points, with round ends and joints."""
 
     def text(
         self, words: Message | str, rect: Rect, style: Style, ink: Colour | None = None

@@ -7,7 +7,7 @@ from math import hypot
 import pygame
 
 from games.engine.host.typeface import Typeface
-from games.engine.ui.geometry import Point
+from games.engine.ui.geometry import Dash, Point
 from games.engine.ui.paint.icons import Glyph, Path
 from games.engine.ui.theme import Colour, channels
 
@@ -48,6 +48,16 @@ def segment(colour: Colour, w: int, h: int, a: Point, b: Point, width: float) ->
     """Make a short line with round ends."""
     large, k = _blank(w, h)
     _stroke(large, [(a[0] * k, a[1] * k), (b[0] * k, b[1] * k)], width * k)
+    return _tinted(pygame.transform.smoothscale(large, (w, h)), colour)
+
+
+def step(
+    colour: Colour, w: int, h: int, a: Point, b: Point, width: float, dash: Dash
+) -> pygame.Surface:
+    """Make one straight part of a path."""
+    large, k = _blank(w, h)
+    for ends in dash.between(a, b):
+        _stroke(large, [(x * k, y * k) for x, y in ends], width * k)
     return _tinted(pygame.transform.smoothscale(large, (w, h)), colour)
 
 

@@ -1,17 +1,18 @@
 """A pen that draws on a page of a PDF as a Canvas draws on the screen."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
+from itertools import pairwise
 
 import pydyf
 
 from games.engine.core.message import Message
-from games.engine.ui.geometry import Point, Rect
+from games.engine.ui.geometry import UNBROKEN, Dash, Point, Rect
 from games.engine.ui.paint.canvas import HALF_CAP
 from games.engine.ui.paper.document import ENCODING, Pdf
 from games.engine.ui.text import Style
-from games.engine.ui.theme import LIGHT, Colour
+from games.engine.ui.theme import LIGHT, Colour, channels
 
 # Greys only, and none so pale that a photocopier would drop a line.
 PAPER = LIGHT._replace(ink=0x000000, soft=0x333333, line=0x777777, accent=0x444444, good=0x000000)
@@ -69,6 +70,17 @@ class PagePen:
         """Draw a line with round ends."""
         self._stroke(a, b, colour, width, ROUND, (2 * width, 2.5 * width) if dashed else ())
 
+    def path(
+        self, points: Sequence[Point], colour: Colour, width: float, dash: Dash = UNBROKEN
+    ) -> None:
+        """Draw a line through points, with round ends and joints."""
+        for step in pairwise(points):
+            for a, b in dash.between(*step):
+                if a == b:  # not every viewer draws a line that has no length
+                    self.disc(a, width / 2, colour)
+                else:
+                    self.line(a, b, colour, width)
+
     def box(self, rect: Rect, colour: Colour, radius: float = 12, stroke: float = 0) -> None:
         """Draw a rounded rectangle, or with a stroke its outline, inside the rectangle."""
         self._use(colour)
@@ -100,8 +112,10 @@ class PagePen:
         self.drawing.end_text()
 
     def _use(self, colour: Colour, stroke: bool = False) -> None:
-        """Set the colour of fills, or of strokes."""
-        self.drawing.set_color_rgb(*(part / 255 for part in colour.to_bytes(3)), stroke=stroke)
+        """Set the colour of fills, or of strokes, as the grey that is as light."""
+        red, green, blue = channels(colour)
+        grey = round(0.25 * red + 0.65 * green + 0.1 * blue) / 255
+        self.drawing.set_color_rgb(grey, grey, grey, stroke=stroke)
 
     def _stroke(
         self, a: Point, b: Point, colour: Colour, width: float, ends: int, dashes: tuple[float, ...]

@@ -5,11 +5,21 @@ A dot's number is its difference or its ratio, and a letter's is its sum.
 
 from collections.abc import Callable, Iterator
 from functools import partial
+from itertools import combinations
 from typing import TYPE_CHECKING
 
-from games.engine.api.model import Message, say
-from games.sudoku.model.constraints.kind import Constraint, Kind, everywhere, has_number
+from games.engine.api.model import Message, say, verbatim
+from games.sudoku.model.constraints.figures import Figure, Ink, Label, Patch, forbidden, middle
+from games.sudoku.model.constraints.kind import (
+    Art,
+    Constraint,
+    Drawer,
+    Kind,
+    everywhere,
+    has_number,
+)
 from games.sudoku.model.constraints.primitives import Primitive, Relation, partners
+from games.sudoku.model.constraints.whereabouts import Remarks, way
 
 if TYPE_CHECKING:
     from games.sudoku.model.shape import Shape
@@ -17,6 +27,8 @@ if TYPE_CHECKING:
 WHITE, BLACK, LETTER = "white-dot", "black-dot", "xv"
 X, V = 10, 5
 SIDE_BY_SIDE = ((0, 1), (1, 0))
+
+Fit = Callable[..., bool]  # tells whether two digits go with some numbers
 
 
 def _differ_by(a: int, b: int, *gaps: int) -> bool:
@@ -44,7 +56,7 @@ def _is_dot(least: int, dot: Constraint, shape: "Shape") -> bool:
     return _is_on_an_edge(dot, shape) and has_number(dot, least, shape.size)
 
 
-def _related(fit: Callable[..., bool], mark: Constraint, shape: "Shape") -> Iterator[Primitive]:
+def _related(fit: Fit, mark: Constraint, shape: "Shape") -> Iterator[Primitive]:
     """Relate the two cells of a dot or a letter."""
     first, second = mark.cells
     yield Relation((first, second), partners(shape.size, fit, *mark.numbers))
@@ -112,6 +124,54 @@ def _ratio_rule(rule: Constraint, shape: "Shape") -> Message:
     return say("Neighbours with no dot between them are never in the ratio of a black dot.")
 
 
+def _dot_art(name: Message, fit: Fit, usual: int, fill: Ink, writing: Ink) -> Art:
+    """Show a dot, and in it any number but the usual one."""
+
+    def figures(dot: Constraint, shape: "Shape") -> Iterator[Figure]:
+        """Draw it."""
+        centre, (number,) = middle(dot.cells, shape.size), dot.numbers
+        yield Patch(centre, 0.125 if number == usual else 0.18, fill, "ink", raised=True)
+        if number != usual:
+            yield Label(centre, str(number), 0.3, writing)
+
+    def named(number: int) -> Message:
+        """Name it."""
+        return name if number == usual else say("{dot} with a {number}", dot=name, number=number)
+
+    return _edge_art(fit, figures, named)
+
+
+def _letter(total: int) -> str:
+    """Write a sum as the Romans did."""
+    return "X" if total == X else "V"
+
+
+def _draw_letter(letter: Constraint, shape: "Shape") -> Iterator[Figure]:
+    """Draw an X or a V in a gap of the grid's line."""
+    centre = middle(letter.cells, shape.size)
+    yield Patch(centre, 0.17, "paper", raised=True)
+    yield Label(centre, _letter(*letter.numbers), 0.38)
+
+
+def _edge_art(fit: Fit, figures: Drawer, named: Callable[[int], Message]) -> Art:
+    """Show what lies between two cells, and tell each on which side it is."""
+
+    def remarks(mark: Constraint, shape: "Shape") -> Remarks:
+        """Name it in both cells."""
+        for cell, other in (mark.cells, mark.cells[::-1]):
+            side = way(cell, other, shape.size)
+            yield cell, say("{clue} {way}", clue=named(*mark.numbers), way=side)
+
+    def sample(mark: Constraint, shape: "Shape") -> Iterator[Figure]:
+        """Draw it between two digits that go with it, if any do."""
+        yield from figures(mark._replace(cells=(0, 1)), shape)
+        pairs = [pair for pair in combinations(shape.digits, 2) if fit(*pair, *mark.numbers)]
+        for x, digit in zip((0.45, 1.55), pairs[len(pairs) // 2] if pairs else (), strict=False):
+            yield Label((x, 0.5), str(digit), 0.6)
+
+    return Art(sample, figures, remarks)
+
+
 KINDS = (
     Kind(
         WHITE,
@@ -120,6 +180,7 @@ KINDS = (
         partial(_is_dot, 1),
         partial(_related, _differ_by),
         trait="dots",
+        art=_dot_art(say("white dot"), _differ_by, 1, "white", "black"),
     ),
     Kind(
         BLACK,
@@ -128,6 +189,7 @@ KINDS = (
         partial(_is_dot, 2),
         partial(_related, _in_ratio),
         trait="dots",
+        art=_dot_art(say("black dot"), _in_ratio, 2, "black", "white"),
     ),
     Kind(
         LETTER,
@@ -135,14 +197,30 @@ KINDS = (
         _letter_rule,
         lambda letter, shape: _is_on_an_edge(letter, shape) and letter.numbers in ((X,), (V,)),
         partial(_related, _make),
+        art=_edge_art(_make, _draw_letter, lambda total: verbatim(_letter(total))),
     ),
-    Kind("non-consecutive", say("missing dot"), _consecutive_rule, everywhere, _not_consecutive),
-    Kind("all-black-dots", say("missing dot"), _ratio_rule, everywhere, _no_other_ratio),
+    Kind(
+        "non-consecutive",
+        say("missing dot"),
+        _consecutive_rule,
+        everywhere,
+        _not_consecutive,
+        art=Art(lambda *_: forbidden(3, 4, (1, 0))),
+    ),
+    Kind(
+        "all-black-dots",
+        say("missing dot"),
+        _ratio_rule,
+        everywhere,
+        _no_other_ratio,
+        art=Art(lambda _, shape: forbidden(1, _ratios(shape)[0], (1, 0))),
+    ),
     Kind(
         "all-xv",
         say("missing letter"),
         lambda *_: say("Neighbours with no X or V between them never add up to 10 or 5."),
         everywhere,
         _no_other_letter,
+        art=Art(lambda *_: forbidden(1, 4, (1, 0))),
     ),
 )

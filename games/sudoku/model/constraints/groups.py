@@ -4,15 +4,34 @@ from collections.abc import Iterator
 from functools import partial
 from typing import TYPE_CHECKING
 
-from games.engine.api.model import Message, say
-from games.sudoku.model.constraints.kind import Constraint, Kind, everywhere, has_number
+from games.engine.api.model import Message, count, joined, say
+from games.sudoku.model.constraints.figures import (
+    HAIRLINE,
+    Fence,
+    Figure,
+    Ink,
+    Stroke,
+    Tint,
+    forbidden,
+    squares,
+)
+from games.sudoku.model.constraints.kind import (
+    Art,
+    Constraint,
+    Kind,
+    everywhere,
+    has_number,
+    moved_to,
+)
 from games.sudoku.model.constraints.primitives import Different, Primitive, balance
+from games.sudoku.model.constraints.whereabouts import Remarks, address
 
 if TYPE_CHECKING:
     from games.sudoku.model.shape import Shape
 
 KNIGHT_MOVES = ((1, 2), (2, 1), (1, -2), (2, -1))
 KING_MOVES = ((1, 1), (1, -1))  # its other moves stay in a row or a column
+REGION_INKS: tuple[Ink, ...] = ("slate", "gold", "green", "purple", "blue", "orange")
 
 
 def _cage_rule(cage: Constraint, shape: "Shape") -> Message:
@@ -65,13 +84,64 @@ def diagonals(size: int) -> tuple[Constraint, Constraint]:
     return Constraint(DIAGONAL.id, falling), Constraint(DIAGONAL.id, rising)
 
 
-CAGE = Kind("cage", say("cage"), _cage_rule, _is_cage, _cage, trait="killer")
+def _draw_cage(cage: Constraint, shape: "Shape") -> Iterator[Figure]:
+    """Draw a dashed outline, with any total."""
+    yield Fence(squares(cage.cells, shape.size), "".join(map(str, cage.numbers)))
+
+
+def _sample_cage(cage: Constraint, shape: "Shape") -> Iterator[Figure]:
+    """Draw a cage of three cells, with a total that they can make."""
+    yield Fence(((0, 0), (1, 0), (0, 1)), "8" if cage.numbers else "")
+
+
+def _cage_remarks(cage: Constraint, shape: "Shape") -> Remarks:
+    """Name a cage as the coach does, and tell its size."""
+    corner = address(min(cage.cells), shape.size)
+    name = say("the cage with no total at {cell}", cell=corner)
+    if cage.numbers:
+        name = say("the {total} cage at {cell}", total=cage.numbers[0], cell=corner)
+    remark = joined([name, count("{n} cell", "{n} cells", len(cage.cells))], ", ")
+    return ((cell, remark) for cell in cage.cells)
+
+
+def _draw_diagonal(diagonal: Constraint, shape: "Shape") -> Iterator[Figure]:
+    """Tint a diagonal's cells, and draw a fine line from corner to corner."""
+    own, end = squares(diagonal.cells, shape.size), len(diagonal.cells)
+    yield Tint(own, "diagonal")
+    corners = ((0, 0), (end, end)) if own[0] == (0, 0) else ((end, 0), (0, end))
+    yield Stroke(corners, "diagonal", HAIRLINE)
+
+
+def _draw_region(region: Constraint, shape: "Shape") -> Iterator[Figure]:
+    """Shade and outline a region. Each of a grid's regions takes the next colour."""
+    regions = [each for each in shape.constraints if each.kind == region.kind]
+    ink = REGION_INKS[regions.index(region) % len(REGION_INKS)]
+    yield Tint(squares(region.cells, shape.size), ink)
+    yield Fence(squares(region.cells, shape.size), ink=ink)
+
+
+def _sample_groups(rule: Constraint, shape: "Shape") -> list[Figure]:
+    """Show the first cells of two boxes."""
+    sides = (((2, 0), (2, 3)), ((0, 2), (3, 2)))
+    return [*forbidden(4, 4, (2, 0)), *(Stroke(side, "ink", 0.08, joins=True) for side in sides)]
+
+
+CAGE = Kind(
+    "cage",
+    say("cage"),
+    _cage_rule,
+    _is_cage,
+    _cage,
+    trait="killer",
+    art=Art(_sample_cage, _draw_cage, _cage_remarks),
+)
 DIAGONAL = Kind(
     "diagonal",
     say("diagonal"),
     lambda *_: say("A marked diagonal holds each digit once."),
     lambda diagonal, shape: diagonal in diagonals(shape.size),
     _house,
+    art=Art(moved_to(((0, 0), (1, 1), (2, 2)), _draw_diagonal), _draw_diagonal),
 )
 KINDS = (
     CAGE,
@@ -82,6 +152,7 @@ KINDS = (
         lambda *_: say("A shaded region holds each digit once."),
         _is_house,
         _house,
+        art=Art(moved_to(((0, 0), (1, 0), (0, 1)), _draw_region), _draw_region),
     ),
     Kind(
         "disjoint-groups",
@@ -89,6 +160,7 @@ KINDS = (
         lambda *_: say("Cells in the same place of their boxes hold different digits."),
         everywhere,
         _disjoint_groups,
+        art=Art(_sample_groups),
     ),
     Kind(
         "anti-knight",
@@ -96,6 +168,7 @@ KINDS = (
         lambda *_: say("Cells a knight’s move apart hold different digits."),
         everywhere,
         partial(_apart, KNIGHT_MOVES),
+        art=Art(lambda *_: forbidden(4, 4, (2, 1))),
     ),
     Kind(
         "anti-king",
@@ -103,5 +176,6 @@ KINDS = (
         lambda *_: say("Cells that touch, even at a corner, hold different digits."),
         everywhere,
         partial(_apart, KING_MOVES),
+        art=Art(lambda *_: forbidden(4, 4, (1, 1))),
     ),
 )

@@ -5,6 +5,7 @@ from itertools import pairwise
 from typing import TYPE_CHECKING, NamedTuple
 
 from games.engine.api.model import Message
+from games.sudoku.model.constraints.figures import Figure, Square
 from games.sudoku.model.constraints.primitives import Primitive
 from games.sudoku.model.digits import Unit
 
@@ -22,6 +23,25 @@ class Constraint(NamedTuple):
     numbers: tuple[int, ...] = ()
 
 
+Drawer = Callable[[Constraint, "Shape"], Iterable[Figure]]
+
+
+def _nothing(constraint: Constraint, shape: "Shape") -> tuple[()]:
+    """Give no figures, or no remarks."""
+    return ()
+
+
+class Art(NamedTuple):
+    """How a kind of constraint is shown, to the eye and to a screen reader."""
+
+    # Gives a small example that follows the same rule, in the first two or three rows and columns.
+    sample: Drawer = _nothing
+    # Gives its drawing on the board. A rule of the whole grid has none.
+    figures: Drawer = _nothing
+    # Gives cells, each with what its name says of the constraint. A house is named without this.
+    remarks: Callable[[Constraint, "Shape"], Iterable[tuple[int, Message]]] = _nothing
+
+
 class Kind(NamedTuple):
     """All that is particular to one kind of constraint."""
 
@@ -37,6 +57,18 @@ class Kind(NamedTuple):
     ordered: bool = False
     # The word for it in a deal's mode.
     trait: str = MIXED
+    art: Art = Art()
+
+
+def moved_to(place: tuple[Square, ...], figures: Drawer) -> Drawer:
+    """Make a kind's sample from its drawing: the same constraint, in these cells."""
+
+    def sample(constraint: Constraint, shape: "Shape") -> Iterable[Figure]:
+        """Draw the constraint there, as if the grid had no other."""
+        moved = constraint._replace(cells=tuple(shape.cell_at(y, x) for x, y in place))
+        return figures(moved, shape._replace(constraints=(moved,)))
+
+    return sample
 
 
 def everywhere(constraint: Constraint, shape: "Shape") -> bool:

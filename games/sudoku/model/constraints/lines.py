@@ -6,7 +6,25 @@ from operator import eq, gt, lt
 from typing import TYPE_CHECKING
 
 from games.engine.api.model import Message, say
-from games.sudoku.model.constraints.kind import Constraint, Kind, has_number, is_line, is_path
+from games.sudoku.model.constraints.figures import (
+    Figure,
+    Ink,
+    Label,
+    Patch,
+    Pattern,
+    Stroke,
+    centres,
+    middle,
+)
+from games.sudoku.model.constraints.kind import (
+    Art,
+    Constraint,
+    Kind,
+    has_number,
+    is_line,
+    is_path,
+    moved_to,
+)
 from games.sudoku.model.constraints.primitives import (
     Different,
     Either,
@@ -15,12 +33,15 @@ from games.sudoku.model.constraints.primitives import (
     Relation,
     partners,
 )
+from games.sudoku.model.constraints.whereabouts import Remarks, along
 from games.sudoku.model.digits import Mask, mask_of
 
 if TYPE_CHECKING:
     from games.sudoku.model.shape import Shape
 
 THIRDS = 3  # low, middle and high
+BEND = ((0, 1), (0, 0), (1, 0), (1, 1))  # the cells of a sample
+END_CIRCLE = 0.4
 
 
 def _relations(pairs: Iterable[tuple[int, int]], table: tuple[Mask, ...]) -> tuple[Relation, ...]:
@@ -111,6 +132,61 @@ def _entropic_rule(line: Constraint, shape: "Shape") -> Message:
     )
 
 
+def line_art(name: Message, ink: Ink, width: float, pattern: Pattern) -> Art:
+    """Show a line that has nothing at its ends."""
+
+    def figures(line: Constraint, shape: "Shape") -> Iterator[Figure]:
+        """Draw it."""
+        yield Stroke(centres(line.cells, shape.size), ink, width, pattern)
+
+    return Art(
+        moved_to(BEND, figures), figures, lambda line, shape: along(name, line.cells, shape.size)
+    )
+
+
+def _draw_thermometer(line: Constraint, shape: "Shape") -> Iterator[Figure]:
+    """Draw a broad grey line from a bulb."""
+    yield Stroke(centres(line.cells, shape.size), "grey", 0.28, joins=True, bulb=0.37)
+
+
+def _thermometer_remarks(line: Constraint, shape: "Shape") -> Remarks:
+    """Count each cell from the bulb."""
+    return along(say("thermometer"), line.cells, shape.size, say("from the bulb"))
+
+
+def _draw_whisper(line: Constraint, shape: "Shape") -> Iterator[Figure]:
+    """Draw a German whisper in green, and any other in orange. All but the Dutch show their gap."""
+    points, (gap,), german = centres(line.cells, shape.size), line.numbers, (shape.size + 1) // 2
+    if gap == german:
+        yield Stroke(points, "green", 0.19, joins=True)
+        return
+    dutch = gap == german - 1
+    yield Stroke(points, "orange", 0.13, "knotted", joins=dutch)
+    if not dutch:
+        centre = middle(line.cells[:2], shape.size)
+        yield Patch(centre, 0.18, "orange", square=True, raised=True)
+        yield Label(centre, str(gap), 0.3)
+
+
+def _whisper_remarks(line: Constraint, shape: "Shape") -> Remarks:
+    """Name a whisper with its gap."""
+    name = say("whisper line with a gap of {gap}", gap=line.numbers[0])
+    return along(name, line.cells, shape.size)
+
+
+def _draw_between(line: Constraint, shape: "Shape") -> Iterator[Figure]:
+    """Draw a thin line between two filled circles."""
+    points = centres(line.cells, shape.size)
+    yield Stroke(points, "slate", 0.1, trim=(END_CIRCLE, END_CIRCLE))
+    for end in (points[0], points[-1]):
+        yield Patch(end, END_CIRCLE, "mist", "slate")
+
+
+def _between_remarks(line: Constraint, shape: "Shape") -> Remarks:
+    """Count each cell from the first circle."""
+    return along(say("between line"), line.cells, shape.size, say("from circle to circle"))
+
+
 KINDS = (
     Kind(
         "thermometer",
@@ -120,6 +196,7 @@ KINDS = (
         _thermometer,
         ordered=True,
         trait="thermo",
+        art=Art(moved_to(BEND, _draw_thermometer), _draw_thermometer, _thermometer_remarks),
     ),
     Kind(
         "whisper",
@@ -129,6 +206,7 @@ KINDS = (
         _whisper,
         ordered=True,
         trait="lines",
+        art=Art(moved_to(BEND, _draw_whisper), _draw_whisper, _whisper_remarks),
     ),
     Kind(
         "renban",
@@ -138,6 +216,7 @@ KINDS = (
         _renban,
         ordered=True,
         trait="lines",
+        art=line_art(say("renban line"), "purple", 0.24, "dotted"),
     ),
     Kind(
         "palindrome",
@@ -146,6 +225,7 @@ KINDS = (
         is_line,
         _palindrome,
         ordered=True,
+        art=line_art(say("palindrome"), "grey", 0.21, "dashed"),
     ),
     Kind(
         "between",
@@ -154,6 +234,15 @@ KINDS = (
         _is_simple,
         _between,
         ordered=True,
+        art=Art(moved_to(((0, 1), (0, 0), (1, 0)), _draw_between), _draw_between, _between_remarks),
     ),
-    Kind("entropic", say("entropic line"), _entropic_rule, _is_entropic, _entropic, ordered=True),
+    Kind(
+        "entropic",
+        say("entropic line"),
+        _entropic_rule,
+        _is_entropic,
+        _entropic,
+        ordered=True,
+        art=line_art(say("entropic line"), "gold", 0.22, "barred"),
+    ),
 )

@@ -4,9 +4,11 @@ from collections.abc import Iterator
 from functools import partial
 from typing import TYPE_CHECKING
 
-from games.engine.api.model import say
-from games.sudoku.model.constraints.kind import Constraint, Kind
+from games.engine.api.model import Message, listing, say
+from games.sudoku.model.constraints.figures import Figure, Label, Patch, middle
+from games.sudoku.model.constraints.kind import Art, Constraint, Kind, moved_to
 from games.sudoku.model.constraints.primitives import Holding, OneSet, Primitive
+from games.sudoku.model.constraints.whereabouts import Remarks, way
 
 if TYPE_CHECKING:
     from games.sudoku.model.shape import Shape
@@ -30,6 +32,36 @@ def _is_quadruple(circle: Constraint, shape: "Shape") -> bool:
     return square and first % size < size - 1 and digits
 
 
+def _parity_art(name: Message, radius: float, square: bool) -> Art:
+    """Show a grey circle or square behind a cell's digit."""
+
+    def figures(mark: Constraint, shape: "Shape") -> Iterator[Figure]:
+        """Draw it."""
+        yield Patch(middle(mark.cells, shape.size), radius, "mist", square=square)
+
+    return Art(moved_to(((0, 0),), figures), figures, lambda mark, _: [(mark.cells[0], name)])
+
+
+def _draw_quadruple(circle: Constraint, shape: "Shape") -> Iterator[Figure]:
+    """Draw a circle on a corner, with its digits two to a line."""
+    x, y = middle(circle.cells, shape.size)
+    digits = "".join(map(str, circle.numbers))
+    yield Patch((x, y), 0.32, "paper", "ink", raised=True)
+    if len(digits) <= 2:
+        yield Label((x, y), " ".join(digits), 0.33)
+    else:
+        yield Label((x, y - 0.115), " ".join(digits[:2]), 0.27)
+        yield Label((x, y + 0.125), " ".join(digits[2:]), 0.27)
+
+
+def _quadruple_remarks(circle: Constraint, shape: "Shape") -> Remarks:
+    """Tell each of the four cells the digits, and at which of its corners they are."""
+    digits = listing(circle.numbers)
+    for cell, opposite in zip(circle.cells, reversed(circle.cells), strict=True):
+        corner = way(cell, opposite, shape.size)
+        yield cell, say("quadruple of {digits} at the corner {way}", digits=digits, way=corner)
+
+
 KINDS = (
     Kind(
         "odd",
@@ -37,6 +69,7 @@ KINDS = (
         lambda *_: say("A cell with a grey circle holds an odd digit."),
         _is_one_cell,
         partial(_parity, 1),
+        art=_parity_art(say("grey circle for an odd digit"), 0.41, square=False),
     ),
     Kind(
         "even",
@@ -44,6 +77,7 @@ KINDS = (
         lambda *_: say("A cell with a grey square holds an even digit."),
         _is_one_cell,
         partial(_parity, 0),
+        art=_parity_art(say("grey square for an even digit"), 0.38, square=True),
     ),
     Kind(
         "quadruple",
@@ -51,5 +85,6 @@ KINDS = (
         lambda *_: say("The digits in a circle on a corner are among the four cells round it."),
         _is_quadruple,
         lambda circle, shape: [Holding(circle.cells, circle.numbers)],
+        art=Art(moved_to(((0, 0), (1, 1)), _draw_quadruple), _draw_quadruple, _quadruple_remarks),
     ),
 )

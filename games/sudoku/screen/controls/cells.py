@@ -8,6 +8,7 @@ from games.sudoku.model.rules import wrong_cages
 from games.sudoku.model.shape import Grid, Shape
 from games.sudoku.screen.actions import Cell
 from games.sudoku.screen.contents import Content, content_name, contents, surroundings
+from games.sudoku.screen.draw.grid import fitted
 from games.sudoku.screen.view import SudokuScene, tinted
 
 
@@ -17,8 +18,8 @@ def cell_id(cell: int) -> str:
 
 
 def board(scene: SudokuScene, rect: Rect) -> Control:
-    """Give the board of a match, inside the room for its frame."""
-    state, shape, rect = scene.state, scene.state.shape, rect.inset(2)
+    """Give the board of a match, inside the room for its frame and any clues outside."""
+    state, shape, rect = scene.state, scene.state.shape, fitted(scene.state.shape, rect).rect
     places, remarks = rect.cells(shape.size, shape.size), _remarks(scene)
     selected = set(scene.view.selection)
     made = [

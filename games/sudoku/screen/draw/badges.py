@@ -6,10 +6,10 @@ from math import inf
 from games.engine.api.view import Canvas, Point, Rect, icons
 from games.sudoku.coach.deduction import Lettered
 from games.sudoku.model.shape import Grid
-from games.sudoku.screen.draw import grid
+from games.sudoku.screen.draw import clues
+from games.sudoku.screen.draw.borders import pieces
 from games.sudoku.screen.draw.cast import Mark
 from games.sudoku.screen.draw.grid import Plan
-from games.sudoku.screen.draw.sets import pieces
 from games.sudoku.screen.view import Shown
 
 # Places in a cell, as shares of its side from its centre. The best come first.
@@ -24,13 +24,13 @@ class Room:
     """What is written on the board, and so should not be covered."""
 
     def __init__(self, plan: Plan, shown: Shown, digits: Grid, marks: Sequence[Mark]) -> None:
-        """Note the digits, the marks and the cages' totals."""
+        """Note the digits, the marks and the clues that are small."""
         self.plan = plan
         filled = [
             cell for cell, char in enumerate(digits) if char != "0" or cell in dict(shown.place)
         ]
         self.taken = [plan.digit_place(cell).middle(plan.side * 0.42) for cell in filled]
-        self.taken += [grid.total_place(plan, cage) for cage in plan.shape.cages]
+        self.taken += clues.small_print(plan)
         # The same room whatever a mark's role, so that letters stay put from sentence to sentence.
         self.taken += [Rect(*m.spot, 0, 0).middle(m.size * 0.7, m.size * 0.8) for m in marks]
 
@@ -70,7 +70,7 @@ def draw(canvas: Canvas, plan: Plan, shown: Shown, digits: Grid, marks: Sequence
 
 def _choices(plan: Plan, each: Lettered) -> list[list[Point]]:
     """List for each letter of a set where it may go."""
-    kinds = (INSIDE, ON_CORNERS, ON_SIDES) if plan.shape.cages else (ON_CORNERS, INSIDE, ON_SIDES)
+    kinds = (INSIDE, ON_CORNERS, ON_SIDES) if plan.spacing.caged else (ON_CORNERS, INSIDE, ON_SIDES)
     return [
         [point for places in kinds for point in _points(plan, piece, places)]
         for piece in pieces(plan.shape.size, each.cells)

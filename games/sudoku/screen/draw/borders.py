@@ -1,5 +1,6 @@
 """The outline of a set of cells, as the fewest straight lines."""
 
+from collections.abc import Iterable
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -38,6 +39,16 @@ def borders(size: int, cells: Unit) -> tuple[Border, ...]:
     by_column = sorted(corners, key=lambda corner: (corner.x, corner.y, corner.inwards_y))
     ends = by_row + by_column
     return tuple(map(Border, ends[::2], ends[1::2]))
+
+
+def pieces(size: int, cells: Iterable[int]) -> list[Unit]:
+    """Split cells into groups that hang together by their sides."""
+    groups: list[set[int]] = []
+    for cell in sorted(cells):
+        earlier = {cell - size, cell - 1} if cell % size else {cell - size}
+        touching = [group for group in groups if group & earlier]
+        groups = [group for group in groups if group not in touching] + [{cell}.union(*touching)]
+    return sorted(tuple(sorted(group)) for group in groups)
 
 
 def _corners_at(x: int, y: int, inside: set[tuple[int, int]]) -> list[Corner]:

@@ -4,7 +4,8 @@ from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from games.engine.api.view import Point
-from games.sudoku.model.shape import Grid, Mask, digits_in
+from games.sudoku.model.constraints.kind import Constraint
+from games.sudoku.model.shape import Grid, Mask, Shape, digits_in
 from games.sudoku.model.steps import Candidate
 from games.sudoku.screen.draw import pencil
 from games.sudoku.screen.draw.grid import Plan
@@ -36,9 +37,17 @@ def used_cells(shown: Shown) -> set[int]:
     return used.union(*(each.cells for each in shown.sets))
 
 
+def unused_clues(shape: Shape, shown: Shown) -> tuple[Constraint, ...]:
+    """List the constraints that step back: all but those named, or else those out of the way."""
+    if shown.clues:
+        return tuple(each for each in shape.constraints if each not in shown.clues)
+    used = used_cells(shown)
+    return tuple(each for each in shape.constraints if used and used.isdisjoint(each.cells))
+
+
 def taken_cells(plan: Plan, shown: Shown) -> set[int]:
     """Give the cells in which the player's pencil work makes way for the coach's."""
-    if shown.frame if plan.shape.cages else shown.candidates is not None:
+    if shown.frame if plan.spacing.crowded else shown.candidates is not None:
         return set(plan.shape.cells)
     crossed = shown.frame.crossed if shown.frame else ()
     return {*crossed, *(cell for cell, _ in (*_roles(shown), *shown.place))}
@@ -46,18 +55,18 @@ def taken_cells(plan: Plan, shown: Shown) -> set[int]:
 
 @lru_cache(maxsize=8)
 def marks(plan: Plan, shown: Shown, digits: Grid) -> tuple[Mark, ...]:
-    """List the marks to draw. Among cages, only the cells that matter have any."""
+    """List the marks to draw. On a crowded board, only the cells that matter have any."""
     roles, used, made = _roles(shown), used_cells(shown), list[Mark]()
     fitting, settled = plan.shape.candidates(digits), dict(shown.place)
     for cell in sorted(taken_cells(plan, shown).difference(settled)):
         own = {digit: role for (at, digit), role in roles.items() if at == cell}
         mask = shown.candidates[cell] if shown.candidates else 0
         telling = cell in used and _tells(shown, cell, mask, fitting[cell])
-        if plan.shape.cages and not own and not telling:
+        if plan.spacing.crowded and not own and not telling:
             continue
         plain: Role = "unused" if used and cell not in used else "plain"
         parts = dict.fromkeys(digits_in(mask), plain) | own
-        if plan.shape.cages:
+        if cell in plan.spacing.tight:
             parts = _thinned(shown, cell, parts, own)
         if digits[cell] == "0":
             made += _placed(plan, cell, dict(sorted(parts.items())))
@@ -67,7 +76,7 @@ def marks(plan: Plan, shown: Shown, digits: Grid) -> tuple[Mark, ...]:
 def _thinned(
     shown: Shown, cell: int, parts: dict[int, Role], own: dict[int, Role]
 ) -> dict[int, Role]:
-    """Choose the marks of a cell in a cage, which has room for few on discs or in rings."""
+    """Choose the marks of a tight cell, which has room for few on discs or in rings."""
     if shown.only_left and "remove" in own.values():
         return {digit: "left" for digit, role in parts.items() if role != "remove"}
     if not own or len(parts) <= 2 * ABREAST:
@@ -107,11 +116,12 @@ def _named(shown: Shown, cell: int) -> bool:
 
 
 def _placed(plan: Plan, cell: int, roles: dict[int, Role]) -> list[Mark]:
-    """Give a cell's marks their places: their own spots or, among cages, close in the middle."""
-    spots, size = [plan.spot(cell, digit) for digit in roles], plan.mark_size
-    if plan.shape.cages and not {"on", "off", "remove"}.intersection(roles.values()):
+    """Give a cell's marks their places: their own spots or, if it is tight, its middle."""
+    tight = cell in plan.spacing.tight
+    spots, size = [plan.spot(cell, digit) for digit in roles], plan.mark_size(cell)
+    if tight and not {"on", "off", "remove"}.intersection(roles.values()):
         spots, size = pencil.in_the_middle(plan, cell, len(roles))
-    elif plan.shape.cages and len(roles) <= 2 * ABREAST:
+    elif tight and len(roles) <= 2 * ABREAST:
         spots, size = pencil.spaced_out(plan, cell, len(roles), ABREAST)
     return [
         Mark(cell, digit, role, spot, size)

@@ -1,23 +1,51 @@
 """The one routine that draws a board of any shape, on the screen or on paper.
 
 A board is drawn in two layers, `paper` and then `writing`, so that a caller can put something
-between them. `board` draws both.
+between them. `board` draws both. What constraints add is laid out by `artwork` and drawn by
+`clues`. Those load when first needed, since the home screen shows only a classic board.
 """
 
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from types import MappingProxyType
 from typing import NamedTuple
 
-from games.engine.api.view import NOWHERE, Colour, Pen, Point, Rect, Style, mix
-from games.sudoku.model.shape import Cage, Grid, Mask, Shape, digits_in
+from games.engine.api.view import Colour, Pen, Point, Rect, Style, mix
+from games.sudoku.model.constraints.kind import Constraint
+from games.sudoku.model.shape import Grid, Mask, Shape, digits_in
 from games.sudoku.screen.draw.borders import Border, Corner, borders
 
 UNSHADED: Mapping[int, Colour] = MappingProxyType({})
-SMALLEST_TOTAL = 13  # in a smaller cell a cage's total could not be read, and is left out
-DIGIT_WIDTH = 0.53  # in ems
+STRONGER = 0.45  # how far the inks of digits move towards the givens', to be read over lines
 ROOMY = 48  # from this size of cell, small digits take a smaller share of it
 # The part of a cell that its candidates share, as fractions of its side.
-OPEN_ROOM, CAGED_ROOM = Rect(0.05, 0.05, 0.9, 0.9), Rect(0.13, 0.245, 0.74, 0.645)
+OPEN_ROOM, TIGHT_ROOM = Rect(0.05, 0.05, 0.9, 0.9), Rect(0.13, 0.245, 0.74, 0.645)
+
+
+class Spacing(NamedTuple):
+    """The room that a shape's clues take, and so what they leave for digits and marks."""
+
+    # The cells whose marks close up in the middle, since a cage or a dot takes their edges.
+    tight: frozenset[int] = frozenset()
+    crowded: bool = False  # so many are tight that all are treated so, as in a killer
+    caged: frozenset[int] = frozenset()  # the cells whose marks sit lower, under any total
+    covered: frozenset[int] = frozenset()  # the cells with a line or a shade behind their digit
+    corners: frozenset[tuple[int, Point]] = (
+        frozenset()
+    )  # those taken, as steps from a cell's centre
+    margins: tuple[float, float, float, float] = (0, 0, 0, 0)  # left, top, right, bottom, in cells
+
+
+UNCLUTTERED = Spacing()
+
+
+def spacing_of(shape: Shape) -> Spacing:
+    """Give the room that a shape's clues take."""
+    if not shape.constraints:
+        return UNCLUTTERED
+    from games.sudoku.screen.draw.artwork import artwork_of
+
+    return artwork_of(shape).spacing
 
 
 class Plan(NamedTuple):
@@ -36,6 +64,15 @@ class Plan(NamedTuple):
         """The share of their full thickness that lines have on a board of this size."""
         return min(1.0, max(0.5, self.side / 24))
 
+    @property
+    def spacing(self) -> Spacing:
+        """The room that the clues take."""
+        return spacing_of(self.shape)
+
+    def at(self, point: Point) -> Point:
+        """Give the place of a point that is counted in cells from the top left."""
+        return self.rect.x + point[0] * self.side, self.rect.y + point[1] * self.side
+
     def cell(self, cell: int) -> Rect:
         """Give a cell's place."""
         row, column = divmod(cell, self.shape.size)
@@ -43,21 +80,21 @@ class Plan(NamedTuple):
         return Rect(self.rect.x + column * side, self.rect.y + row * side, side, side)
 
     def digit_place(self, cell: int) -> Rect:
-        """Give the place that a cell's digit is centred in, which is lower under a total."""
-        return self.cell(cell).moved(0, self.side * 0.05 if self.shape.cages else 0)
+        """Give the place that a cell's digit is centred in, which is lower in a killer."""
+        all_caged = len(self.spacing.caged) == len(self.shape.cells)
+        return self.cell(cell).moved(0, self.side * 0.05 if all_caged else 0)
 
     def spot(self, cell: int, digit: int) -> Point:
         """Give where a candidate sits in its cell, clear of a cage's total and outline."""
         across, down = self.shape.box_width, self.shape.box_height
         row, column = divmod(digit - 1, across)
-        room, place = CAGED_ROOM if self.shape.cages else OPEN_ROOM, self.cell(cell)
+        room, place = TIGHT_ROOM if cell in self.spacing.tight else OPEN_ROOM, self.cell(cell)
         x, y = room.x + room.w * (column + 0.5) / across, room.y + room.h * (row + 0.5) / down
         return place.x + place.w * x, place.y + place.h * y
 
-    @property
-    def mark_size(self) -> int:
-        """The size of a candidate at its spot."""
-        if self.shape.cages:
+    def mark_size(self, cell: int) -> int:
+        """Give the size of a candidate at its spot."""
+        if cell in self.spacing.tight:
             return round(self.side * (0.26 if self.side < ROOMY else 0.23))
         return round(self.side * (0.33 if self.side < ROOMY else 0.27))
 
@@ -75,8 +112,33 @@ class Plan(NamedTuple):
 
 
 def fitted(shape: Shape, rect: Rect) -> Plan:
-    """Place a board as large as fits in a rectangle, frame and all."""
-    return Plan(shape, rect.inset(2).fitting(1))
+    """Place a board as large as fits in a rectangle, with its frame and any clues outside."""
+    return within(shape, rect.inset(2), spacing_of(shape).margins)
+
+
+def within(shape: Shape, rect: Rect, margins: tuple[float, float, float, float]) -> Plan:
+    """Centre a grid in a rectangle, together with margins that are counted in its cells."""
+    left, top, right, bottom = margins
+    if not any(margins):
+        return Plan(shape, rect.fitting(1))
+    across, down = left + shape.size + right, top + shape.size + bottom
+    whole = rect.fitting(across / down)
+    side = whole.w / across
+    x, y = whole.x + left * side, whole.y + top * side
+    return Plan(shape, Rect(x, y, shape.size * side, shape.size * side))
+
+
+@contextmanager
+def legible(pen: Pen, plan: Plan) -> Iterator[None]:
+    """Write in stronger inks for a while, if the board has lines or shades behind its digits."""
+    theme = pen.theme
+    if plan.spacing.covered:
+        soft, accent, good = (
+            mix(ink, theme.ink, STRONGER) for ink in (theme.soft, theme.accent, theme.good)
+        )
+        pen.theme = theme._replace(soft=soft, accent=accent, good=good)
+    yield
+    pen.theme = theme
 
 
 def board(
@@ -95,57 +157,68 @@ def board(
 def paper(
     pen: Pen, plan: Plan, shades: Mapping[int, Colour] = UNSHADED, totals: bool = True
 ) -> None:
-    """Draw an empty board with some cells shaded, and perhaps without its cages' totals."""
+    """Draw an empty board with some cells shaded, and perhaps without its clues' numbers."""
     ground(pen, plan, shades)
     lines(pen, plan, totals=totals)
 
 
 def ground(pen: Pen, plan: Plan, shades: Mapping[int, Colour] = UNSHADED) -> None:
-    """Fill the cells. Those on a diagonal are tinted, unless they are shaded."""
-    theme, shape = pen.theme, plan.shape
-    pen.fill(plan.rect, theme.card)
-    diagonal = {cell for house in shape.diagonal_houses for cell in shape.houses[house]}
-    tints = dict.fromkeys(diagonal, mix(theme.card, theme.good, 0.11))
-    for cell, colour in (tints | dict(shades)).items():
+    """Fill the cells. Those of a diagonal or an extra region are tinted, unless they are shaded."""
+    pen.fill(plan.rect, pen.theme.card)
+    if plan.shape.constraints:
+        from games.sudoku.screen.draw import clues
+
+        clues.tints(pen, plan, clues.artwork_of(plan.shape))
+    for cell, colour in shades.items():
         pen.fill(plan.cell(cell), colour)
 
 
 def lines(
     pen: Pen,
     plan: Plan,
-    wrong: Collection[Cage] = (),
+    wrong: Collection[Constraint] = (),
     totals: bool = True,
-    unused: Collection[Cage] = (),
+    unused: Collection[Constraint] = (),
 ) -> None:
-    """Draw the grid, diagonals, boxes or regions, cages and frame. Unused cages step back."""
-    theme, shape, rect = pen.theme, plan.shape, plan.rect
-    thin, heavy = mix(theme.line, theme.soft, 0.1), mix(theme.ink, theme.soft, 0.3)
-    for line in range(1, shape.size):
+    """Draw the grid with its clues. Those that are wrong are red, and unused ones step back."""
+    fine_lines(pen, plan)
+    if not plan.shape.constraints:
+        _heavy_lines(pen, plan)
+        return
+    from games.sudoku.screen.draw import clues
+
+    artwork, manner = clues.artwork_of(plan.shape), clues.Manner(wrong, unused, totals)
+    clues.under(pen, plan, artwork, manner)
+    _heavy_lines(pen, plan)
+    clues.over(pen, plan, artwork, manner)
+
+
+def fine_lines(pen: Pen, plan: Plan) -> None:
+    """Draw the lines between the cells."""
+    rect, thin = plan.rect, mix(pen.theme.line, pen.theme.soft, 0.1)
+    for line in range(1, plan.shape.size):
         pen.rule(Rect(rect.x + line * plan.side, rect.y, 0, rect.h), thin, plan.weight)
         pen.rule(Rect(rect.x, rect.y + line * plan.side, rect.w, 0), thin, plan.weight)
-    if shape.diagonals:
-        _diagonals(pen, plan)
+
+
+def _heavy_lines(pen: Pen, plan: Plan) -> None:
+    """Draw the boxes or regions, and the frame."""
+    shape, heavy = plan.shape, mix(pen.theme.ink, pen.theme.soft, 0.3)
     for house in shape.boxes:
-        inner = (
-            each
-            for each in borders(shape.size, shape.houses[house])
-            if not each.on_edge(shape.size)
-        )
+        sides = borders(shape.size, shape.houses[house])
+        inner = (each for each in sides if not each.on_edge(shape.size))
         solid(pen, plan, inner, heavy, (2.6 if shape.regions else 2) * plan.weight)
-    for cage in shape.cages:
-        _cage(
-            pen, plan, cage, cage in wrong, cage in unused, totals and plan.side >= SMALLEST_TOTAL
-        )
-    pen.box(rect.inset(-2 * plan.weight), heavy, 6 * plan.weight, 3 * plan.weight)
+    pen.box(plan.rect.inset(-2 * plan.weight), heavy, 6 * plan.weight, 3 * plan.weight)
 
 
 def writing(pen: Pen, plan: Plan, givens: Grid, digits: Grid, marks: Sequence[Mask] = ()) -> None:
     """Draw the digits, and the marks that no digit hides."""
-    for cell, char in enumerate(digits):
-        if char != "0":
-            digit(pen, plan, cell, char, givens[cell] != "0")
-        elif marks:
-            marks_at_spots(pen, plan, cell, marks[cell])
+    with legible(pen, plan):
+        for cell, char in enumerate(digits):
+            if char != "0":
+                digit(pen, plan, cell, char, givens[cell] != "0")
+            elif marks:
+                marks_at_spots(pen, plan, cell, marks[cell])
 
 
 def marks_at_spots(pen: Pen, plan: Plan, cell: int, marks: Mask) -> None:
@@ -159,7 +232,7 @@ def digit(
 ) -> None:
     """Draw a given in bold ink, or the player's digit in a lighter accent."""
     share = 0.6 if plan.side >= 24 else 0.72
-    if plan.shape.cages:
+    if plan.spacing.tight:
         share = 0.55
     style = Style(round(plan.side * share), given, "ink" if given else "accent", "centre")
     pen.text(char, plan.digit_place(cell), style, ink)
@@ -167,7 +240,7 @@ def digit(
 
 def mark(pen: Pen, plan: Plan, cell: int, value: int, ink: Colour, bold: bool = False) -> None:
     """Draw one candidate at its spot."""
-    small(pen, str(value), plan.spot(cell, value), plan.mark_size, ink, bold)
+    small(pen, str(value), plan.spot(cell, value), plan.mark_size(cell), ink, bold)
 
 
 def small(pen: Pen, text: str, at: Point, size: float, ink: Colour, bold: bool = False) -> None:
@@ -183,7 +256,7 @@ def small(pen: Pen, text: str, at: Point, size: float, ink: Colour, bold: bool =
 
 def outline(pen: Pen, plan: Plan, area: Iterable[int], ink: Colour) -> None:
     """Draw the border of a set of cells. Among cages it is thinner, to keep off their totals."""
-    thickness = min(3, max(2.2, plan.side * 0.06)) if plan.shape.cages else 3
+    thickness = min(3, max(2.2, plan.side * 0.06)) if plan.spacing.caged else 3
     solid(pen, plan, borders(plan.shape.size, tuple(sorted(area))), ink, thickness * plan.weight)
 
 
@@ -194,50 +267,3 @@ def solid(
     for border in sides:
         line, reach = plan.along(border, inset), thickness / 2
         pen.rule(line.inset(-reach, 0) if line.w else line.inset(0, -reach), ink, thickness)
-
-
-def _diagonals(pen: Pen, plan: Plan) -> None:
-    """Draw the two long diagonals, faintly enough for digits to be read over them."""
-    x, y, side, _ = plan.rect.inset(1)
-    ink = mix(pen.theme.card, pen.theme.good, 0.3)
-    pen.line((x, y), (x + side, y + side), ink, 1.2 * plan.weight)
-    pen.line((x + side, y), (x, y + side), ink, 1.2 * plan.weight)
-
-
-def _cage(pen: Pen, plan: Plan, cage: Cage, wrong: bool, unused: bool, labelled: bool) -> None:
-    """Draw a cage's dashed outline, which leaves a gap in its first corner for the total."""
-    inset, ink = max(1.5, plan.side * 0.085), pen.theme.danger if wrong else pen.theme.soft
-    ink = mix(ink, pen.theme.card, 0.5) if unused else ink
-    label = total_place(plan, cage) if labelled else NOWHERE
-    if labelled:
-        style = Style(_total_size(plan), not unused, "soft" if unused else "ink")
-        pen.text(
-            str(cage.total),
-            label._replace(w=plan.side),
-            style._replace(colour="danger") if wrong else style,
-        )
-    for border in borders(plan.shape.size, cage.cells):
-        line = plan.along(border, inset)
-        if label.holds((line.x, line.y)):
-            line = _clear_of(label, line)
-        pen.dashed_rule(line, ink, plan.weight)
-
-
-def total_place(plan: Plan, cage: Cage) -> Rect:
-    """Give the room that a cage's total takes in its first cell."""
-    size = _total_size(plan)
-    corner = plan.cell(cage.cells[0]).moved(plan.side * 0.07, plan.side * 0.055)
-    return corner._replace(w=size * DIGIT_WIDTH * len(str(cage.total)), h=size * 0.9)
-
-
-def _total_size(plan: Plan) -> int:
-    """Give the size of the cages' totals."""
-    share, least = 0.28 if plan.side < ROOMY else 0.23, min(9, plan.side * 0.52)
-    return round(max(least, plan.side * share))
-
-
-def _clear_of(label: Rect, line: Rect) -> Rect:
-    """Shorten a line that starts under a label."""
-    if line.w:
-        return Rect(label.right + 1, line.y, line.right - label.right - 1, 0)
-    return Rect(line.x, label.bottom + 1, 0, line.bottom - label.bottom - 1)

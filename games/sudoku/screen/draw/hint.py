@@ -29,9 +29,9 @@ def over(canvas: Canvas, plan: Plan, shown: Shown, digits: Grid) -> None:
     _outlines(canvas, plan, shown, digits)
     links.arrows(canvas, plan, shown, marks)
     ringed = shown.frame.ringed if shown.frame else ()
-    ink = canvas.theme.danger if shown.removes and not plan.shape.cages else canvas.theme.good
+    ink = canvas.theme.danger if shown.removes and not plan.spacing.crowded else canvas.theme.good
     for cell in sorted({*ringed, *dict(shown.place)}):
-        ring = plan.cell(cell).inset(0 if plan.shape.cages else plan.weight)
+        ring = plan.cell(cell).inset(0 if cell in plan.spacing.caged else plan.weight)
         canvas.box(ring, ink, 7 * plan.weight, 2.2 * plan.weight)
     for mark in sorted(marks, key=lambda mark: mark.role == "remove"):
         _mark(canvas, plan, mark, _colour(canvas, shown, mark))
@@ -40,12 +40,15 @@ def over(canvas: Canvas, plan: Plan, shown: Shown, digits: Grid) -> None:
     badges.draw(canvas, plan, shown, digits, marks)
 
 
-def stepped_back(canvas: Canvas, plan: Plan) -> Colour:
+def stepped_back(canvas: Canvas, plan: Plan, cell: int) -> Colour:
     """Give the ink of what the argument does not use: the faintest that is still easy to read."""
-    theme = canvas.theme
-    if plan.shape.diagonals:  # whose tint leaves no contrast to spare
+    theme, covered = canvas.theme, plan.spacing.covered
+    if (
+        plan.shape.diagonal_houses or cell in covered
+    ):  # a tint or a line leaves no contrast to spare
         return theme.soft
-    return mix(theme.soft, theme.card, 0.13 if theme.card == WHITE else 0.22)
+    share = 0.13 if theme.card == WHITE else 0.22
+    return mix(theme.soft, theme.card, share + 0.1 if covered else share)  # see `grid.legible`
 
 
 def _pattern(shown: Shown, digits: Grid) -> set[int]:
@@ -79,7 +82,7 @@ def _colour(canvas: Canvas, shown: Shown, mark: Mark) -> Colour:
 
 def _mark(canvas: Canvas, plan: Plan, mark: Mark, colour: Colour) -> None:
     """Draw a mark on a solid disc, ruled out in a ring, crossed out in red, or bare."""
-    theme, (_, digit, role, spot, size) = canvas.theme, mark
+    theme, (cell, digit, role, spot, size) = canvas.theme, mark
     radius, ink = size * 0.54, theme.good if role == "left" else theme.ink
     if role == "remove":
         canvas.disc(spot, radius * 1.12, theme.danger_faint)
@@ -95,5 +98,5 @@ def _mark(canvas: Canvas, plan: Plan, mark: Mark, colour: Colour) -> None:
         pencil.crossed(canvas, digit, spot, size, theme.ink)
         return
     elif role == "unused":
-        ink = stepped_back(canvas, plan)
+        ink = stepped_back(canvas, plan, cell)
     grid.small(canvas, str(digit), spot, size, ink, bold=role not in ("unused", "plain"))

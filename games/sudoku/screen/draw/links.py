@@ -52,7 +52,7 @@ def sights(canvas: Canvas, plan: Plan, shown: Shown, digits: Grid, marks: Sequen
             continue
         if pair := _facing(marks, start, end):
             ends = pair[0].spot, pair[1].spot
-        elif len(parts) == 1 and not plan.shape.cages:
+        elif len(parts) == 1 and plan.spacing.tight.isdisjoint((start, end)):
             ends = plan.spot(start, *parts), plan.spot(end, *parts)
         band = mix(theme.card, GOLD, 0.35) if shown.sets else blue
         band = mix(theme.card, theme.danger, share) if shown.remove else band
@@ -96,7 +96,7 @@ def _curve(plan: Plan, start: Point, end: Point, bow: float) -> list[Point]:
     A straight line would run through the same digit's marks on its way, as if to cross them out.
     """
     (x, y), (end_x, end_y), length = start, end, dist(start, end)
-    gap = plan.mark_size * 0.6
+    gap = plan.mark_size(0) * 0.6
     if length < 2.5 * gap:
         return []
     middle, across = ((x + end_x) / 2, (y + end_y) / 2), atan2(end_x - x, y - end_y)

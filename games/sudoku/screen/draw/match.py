@@ -24,7 +24,8 @@ def draw(canvas: Canvas, scene: SudokuScene, board: Control) -> None:
         place, size = plan.cell(cell), plan.side * 0.26
         canvas.glyph(TAB, (place.right - size / 2, place.bottom - size / 2), size, theme.good)
     if scene.picture:
-        widgets.coordinates(canvas, board.rect, plan.shape.size, plan.shape.size)
+        (left, _, _, bottom), size = plan.spacing.margins, plan.shape.size
+        widgets.coordinates(canvas, board.rect, size, size, (left * plan.side, bottom * plan.side))
     for cell in scene.faulty:
         widgets.fault_mark(canvas, plan.cell(cell).inset(2))
     if scene.card.folded or not scene.picture:

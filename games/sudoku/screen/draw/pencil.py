@@ -1,7 +1,7 @@
 """Draws what is written small in a blank: candidates, eliminations and corner notes.
 
-Candidates keep to their spots, which is quickest to scan. Where cages or corner notes need the
-edges of the cells, they close up in the middle instead.
+Candidates keep to their spots, which is quickest to scan. Where clues or corner notes need the
+edges of a cell, they close up in the middle instead.
 """
 
 from games.engine.api.view import Canvas, Colour, Point, Rect, mix
@@ -22,7 +22,7 @@ def draw(canvas: Canvas, plan: Plan, cell: int, content: Content, centred: bool,
     if centred:
         spots, size = in_the_middle(plan, cell, len(digits), bool(content.corners))
     else:
-        spots, size = [plan.spot(cell, digit) for digit in digits], plan.mark_size
+        spots, size = [plan.spot(cell, digit) for digit in digits], plan.mark_size(cell)
     coloured = {paint.digit: paint.colour for paint in content.colours}
     for digit, spot in zip(digits, spots, strict=True):
         if digit in coloured:
@@ -83,16 +83,17 @@ def in_the_middle(
     size = round(plan.side * share * (1 if plan.side < grid.ROOMY else 0.88))
     pitch = min(size * 0.72, plan.side * 0.76 / max(1, lines[0]))
     x, y = plan.cell(cell).centre
-    y += plan.side * 0.06 if plan.shape.cages and not crowded else 0
+    y += plan.side * 0.06 if cell in plan.spacing.caged and not crowded else 0
     return _in_lines((x, y), lines, pitch, size * 0.92), size
 
 
 def spaced_out(plan: Plan, cell: int, many: int, abreast: int) -> tuple[list[Point], int]:
-    """Place a few candidates under a cage's total, far enough apart for each to have a disc."""
+    """Place a few candidates in a tight cell, far enough apart for each to have a disc."""
     lines = [many] if many <= abreast else [(many + 1) // 2, many // 2]
     size = round(plan.side * (0.32 if many < abreast else 0.27))
     x, y = plan.cell(cell).centre
-    return _in_lines((x, y + plan.side * 0.1), lines, size * 1.05, size * 1.05), size
+    y += plan.side * 0.1 if cell in plan.spacing.caged else 0
+    return _in_lines((x, y), lines, size * 1.05, size * 1.05), size
 
 
 def _in_lines(centre: Point, lines: list[int], pitch: float, leading: float) -> list[Point]:
@@ -106,12 +107,13 @@ def _in_lines(centre: Point, lines: list[int], pitch: float, leading: float) -> 
 
 
 def _corners(canvas: Canvas, plan: Plan, cell: int, content: Content, lit: int) -> None:
-    """Draw the corner notes in order, along the top and then the bottom. A total keeps its own."""
-    digits, cage = digits_in(content.corners), plan.shape.cage_of[cell]
-    free = CORNERS[1:] if cage and cage.cells[0] == cell and len(digits) < len(CORNERS) else CORNERS
+    """Draw the corner notes in order, along the top and then the bottom. A clue keeps its own."""
+    digits, spacing = digits_in(content.corners), plan.spacing
+    tight = cell in spacing.tight
+    free = sorted(CORNERS, key=lambda place: (cell, place) in spacing.corners)
     places = sorted(free[: len(digits)], key=lambda place: place[::-1])
-    across, down = (0.3, 0.29) if cage else (0.33, 0.32)
-    size, (x, y) = round(plan.mark_size * (1 if cage else 0.85)), plan.cell(cell).centre
+    across, down = (0.3, 0.29) if tight else (0.33, 0.32)
+    size, (x, y) = round(plan.mark_size(cell) * (1 if tight else 0.85)), plan.cell(cell).centre
     for digit, (right, below) in zip(digits, places, strict=True):
         spot = x + right * across * plan.side, y + below * down * plan.side
         grid.small(canvas, str(digit), spot, size, player_ink(canvas, content), digit == lit)

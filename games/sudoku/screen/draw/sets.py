@@ -4,9 +4,8 @@ from collections.abc import Iterable, Sequence
 
 from games.engine.api.view import Canvas, Colour, Rect, lettered, mix
 from games.sudoku.coach.deduction import Lettered
-from games.sudoku.model.shape import Unit
 from games.sudoku.screen.draw import grid
-from games.sudoku.screen.draw.borders import borders
+from games.sudoku.screen.draw.borders import borders, pieces
 from games.sudoku.screen.draw.grid import Plan
 
 TINT = 0.16  # the share of a letter's colour in its cells
@@ -35,7 +34,7 @@ def outline(
 ) -> None:
     """Draw a line just inside some cells, so that neighbouring sets each keep their own."""
     thickness = THICKNESS * plan.weight
-    inset = (0 if plan.shape.cages else thickness / 2) + (thickness if inner else 0)
+    inset = (0 if plan.spacing.caged else thickness / 2) + (thickness if inner else 0)
     for piece in pieces(plan.shape.size, cells):
         sides = borders(plan.shape.size, piece)
         if len(sides) == 4:
@@ -44,13 +43,3 @@ def outline(
             canvas.box(rect.inset(inset), ink, 4 * plan.weight, thickness)
         else:
             grid.solid(canvas, plan, sides, ink, thickness, inset + thickness / 2)
-
-
-def pieces(size: int, cells: Iterable[int]) -> list[Unit]:
-    """Split cells into groups that hang together by their sides."""
-    groups: list[set[int]] = []
-    for cell in sorted(cells):
-        earlier = {cell - size, cell - 1} if cell % size else {cell - size}
-        touching = [group for group in groups if group & earlier]
-        groups = [group for group in groups if group not in touching] + [{cell}.union(*touching)]
-    return sorted(tuple(sorted(group)) for group in groups)

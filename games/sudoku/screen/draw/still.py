@@ -1,12 +1,15 @@
 """Draws a position with all its pencil work, and perhaps the coach's picture over it."""
 
 from collections.abc import Mapping
+from functools import lru_cache
 from types import MappingProxyType
 from typing import NamedTuple
 
 from games.engine.api.view import Canvas, Colour, Rect, mix, widgets
+from games.sudoku.model.constraints.kind import Constraint
 from games.sudoku.model.pencil import WHOLE_CELL
-from games.sudoku.model.rules import State, wrong_cages
+from games.sudoku.model.rules import State
+from games.sudoku.model.shape import Grid, Shape, Unit
 from games.sudoku.screen.contents import Content, contents
 from games.sudoku.screen.draw import cast, colours, grid, hint, pencil
 from games.sudoku.screen.draw.grid import UNSHADED, Plan
@@ -34,12 +37,12 @@ def draw(
     canvas: Canvas, plan: Plan, state: State, shown: Shown, lighting: Lighting = UNLIT
 ) -> None:
     """Draw a position. The player's colours make way for a picture of the coach's."""
-    theme, wrong = canvas.theme, wrong_cages(state.digits, state.shape)
+    theme, wrong = canvas.theme, _broken(state.shape, state.digits)
     paints = state.pencil.colours if shown == NOTHING_SHOWN else ()
     painted = {paint.cell: paint.colour for paint in paints if paint.digit == WHOLE_CELL}
     shades = dict(lighting.shades)
     shades |= {cell: colours.tint(theme, colour) for cell, colour in painted.items()}
-    shades |= {cell: theme.danger_faint for cage in wrong for cell in cage.cells}
+    shades |= {cell: theme.danger_faint for _, cells in wrong for cell in cells}
     shades |= hint.shades(canvas, shown, state.digits)
     for cell, height in lighting.ripple.items():
         shades[cell] = mix(shades.get(cell, theme.card), theme.accent, 0.3 * height)
@@ -47,20 +50,26 @@ def draw(
     for cell, colour in painted.items():
         colours.pattern(canvas, plan.cell(cell), colour)
     canvas.kept(hint.under, plan, shown, state.digits)
-    used = cast.used_cells(shown)
-    unused = tuple(cage for cage in state.shape.cages if used and used.isdisjoint(cage.cells))
-    canvas.kept(grid.lines, plan, tuple(wrong), True, unused)
-    _writing(canvas, plan, state, shown, lighting)
-    if shown != NOTHING_SHOWN:
-        canvas.kept(hint.over, plan, shown, state.digits)
-    for cell in (*shown.wrong, *(cage.cells[0] for cage in wrong)):
+    canvas.kept(grid.lines, plan, tuple(dict(wrong)), True, cast.unused_clues(state.shape, shown))
+    with grid.legible(canvas, plan):
+        _writing(canvas, plan, state, shown, lighting)
+        if shown != NOTHING_SHOWN:
+            canvas.kept(hint.over, plan, shown, state.digits)
+    for cell in dict.fromkeys((*shown.wrong, *(cells[0] for _, cells in wrong))):
         widgets.fault_mark(canvas, plan.cell(cell).inset(2))
+
+
+@lru_cache(maxsize=4)
+def _broken(shape: Shape, digits: Grid) -> tuple[tuple[Constraint, Unit], ...]:
+    """List the broken constraints, each with its cells or, if it has none, those that break it."""
+    found = ((source, source.cells or part.cells) for part, source in shape.broken(digits))
+    return tuple(dict.fromkeys(found))
 
 
 def _writing(canvas: Canvas, plan: Plan, state: State, shown: Shown, lighting: Lighting) -> None:
     """Draw the digits, and the pencil work of each blank in which the coach draws nothing."""
     cells = contents(state)
-    centred = bool(state.shape.cages) or any(content.corners for content in cells)
+    tight, noted = plan.spacing.tight, any(content.corners for content in cells)
     used, taken = cast.used_cells(shown), cast.taken_cells(plan, shown)
     circled = {sight.start for sight in shown.frame.sights} if shown.frame else set()
     for cell, content in enumerate(cells):
@@ -72,6 +81,7 @@ def _writing(canvas: Canvas, plan: Plan, state: State, shown: Shown, lighting: L
             canvas.kept(_digit, raised, cell, content)
         elif cell not in taken and content != BLANK:
             has_lit = (content.candidates | content.corners) & (1 << lighting.lit)
+            centred = noted or cell in tight
             canvas.kept(pencil.draw, plan, cell, content, centred, lighting.lit if has_lit else 0)
 
 
@@ -83,9 +93,9 @@ def _digit(canvas: Canvas, plan: Plan, cell: int, content: Content) -> None:
 
 def _cast_digit(canvas: Canvas, plan: Plan, cell: int, digit: str, circled: bool) -> None:
     """Draw a digit that a line of sight starts from, or one that the argument does not use."""
-    place, theme, caged = plan.digit_place(cell).centre, canvas.theme, bool(plan.shape.cages)
+    place, theme, tight = plan.digit_place(cell).centre, canvas.theme, cell in plan.spacing.tight
     if circled:
-        canvas.disc(place, plan.side * (0.3 if caged else 0.4), theme.accent)
-    ink = theme.on_accent if circled else hint.stepped_back(canvas, plan)
-    size = round(plan.side * (0.58 if circled and not caged else 0.48))
+        canvas.disc(place, plan.side * (0.3 if tight else 0.4), theme.accent)
+    ink = theme.on_accent if circled else hint.stepped_back(canvas, plan, cell)
+    size = round(plan.side * (0.58 if circled and not tight else 0.48))
     grid.small(canvas, digit, place, size, ink, bold=circled)

@@ -1,0 +1,274 @@
+"""Draws the figures of constraints, whatever their kind, on the screen or on paper."""
+
+from cmath import rect as polar
+from collections.abc import Collection, Iterable, Sequence
+from types import MappingProxyType
+from typing import NamedTuple, TypeVar
+
+from games.engine.api.view import WHITE, Colour, Dash, Pen, Point, Rect, Style, mix
+from games.sudoku.model.constraints.figures import Figure, Label, Patch, Stroke
+from games.sudoku.model.constraints.kind import Constraint
+from games.sudoku.screen.draw import grid, inks
+from games.sudoku.screen.draw.artwork import DIGIT_WIDTH, Artwork
+from games.sudoku.screen.draw.artwork import artwork_of as artwork_of
+from games.sudoku.screen.draw.borders import borders
+from games.sudoku.screen.draw.fences import Outline, Tag
+from games.sudoku.screen.draw.grid import Plan
+from games.sudoku.screen.draw.inks import MOODS, Mood
+
+SMALLEST_TOTAL = 13  # in a smaller cell a cage's total could not be read, and is left out
+SMALLEST_LABEL = 4.5  # nor could a label under this size
+CASING = 0.09  # how much wider than a line the gap is that it leaves in those that it crosses
+BARB = 0.62  # the angle between an arrow's shaft and each side of its head, in radians
+
+Sort = TypeVar("Sort", bound=Figure)
+
+
+class Motif(NamedTuple):
+    """How a pattern is drawn over its line. Its pitch is in cells, and the rest in line widths."""
+
+    width: float
+    pitch: float = 0
+    length: float = 0
+    across: bool = False
+
+
+# One that is narrower than its line is cut out of it, and a wider one swells it.
+MOTIFS = MappingProxyType(
+    {
+        "dotted": Motif(0.46, 1 / 4),
+        "double": Motif(0.28),
+        "dashed": Motif(0.28, 1 / 2, 1.05),
+        "barred": Motif(0.24, 1 / 4, 0.8, across=True),
+        "knotted": Motif(1.9, 1 / 3),
+    }
+)
+
+
+class Manner(NamedTuple):
+    """Which constraints are broken and which step back, and whether numbers are shown."""
+
+    wrong: Collection[Constraint] = ()
+    unused: Collection[Constraint] = ()
+    numbers: bool = True
+
+    def mood(self, source: Constraint) -> Mood:
+        """Tell how a constraint is drawn."""
+        if source in self.wrong:
+            return "wrong"
+        return "unused" if source in self.unused else "plain"
+
+    def moods(self, figures: Iterable[tuple[Sort, Constraint]]) -> list[tuple[Sort, Mood]]:
+        """Give each figure once, with the strongest mood of the constraints that share it."""
+        found: dict[Sort, Mood] = {}
+        for figure, source in figures:
+            found[figure] = max(self.mood(source), found.get(figure, "unused"), key=MOODS.index)
+        return list(found.items())
+
+
+def tints(pen: Pen, plan: Plan, artwork: Artwork) -> None:
+    """Fill the tinted cells."""
+    for tint, _ in artwork.tints:
+        colour = inks.tint(pen.theme, tint.ink)
+        for x, y in tint.squares:
+            pen.fill(plan.cell(plan.shape.cell_at(y, x)), colour)
+
+
+def under(pen: Pen, plan: Plan, artwork: Artwork, manner: Manner) -> None:
+    """Draw what lies under the boxes' lines. A line leaves a gap in whatever it crosses."""
+    low = manner.moods(each for each in artwork.patches if not each[0].raised)
+    for outline in artwork.outlines:
+        _region(pen, plan, outline, manner.mood(outline.source))
+    for patch, mood in low:
+        _patch(pen, plan, patch._replace(rim=None), mood)
+    for stroke in artwork.hairlines:
+        _hairline(pen, plan, stroke)
+    met = {_nearest(patch.centre) for patch, _ in low if not patch.rim}
+    for bundle in artwork.bundles:
+        strokes = sorted(manner.moods(bundle), key=lambda each: MOODS.index(each[1]))
+        own = {place for stroke, _ in strokes for place in _places(stroke)}
+        _bundle(pen, plan, strokes, cased=not met.isdisjoint(own))
+        met |= own
+    for patch, mood in low:
+        _patch(pen, plan, patch._replace(fill=None), mood)
+
+
+def over(pen: Pen, plan: Plan, artwork: Artwork, manner: Manner) -> None:
+    """Draw what lies over the boxes' lines: cages, dots and all that is written."""
+    written = manner.numbers and plan.side >= SMALLEST_TOTAL
+    gaps = _tag_places(plan, artwork) if written else []
+    for outline in artwork.outlines:
+        _cage(pen, plan, outline, manner.mood(outline.source), gaps)
+    for patch, mood in manner.moods(each for each in artwork.patches if each[0].raised):
+        _patch(pen, plan, patch, mood)
+    for outline in artwork.outlines if written else ():
+        _tags(pen, plan, outline, manner.mood(outline.source), bool(artwork.spacing.covered))
+    for label, mood in manner.moods(artwork.labels):
+        _label(pen, plan, label, mood, manner.numbers)
+
+
+def small_print(plan: Plan) -> list[Rect]:
+    """List the places of the totals, dots and letters on a board, which nothing should cover."""
+    artwork = artwork_of(plan.shape)
+    raised = (_patch_place(plan, patch) for patch, _ in artwork.patches if patch.raised)
+    return [*_tag_places(plan, artwork), *raised]
+
+
+def _nearest(point: Point) -> tuple[int, int]:
+    """Give the nearest middle of a cell, of an edge or of four cells, counted in half cells."""
+    return round(2 * point[0]), round(2 * point[1])
+
+
+def _places(stroke: Stroke) -> list[tuple[int, int]]:
+    """List where another line could cross a stroke: at its points, and halfway between them."""
+    points = _trimmed(stroke)
+    steps = zip(stroke.points, stroke.points[1:], strict=False)
+    halfway = (((x + next_x) / 2, (y + next_y) / 2) for (x, y), (next_x, next_y) in steps)
+    first, last = (trim > 0.25 for trim in stroke.trim)  # such an end is outside its cell's middle
+    return [_nearest(point) for point in (*points[first : len(points) - last], *halfway)]
+
+
+def _bundle(pen: Pen, plan: Plan, strokes: Sequence[tuple[Stroke, Mood]], cased: bool) -> None:
+    """Draw strokes as one: any casing, then the lines, then their pattern."""
+    theme = pen.theme
+    for stroke, _ in strokes if cased else ():
+        _stroke(pen, plan, stroke, theme.card, CASING)
+    for stroke, mood in strokes:
+        _stroke(pen, plan, stroke, inks.colour(theme, stroke.ink, mood))
+    for stroke, mood in strokes:
+        if motif := MOTIFS.get(stroke.pattern):
+            ink, width = inks.colour(theme, stroke.ink, mood), stroke.width * plan.side
+            dash = Dash(motif.pitch * plan.side, motif.length * width, motif.across)
+            ink = ink if motif.width > 1 else mix(ink, theme.card, 0.88)
+            pen.path([plan.at(point) for point in _trimmed(stroke)], ink, motif.width * width, dash)
+
+
+def _stroke(pen: Pen, plan: Plan, stroke: Stroke, ink: Colour, wider: float = 0) -> None:
+    """Draw a line with its bulb and its head, or the same a little wider."""
+    points, width = [plan.at(p) for p in _trimmed(stroke)], (stroke.width + wider) * plan.side
+    pen.path(points, ink, width)
+    if stroke.bulb:
+        x, y = _nearest(stroke.points[0])  # the line may have moved aside, but not its bulb
+        pen.disc(plan.at((x / 2, y / 2)), (stroke.bulb + wider / 2) * plan.side, ink)
+    if stroke.head:
+        before, tip = (complex(*point) for point in points[-2:])
+        back = (before - tip) / abs(before - tip) * stroke.head * plan.side
+        left, right = (tip + back * polar(1, turn) for turn in (-BARB, BARB))
+        pen.path([(each.real, each.imag) for each in (left, tip, right)], ink, width)
+
+
+def _trimmed(stroke: Stroke) -> list[Point]:
+    """Give a stroke's points, with its ends drawn back."""
+    points = [complex(*point) for point in stroke.points]
+    for end, neighbour, trim in zip((0, -1), (1, -2), stroke.trim, strict=True):
+        way = points[neighbour] - points[end]
+        points[end] += way / abs(way) * trim if trim else 0
+    return [(point.real, point.imag) for point in points]
+
+
+def _hairline(pen: Pen, plan: Plan, stroke: Stroke) -> None:
+    """Draw a fine straight line, which keeps clear of the frame's round corners."""
+    start, end = map(plan._replace(rect=plan.rect.inset(1)).at, stroke.points)
+    pen.line(start, end, inks.colour(pen.theme, stroke.ink), 1.2 * plan.weight)
+
+
+def _patch_place(plan: Plan, patch: Patch) -> Rect:
+    """Give the rectangle round a patch."""
+    right, down = patch.reach
+    between = Rect(*plan.at(patch.centre), right * plan.side, down * plan.side)
+    return between.inset(-patch.radius * plan.side)
+
+
+def _patch(pen: Pen, plan: Plan, patch: Patch, mood: Mood) -> None:
+    """Fill a patch, and draw its rim. That of a raised one is fine, unless it is wrong."""
+    rim = plan.side * (0.06 if mood == "wrong" or not patch.raised else 0.03)
+    radius = patch.radius * plan.side
+    if patch.fill == "black" and pen.theme.card != WHITE:
+        # With just a light rim it would be a ring, which is how paper shows a white dot.
+        plate = pen.theme.danger if mood == "wrong" else inks.PLATE
+        pen.box(_patch_place(plan, patch).inset(-plan.side * 0.04), plate, radius * 0.4)
+        patch = patch._replace(rim=None)
+    for ink, stroke in ((patch.fill, 0), (patch.rim, max(rim, plan.weight))):
+        if not ink:
+            continue
+        colour = inks.colour(pen.theme, ink, mood)
+        if patch.square or any(patch.reach):
+            corner = radius * 0.12 if patch.square else radius
+            pen.box(_patch_place(plan, patch), colour, corner, stroke)
+        else:
+            pen.disc(plan.at(patch.centre), radius, colour, stroke)
+
+
+def _label(pen: Pen, plan: Plan, label: Label, mood: Mood, numbers: bool) -> None:
+    """Write a label. A speck stands for one that is too small to read, or a number kept back."""
+    centre, size = plan.at(label.centre), label.size * plan.side
+    ink = inks.colour(pen.theme, label.ink, mood)
+    if size >= SMALLEST_LABEL and (numbers or label.text.isalpha()):
+        grid.small(pen, label.text, centre, round(size), ink, bold=mood != "unused")
+    else:
+        pen.disc(centre, size * 0.2, mix(ink, pen.theme.card, 0.5))
+
+
+def _region(pen: Pen, plan: Plan, outline: Outline, mood: Mood) -> None:
+    """Draw an outline, if it is a solid one."""
+    if outline.fence.ink:
+        ink, thickness = inks.colour(pen.theme, outline.fence.ink, mood), plan.side * 0.055
+        sides = borders(plan.shape.size, outline.cells)
+        grid.solid(pen, plan, sides, ink, thickness, thickness * (1 + 1.5 * outline.depth))
+
+
+def _cage(pen: Pen, plan: Plan, outline: Outline, mood: Mood, gaps: Sequence[Rect]) -> None:
+    """Draw an outline, if it is a dashed one, with a gap for any total on its way."""
+    theme = pen.theme
+    ink = {"wrong": theme.danger, "plain": theme.soft}.get(mood, mix(theme.soft, theme.card, 0.5))
+    inset = max(1.5, plan.side * 0.085) + _sunk(plan, outline)
+    for border in () if outline.fence.ink else borders(plan.shape.size, outline.cells):
+        parts = [plan.along(border, inset)]
+        for gap in gaps:
+            parts = [rest for part in parts for rest in _clear_of(gap, part)]
+        for part in parts:
+            pen.dashed_rule(part, ink, plan.weight)
+
+
+def _sunk(plan: Plan, outline: Outline) -> float:
+    """Give how much further in an outline lies than the outermost."""
+    return outline.depth * max(2, plan.side * 0.07)
+
+
+def _clear_of(gap: Rect, line: Rect) -> list[Rect]:
+    """Give what is left of a line on either side of a gap."""
+    if line.x >= gap.right or line.right < gap.x or line.y >= gap.bottom or line.bottom < gap.y:
+        return [line]
+    if line.w:
+        after = Rect(gap.right + 1, line.y, line.right - gap.right - 1, 0)
+        return [part for part in (line._replace(w=gap.x - 1 - line.x), after) if part.w > 0]
+    after = Rect(line.x, gap.bottom + 1, 0, line.bottom - gap.bottom - 1)
+    return [part for part in (line._replace(h=gap.y - 1 - line.y), after) if part.h > 0]
+
+
+def _tags(pen: Pen, plan: Plan, outline: Outline, mood: Mood, over_lines: bool) -> None:
+    """Write an outline's total and letters."""
+    ink = inks.colour(pen.theme, "ink", mood)
+    ink = mix(ink, pen.theme.ink, grid.STRONGER) if over_lines else ink
+    for tag in outline.tags:
+        place = _tag_place(plan, outline, tag)._replace(w=plan.side)
+        pen.text(tag.text, place, Style(_tag_size(plan), mood != "unused"), ink)
+
+
+def _tag_places(plan: Plan, artwork: Artwork) -> list[Rect]:
+    """List the room that each total and letter takes."""
+    return [_tag_place(plan, each, tag) for each in artwork.outlines for tag in each.tags]
+
+
+def _tag_place(plan: Plan, outline: Outline, tag: Tag) -> Rect:
+    """Give the room that a total or a letter takes, on the line of its own outline."""
+    size, sunk = _tag_size(plan), _sunk(plan, outline)
+    right, down = plan.side * 0.07 + max(sunk, plan.side * tag.indent), plan.side * 0.055 + sunk
+    corner = plan.cell(tag.cell).moved(right, down)
+    return corner._replace(w=size * DIGIT_WIDTH * len(tag.text), h=size * 0.9)
+
+
+def _tag_size(plan: Plan) -> int:
+    """Give the size of the cages' totals."""
+    share, least = 0.28 if plan.side < grid.ROOMY else 0.23, min(9, plan.side * 0.52)
+    return round(max(least, plan.side * share))

@@ -1,0 +1,55 @@
+"""The rules that a shape adds, each in words and with a small picture, for a screen or a sheet."""
+
+from typing import NamedTuple
+
+from games.engine.api.model import Message, joined, say
+from games.engine.api.view import Pen, Rect
+from games.sudoku.model.constraints.catalogue import KINDS
+from games.sudoku.model.constraints.figures import Fence, Figure, Tint
+from games.sudoku.model.constraints.kind import Constraint
+from games.sudoku.model.shape import Shape
+from games.sudoku.screen.draw import clues, grid
+from games.sudoku.screen.draw.artwork import artwork_of, laid_out
+
+SMALLEST = 2  # cells across a sample
+
+
+class Entry(NamedTuple):
+    """A rule, and the first constraint that follows it."""
+
+    words: Message
+    example: Constraint
+
+
+def entries(shape: Shape) -> list[Entry]:
+    """List each rule of a shape once. The words explain any letters on its outlines too."""
+    lettered = {each.source for each in artwork_of(shape).outlines if each.lettered}
+    followers: dict[Message, list[Constraint]] = {}
+    for each in shape.constraints:
+        followers.setdefault(KINDS[each.kind].rule(each, shape), []).append(each)
+    letters = say("Pieces with the same letter belong together.")
+    return [
+        Entry(rule if lettered.isdisjoint(own) else joined([rule, letters]), own[0])
+        for rule, own in followers.items()
+    ]
+
+
+def sample(constraint: Constraint, shape: Shape, pen: Pen, rect: Rect) -> None:
+    """Draw a few cells that show the rule of one of a shape's constraints. 48 units are enough."""
+    figures = list(KINDS[constraint.kind].art.sample(constraint, shape))
+    size = max(SMALLEST, *map(_cells_needed, figures))
+    artwork = laid_out([(figure, constraint) for figure in figures], size)
+    plan = grid.within(Shape(size), rect.inset(1), artwork.spacing.margins)
+    pen.fill(plan.rect, pen.theme.card)
+    clues.tints(pen, plan, artwork)
+    grid.fine_lines(pen, plan)
+    clues.under(pen, plan, artwork, clues.Manner())
+    pen.box(plan.rect.inset(-1), pen.theme.soft, 3, 1)
+    clues.over(pen, plan, artwork, clues.Manner())
+
+
+def _cells_needed(figure: Figure) -> int:
+    """Give the size of grid that a figure's cells need. Lines keep to the smallest."""
+    if isinstance(figure, Tint | Fence):
+        return max(map(max, figure.squares)) + 1
+    return 0
