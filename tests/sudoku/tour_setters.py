@@ -31,7 +31,7 @@ def made(*kinds, size=6, blanks=0, seed=1):
 def breaking(state):
     """Give digits that are not refused and that break a rule, each with its cell."""
     shape, tries = state.shape, random.Random(1)
-    while True:
+    for _ in range(500):
         digits, moves = state.digits, []
         for cell in tries.sample(blanks(state), len(blanks(state))):
             free = [d for d in shape.digits if shape.candidates(digits)[cell] >> d & 1]
@@ -39,6 +39,7 @@ def breaking(state):
             digits = digits[:cell] + str(moves[-1][1] if free else 0) + digits[cell + 1 :]
             if shape.broken(digits):
                 return [move for move in moves if move[0] in shape.broken(digits)[0][0].cells]
+    raise AssertionError("no rule was broken")
 
 
 def shared(p, board):
@@ -46,15 +47,14 @@ def shared(p, board):
 
 
 def tour(p):
-    board, _ = made("anti-knight", "entropic", "sandwich", "thermometer")
+    board, _ = made("anti-knight", "entropic", "sandwich", "thermometer", blanks=24)
     go(p, "").send(events.Pasted(link(board)))
     yield "setter-opening"
     p.click("accept")
     yield "setter-first"
-    p.app.remember("sudoku.taught.rules", "yes")
-    p.app.remember("sudoku.taught", "yes")
-    p.click("show-rules")
+    p.click("follow-tip")
     yield "setter-rules"
+    p.app.remember("sudoku.taught", "yes")
     p.press("escape")
     yield "setter-unseen"
     for move in breaking(p.scene.state):

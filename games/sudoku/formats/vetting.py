@@ -1,6 +1,6 @@
 """From a puzzle that someone brought to a board that can be dealt."""
 
-from games.engine.api.model import Message, Step, Thought
+from games.engine.api.model import Message, Step, Thought, english
 from games.sudoku.coach import rating
 from games.sudoku.formats.puzzle import Puzzle, refusal
 from games.sudoku.model.rules import Board, State, apply, move_at, opening
@@ -16,7 +16,7 @@ def vet(puzzle: Puzzle, spare_id: int = 0) -> Thought[Board | Message]:
     if level is None:
         level = (yield from rating.explain(puzzle.grid, puzzle.shape)).difficulty
     board_id = spare_id if puzzle.id is None else puzzle.id
-    return Board(board_id, level, puzzle.grid, puzzle.shape, puzzle.about)
+    return puzzle.board(english)._replace(id=board_id, difficulty=level)
 
 
 def progress(puzzle: Puzzle, board: Board) -> tuple[Step, ...]:

@@ -3,26 +3,13 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from games.engine.api.model import Message, joined, say
+from games.engine.api.model import Message, joined, pointing, say
 from games.sudoku.model import shape_data
 from games.sudoku.model.constraints.catalogue import KINDS
-from games.sudoku.model.constraints.kind import Constraint
 from games.sudoku.model.constraints.primitives import Relation
 from games.sudoku.model.killer.tally import stated_sums
 from games.sudoku.model.rules import Board
 from games.sudoku.model.shape import Demand, Grid, Shape, Unit
-
-
-class Rule(NamedTuple):
-    """A rule in plain words, and the first constraint that follows it."""
-
-    text: Message
-    example: Constraint
-
-    @property
-    def drawn(self) -> bool:
-        """Whether the board shows it. A rule of the whole grid has nothing to draw."""
-        return bool(self.example.cells)
 
 
 class Fault(NamedTuple):
@@ -33,13 +20,9 @@ class Fault(NamedTuple):
     label: Message  # a few words for the name of each of its cells
 
 
-@lru_cache(maxsize=4)
-def rules_of(shape: Shape) -> tuple[Rule, ...]:
-    """List each rule of a shape's constraints once. Those with no drawing come first."""
-    examples: dict[Message, Constraint] = {}
-    for each in sorted(shape.constraints, key=lambda each: bool(each.cells)):
-        examples.setdefault(KINDS[each.kind].rule(each, shape), each)
-    return tuple(Rule(*pair) for pair in examples.items())
+def undrawn(shape: Shape) -> list[Message]:
+    """State the rules of the whole grid, which the board has no way to show."""
+    return [KINDS[each.kind].rule(each, shape) for each in shape.constraints if not each.cells]
 
 
 @lru_cache(maxsize=4)
@@ -72,5 +55,6 @@ def fault(broken: Demand, digits: Grid, shape: Shape) -> Fault:
     cells = demand.cells if isinstance(demand, Relation) else source.cells or demand.cells
     row, column = shape.place(cells[0])
     where = say("A rule is broken at row {row} column {column}.", row=row, column=column)
+    lead = pointing(say("This rule is broken:"), where)  # the board shows where
     label = say("broken rule: {kind}", kind=kind.noun)
-    return Fault(demand.cells, joined([where, kind.rule(source, shape)]), label)
+    return Fault(demand.cells, joined([lead, kind.rule(source, shape)]), label)

@@ -223,12 +223,6 @@ def clash(digits: Grid, cell: int, digit: int, shape: Shape = STANDARD) -> tuple
     return tuple(sorted(peer for peer in shape.peers[cell] if digits[peer] == char))
 
 
-def wrong_cages(digits: Grid, shape: Shape) -> list[Cage]:
-    """List the cages that are full and do not make their total."""
-    full = (cage for cage in shape.cages if all(digits[cell] != "0" for cell in cage.cells))
-    return [cage for cage in full if sum(int(digits[cell]) for cell in cage.cells) != cage.total]
-
-
 def _is_grid(text: str, size: int) -> bool:
     """Tell whether a text has a digit or a blank for each cell of a grid of this size."""
     return len(text) == size * size and bool(re.fullmatch(f"[0-{size}]+", text))

@@ -27,6 +27,7 @@ from games.sudoku.screen.draw import pictures
 from games.sudoku.screen.rule_sheet import name_of
 
 ANY = "any"
+NAME_ON_CARD = 24  # characters of a title that the home screen has room for
 LINES = MappingProxyType(
     {
         CLASSIC: say("Each digit once in every row, column and box."),
@@ -85,10 +86,10 @@ def deal(player: Player, choice: str) -> Thought[Start]:
 def preview(match: Match[State], player: Player) -> Preview:
     """Show which cells of a match are filled. Its clock has stopped, so no digit shows."""
     board, digits = match.state.board, match.state.digits
-    line = describe(board.shape.kind, board.difficulty), verbatim(clock_text(match.saved.seconds))
+    name = name_of(match.saved.deal, NAME_ON_CARD) or describe(board.shape.kind, board.difficulty)
+    line = name, verbatim(clock_text(match.saved.seconds))
     left = count("{n} cell to fill", "{n} cells to fill", digits.count("0"))
-    detail = joined([name_of(match.saved.deal), left], " · ")
-    return Preview(pictures.Dots(board.shape, board.grid, digits).draw, joined(line, ", "), detail)
+    return Preview(pictures.Dots(board.shape, board.grid, digits).draw, joined(line, ", "), left)
 
 
 def _classic(player: Player) -> Mode:

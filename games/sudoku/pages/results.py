@@ -132,10 +132,11 @@ def charts(results: Sequence[Result]) -> list[ui.Chart]:
     by_kind: dict[str, list[Result]] = {kind: [] for kind in KINDS}
     for result in (each for each in results if each.kind != Kind.PRACTICE):  # it may be a part
         by_kind.setdefault(result.mode, []).append(result)
-    found = [ui.times_by_level(say("Times by level"), by_kind.pop(CLASSIC), LEVELS)]
+    names = (*LEVELS, say("No level"))  # the last is that of UNRATED
+    found = [ui.times_by_level(say("Times by level"), by_kind.pop(CLASSIC), names)]
     for kind, played in by_kind.items():
         title = say("{kind}: times by level", kind=kind_name(kind))
-        found.append(ui.times_by_level(title, played, LEVELS))
+        found.append(ui.times_by_level(title, played, names))
     return found
 
 

@@ -5,11 +5,10 @@ from functools import partial
 
 from games.engine.api import view as ui
 from games.engine.api.model import NOTHING, Deal, Message, joined, say, verbatim
-from games.sudoku.model.in_force import rules_of
 from games.sudoku.model.plain_text import LONGEST_NAME, plain_line, shortened
 from games.sudoku.model.rules import ABOUT_FIELD, Board
 from games.sudoku.model.shape import Shape
-from games.sudoku.screen.draw import pictures
+from games.sudoku.screen.draw import legend, pictures
 
 PICTURE, GAP = 64, 12
 UNDRAWN = say("Not drawn on the board")
@@ -51,23 +50,23 @@ def rules_offer(board: Board) -> ui.Offer:
     return ui.Offer(say("Rules"), ui.OpenPage(partial(RuleSheet, board)))
 
 
-def name_of(deal: Deal) -> Message:
+def name_of(deal: Deal, limit: int = LONGEST_NAME) -> Message:
     """Give the title that a deal's setter gave it, if any. The deal need not be sound."""
     about = deal.start.get(ABOUT_FIELD) if isinstance(deal.start, dict) else None
-    return _title(about.get("title")) if isinstance(about, dict) else NOTHING
+    return _title(about.get("title"), limit) if isinstance(about, dict) else NOTHING
 
 
-def _title(title: object) -> Message:
+def _title(title: object, limit: int = LONGEST_NAME) -> Message:
     """Make a title plain."""
-    plain = plain_line(title, LONGEST_NAME) if isinstance(title, str) else ""
+    plain = plain_line(title, limit) if isinstance(title, str) else ""
     return verbatim(plain) if plain else NOTHING
 
 
 def add_rules(flow: ui.Flow, shape: Shape) -> None:
-    """Add each rule beside its picture. The rule that every Sudoku has comes last."""
-    for rule in rules_of(shape):
-        picture = rule_picture(rule.example, shape)
-        _add_rule(flow, rule.text, picture, NOTHING if rule.drawn else UNDRAWN)
+    """Add each rule beside its picture: first those with no drawing, and last the usual one."""
+    for words, example in sorted(legend.entries(shape), key=lambda each: bool(each.example.cells)):
+        picture = partial(legend.sample, example, shape)
+        _add_rule(flow, words, picture, NOTHING if example.cells else UNDRAWN)
     if shape.regions:
         text = say("Each row, column and outlined region holds 1 to {n} once.", n=shape.size)
     else:
@@ -124,7 +123,3 @@ def _draw_rule(
     words = right.middle(right.w, sum(heights))
     canvas.paragraph(text, words, ui.BODY)
     canvas.paragraph(warning, words.moved(0, heights[0]), WARNING)
-
-
-def rule_picture(example, shape):
-    return pictures.Dots(shape._replace(constraints=(example,)), shape.empty, shape.empty).draw

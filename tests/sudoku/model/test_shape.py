@@ -119,7 +119,7 @@ def test_a_small_grid_has_neither_the_cells_nor_the_digits_of_a_large_one(move):
 def test_only_a_killer_with_right_totals_is_won(full, wrong):
     moves = [rules.move_at("put", cell, int(d), SMALL_KILLER) for cell, d in enumerate(full)]
     state = played(Board(0, 0, SMALL_KILLER.empty, SMALL_KILLER), *moves)
-    assert len(rules.wrong_cages(state.digits, state.shape)) == wrong
+    assert len(state.shape.broken(state.digits)) == wrong
     assert state.status == ("playing" if wrong else "won")
 
 

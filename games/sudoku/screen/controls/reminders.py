@@ -4,7 +4,7 @@ from functools import partial
 
 from games.engine.api.model import NOTHING, Message, joined, say
 from games.engine.api.view import NOWHERE, Canvas, Control, Note, Rect, Style, drawn_text
-from games.sudoku.model.in_force import fault, rules_of
+from games.sudoku.model.in_force import fault, undrawn
 from games.sudoku.model.rules import Board
 from games.sudoku.screen.view import SudokuScene
 
@@ -27,8 +27,7 @@ def broken_rule(scene: SudokuScene) -> Note | None:
 
 def unseen(board: Board) -> Message:
     """State the rules that the board cannot show, and warn of any that were not understood."""
-    undrawn = [rule.text for rule in rules_of(board.shape) if not rule.drawn]
-    return joined([*undrawn, UNREAD if board.unread else NOTHING])
+    return joined([*undrawn(board.shape), UNREAD if board.unread else NOTHING])
 
 
 def control(board: Board) -> Control | None:

@@ -4,7 +4,6 @@ from math import pi, sin
 
 from games.engine.api.view import Canvas, Colour, Control, Glyph, mix, widgets
 from games.sudoku.cover import HIGHLIGHT
-from games.sudoku.model.rules import wrong_cages
 from games.sudoku.screen.draw import grid, still
 from games.sudoku.screen.draw.grid import Plan
 from games.sudoku.screen.view import Put, SudokuScene, in_hand, shown_in, tinted
@@ -63,7 +62,7 @@ def _shades(canvas: Canvas, scene: SudokuScene, tint: list[int]) -> dict[int, Co
 
 
 def _ripple(canvas: Canvas, scene: SudokuScene) -> dict[int, float]:
-    """Raise the cell just filled, and outwards from it each house or cage that it finished."""
+    """Raise the cell just filled, and outwards from it each house or clue that it finished."""
     if not isinstance(scene.effect, Put):
         return {}
     shape, origin, heights = scene.state.shape, scene.effect.cell, {}
@@ -78,10 +77,12 @@ def _ripple(canvas: Canvas, scene: SudokuScene) -> dict[int, float]:
 
 
 def _finished(scene: SudokuScene, origin: int) -> set[int]:
-    """Give a cell, with its houses that are full and its cage if that is full and right."""
+    """Give a cell, with its houses that are full, and its clues that are full and right."""
     shape, digits = scene.state.shape, scene.state.digits
     units = [shape.houses[house] for house in shape.houses_of[origin]]
-    if (cage := shape.cage_of[origin]) and cage not in wrong_cages(digits, shape):
-        units.append(cage.cells)
+    wrong = {demand.source for demand in shape.broken(digits)}
+    units += [
+        each.cells for each in shape.constraints if origin in each.cells and each not in wrong
+    ]
     full = (unit for unit in units if all(digits[cell] != "0" for cell in unit))
     return {origin}.union(*full)
