@@ -3,7 +3,7 @@
 from types import MappingProxyType
 from typing import NamedTuple
 
-from games.engine.api.view import Rect
+from games.engine.api.view import NOWHERE, Rect
 
 PAPERS = MappingProxyType({"a4": (595.28, 841.89), "letter": (612.0, 792.0)})
 ARRANGEMENTS = MappingProxyType({1: (1, 1), 2: (1, 2), 4: (2, 2), 6: (2, 3)})  # columns and rows
@@ -19,6 +19,7 @@ class Slot(NamedTuple):
     board: Rect
     code: Rect
     qr: Rect
+    notes: Rect = NOWHERE
 
 
 def foot(paper: str) -> Rect:
@@ -27,12 +28,29 @@ def foot(paper: str) -> Rect:
     return line.moved(0, 6)
 
 
-def slots(paper: str, per_page: int, with_qr: bool) -> list[Slot]:
+def rooms(paper: str, per_page: int) -> list[Rect]:
     """Share a page among its puzzles."""
     columns, rows = ARRANGEMENTS[per_page]
     _, area = Rect(0, 0, *PAPERS[paper]).inset(MARGIN).cut_bottom(FOOT)
-    rooms = area.inset(-GUTTER / 2).cells(columns, rows)
-    return [_slot(room.inset(GUTTER / 2), QR_SIDE if with_qr else 0) for room in rooms]
+    return [room.inset(GUTTER / 2) for room in area.inset(-GUTTER / 2).cells(columns, rows)]
+
+
+def slots(paper: str, per_page: int, with_qr: bool) -> list[Slot]:
+    """Place the parts of a page's puzzles, none of which has notes."""
+    return [_slot(room, QR_SIDE if with_qr else 0) for room in rooms(paper, per_page)]
+
+
+def with_notes(room: Rect, qr: float, notes: float) -> Slot:
+    """Place a puzzle's parts, with notes of this height right under them."""
+    if not notes:
+        return _slot(room, qr)
+    slot = _slot(room._replace(h=room.h - notes), qr)
+    return slot._replace(notes=Rect(room.x, slot.code.bottom, room.w, notes))
+
+
+def qr_side(letters: int) -> float:
+    """Give the side of a QR code that holds so many letters, with modules of a point or more."""
+    return max(QR_SIDE, 3.2 * letters**0.5 + 5)
 
 
 def _slot(room: Rect, qr: float) -> Slot:

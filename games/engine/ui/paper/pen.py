@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
-from itertools import pairwise
+from itertools import accumulate, pairwise, takewhile
 
 import pydyf
 
@@ -97,9 +97,7 @@ class PagePen:
         self, words: Message | str, rect: Rect, style: Style, ink: Colour | None = None
     ) -> None:
         """Draw one line in the middle of a rectangle's height, shrinking it to fit the width."""
-        codes = (words if isinstance(words, str) else self._words(words)).encode(
-            ENCODING, "replace"
-        )
+        codes = _encoded(words if isinstance(words, str) else self._words(words))
         face = self._document.bold if style.bold else self._document.regular
         size = min(style.size, rect.w / (face.width(codes, 1) or 1))
         slack = rect.w - face.width(codes, size)
@@ -110,6 +108,22 @@ class PagePen:
         self.drawing.set_text_matrix(1, 0, 0, -1, x, rect.y + rect.h / 2 + size * HALF_CAP)
         self.drawing.show_text_string(codes)
         self.drawing.end_text()
+
+    def wrapped(self, words: Message, style: Style, width: float) -> list[str]:
+        """Break a text into lines of a width. A word that is longer than a line is broken too."""
+        face = self._document.bold if style.bold else self._document.regular
+        lines = []
+        for paragraph in self._words(words).splitlines():
+            rest = paragraph
+            while True:
+                reached = accumulate(face.width(_encoded(char), style.size) for char in rest)
+                fitting = max(1, sum(1 for _ in takewhile(lambda end: end <= width, reached)))
+                space = rest.rfind(" ", 1, fitting + 1) if fitting < len(rest) else -1
+                cut = space if space > 0 else fitting
+                lines.append(rest[:cut])
+                if not (rest := rest[cut:].lstrip(" ")):
+                    break
+        return lines
 
     def _use(self, colour: Colour, stroke: bool = False) -> None:
         """Set the colour of fills, or of strokes, as the grey that is as light."""
@@ -141,3 +155,8 @@ class PagePen:
             self.drawing.line_to(start.real, start.imag)
             self.drawing.curve_to(*(part for point in curve for part in (point.real, point.imag)))
         self.drawing.close()
+
+
+def _encoded(text: str) -> bytes:
+    """Give a text in the codes of the page's fonts, with "?" for any character that they lack."""
+    return text.encode(ENCODING, "replace")

@@ -149,7 +149,7 @@ def _letter(total: int) -> str:
 def _draw_letter(letter: Constraint, shape: "Shape") -> Iterator[Figure]:
     """Draw an X or a V in a gap of the grid's line."""
     centre = middle(letter.cells, shape.size)
-    yield Patch(centre, 0.17, "paper", raised=True)
+    yield Patch(centre, 0.2, "paper", raised=True)
     yield Label(centre, _letter(*letter.numbers), 0.38)
 
 

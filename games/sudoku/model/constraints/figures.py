@@ -17,6 +17,8 @@ Wash = Literal[
 Ink = Literal[Wash, "ink", "black", "white", "diagonal"]
 # What tells a line from the others where there is no colour.
 Pattern = Literal["plain", "dotted", "double", "dashed", "barred", "knotted"]
+# Which strokes of its ink and pattern a stroke is drawn as one with, where they meet.
+Joining = Literal["none", "same start", "all"]
 HAIRLINE = 0  # the width of a stroke that is as fine as the grid's lines
 
 
@@ -27,7 +29,7 @@ class Stroke(NamedTuple):
     ink: Ink
     width: float
     pattern: Pattern = "plain"
-    joins: bool = False  # where it meets another like it, the two are drawn as one
+    joins: Joining = "none"
     trim: tuple[float, float] = (0, 0)  # how far it keeps from its first and its last point
     bulb: float = 0  # the radius of a disc at its start
     head: float = 0  # the length of an arrowhead at its end

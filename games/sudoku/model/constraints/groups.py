@@ -123,7 +123,7 @@ def _draw_region(region: Constraint, shape: "Shape") -> Iterator[Figure]:
 def _sample_groups(rule: Constraint, shape: "Shape") -> list[Figure]:
     """Show the first cells of two boxes."""
     sides = (((2, 0), (2, 3)), ((0, 2), (3, 2)))
-    return [*forbidden(4, 4, (2, 0)), *(Stroke(side, "ink", 0.08, joins=True) for side in sides)]
+    return [*forbidden(4, 4, (2, 0)), *(Stroke(side, "ink", 0.08, joins="all") for side in sides)]
 
 
 CAGE = Kind(

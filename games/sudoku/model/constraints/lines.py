@@ -146,7 +146,7 @@ def line_art(name: Message, ink: Ink, width: float, pattern: Pattern) -> Art:
 
 def _draw_thermometer(line: Constraint, shape: "Shape") -> Iterator[Figure]:
     """Draw a broad grey line from a bulb."""
-    yield Stroke(centres(line.cells, shape.size), "grey", 0.28, joins=True, bulb=0.37)
+    yield Stroke(centres(line.cells, shape.size), "grey", 0.28, joins="all", bulb=0.37)
 
 
 def _thermometer_remarks(line: Constraint, shape: "Shape") -> Remarks:
@@ -158,10 +158,10 @@ def _draw_whisper(line: Constraint, shape: "Shape") -> Iterator[Figure]:
     """Draw a German whisper in green, and any other in orange. All but the Dutch show their gap."""
     points, (gap,), german = centres(line.cells, shape.size), line.numbers, (shape.size + 1) // 2
     if gap == german:
-        yield Stroke(points, "green", 0.19, joins=True)
+        yield Stroke(points, "green", 0.19, joins="all")
         return
     dutch = gap == german - 1
-    yield Stroke(points, "orange", 0.13, "knotted", joins=dutch)
+    yield Stroke(points, "orange", 0.13, "knotted", joins="all" if dutch else "none")
     if not dutch:
         centre = middle(line.cells[:2], shape.size)
         yield Patch(centre, 0.18, "orange", square=True, raised=True)

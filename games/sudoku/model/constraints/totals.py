@@ -140,7 +140,7 @@ def _draw_arrow(arrow: Constraint, shape: "Shape") -> Iterator[Figure]:
     (x, y), (last_x, last_y) = centres((head[0], head[-1]), shape.size)
     yield Patch((x, y), CIRCLE, None, "steel", reach=(last_x - x, last_y - y))
     points = centres((_root(arrow, shape), *shaft), shape.size)
-    yield Stroke(points, "steel", 0.07, joins=True, trim=(CIRCLE, 0.1), head=0.24)
+    yield Stroke(points, "steel", 0.07, joins="same start", trim=(CIRCLE, 0.1), head=0.24)
 
 
 def _sample_arrow(arrow: Constraint, shape: "Shape") -> Iterator[Figure]:

@@ -254,7 +254,7 @@ def _draw(
     drawing.board(canvas, plan, grid, shades=shades)
     for cell in doubts:
         drawing.small(
-            canvas, "?", plan.spot(cell, 1), max(10, plan.mark_size), theme.ink, bold=True
+            canvas, "?", plan.spot(cell, 1), max(10, plan.mark_size(0)), theme.ink, bold=True
         )
     for cell in clashing:
         widgets.fault_mark(canvas, plan.cell(cell).inset(2))

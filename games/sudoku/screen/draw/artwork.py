@@ -25,7 +25,6 @@ from games.sudoku.screen.draw.grid import Spacing
 CROWDED = 1 / 3  # with more of its cells tight than this, a board is easier to read if all are
 DIGIT_WIDTH = 0.53  # in ems
 AIR = 0.06  # round a clue outside the grid, in cells
-DIAGONALLY = tuple(product((-1, 1), repeat=2))
 
 Sort = TypeVar("Sort", bound=Figure)
 Sourced = Sequence[tuple[Figure, Constraint]]
@@ -81,17 +80,16 @@ def _spacing(artwork: Artwork, size: int) -> Spacing:
     dashed = (each for each in artwork.outlines if not each.fence.ink)
     tagged = {tag.cell for each in artwork.outlines for tag in each.tags}
     caged = frozenset(tagged.union(*(each.cells for each in dashed)))
-    raised = [patch.centre for patch, _ in artwork.patches if patch.raised]
-    corners: set[tuple[int, Point]] = {(cell, (-1, -1)) for cell in tagged}
-    beside = set(caged)
-    for (x, y), (right, down) in product(raised, DIAGONALLY):
-        cells = _cells([(x - right / 4, y - down / 4)], size)
-        beside |= cells
-        corners |= {(cell, (right, down)) for cell in cells if x % 1 == y % 1 == 0}
+    taken: set[tuple[int, Point]] = {(cell, (-1, -1)) for cell in tagged}
+    for x, y in (patch.centre for patch, _ in artwork.patches if patch.raised):
+        for right, down in product((0,) if x % 1 else (-1, 1), (0,) if y % 1 else (-1, 1)):
+            cells = _cells([(x - right / 2, y - down / 2)], size)
+            taken |= {(cell, (right, down)) for cell in cells}
+    beside = caged.union(cell for cell, _ in taken)
     crowded = len(beside) > CROWDED * size * size
     tight = frozenset(range(size * size) if crowded else beside)
     covered = _cells(_behind_digits(artwork), size)
-    return Spacing(tight, crowded, caged, covered, frozenset(corners), _margins(artwork, size))
+    return Spacing(tight, crowded, caged, covered, frozenset(taken), _margins(artwork, size))
 
 
 def _cells(points: Iterable[Point], size: int) -> frozenset[int]:

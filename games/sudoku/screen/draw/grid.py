@@ -30,9 +30,8 @@ class Spacing(NamedTuple):
     crowded: bool = False  # so many are tight that all are treated so, as in a killer
     caged: frozenset[int] = frozenset()  # the cells whose marks sit lower, under any total
     covered: frozenset[int] = frozenset()  # the cells with a line or a shade behind their digit
-    corners: frozenset[tuple[int, Point]] = (
-        frozenset()
-    )  # those taken, as steps from a cell's centre
+    # The corners and sides of cells that a total or a dot takes, each as a step from the centre.
+    taken: frozenset[tuple[int, Point]] = frozenset()
     margins: tuple[float, float, float, float] = (0, 0, 0, 0)  # left, top, right, bottom, in cells
 
 

@@ -22,8 +22,8 @@ def bundled(strokes: Iterable[tuple[Stroke, Constraint]]) -> list[Bundle]:
     """Gather strokes into bundles, the broadest first, and move each into its lanes."""
     found: dict[object, list[tuple[Stroke, Constraint]]] = {}
     for stroke, source in sorted(strokes, key=lambda each: -each[0].width):
-        key = (stroke.ink, stroke.pattern) if stroke.joins else (stroke, source)
-        found.setdefault(key, []).append((stroke, source))
+        kin = {"none": (stroke, source), "same start": stroke.points[0], "all": ()}[stroke.joins]
+        found.setdefault((stroke.ink, stroke.pattern, kin), []).append((stroke, source))
     users: dict[Step, list[int]] = {}
     for number, bundle in enumerate(found.values()):
         for step in {step for stroke, _ in bundle for step in _steps(stroke)}:

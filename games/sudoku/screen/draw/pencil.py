@@ -4,6 +4,8 @@ Candidates keep to their spots, which is quickest to scan. Where clues or corner
 edges of a cell, they close up in the middle instead.
 """
 
+from math import ceil
+
 from games.engine.api.view import Canvas, Colour, Point, Rect, mix
 from games.sudoku.model.pencil import WHOLE_CELL
 from games.sudoku.model.shape import digits_in
@@ -12,6 +14,7 @@ from games.sudoku.screen.draw import colours, grid
 from games.sudoku.screen.draw.grid import Plan
 
 ONE_LINE = 4  # so many candidates fit across the middle of a cell
+FLANKS = ((-1, 0), (1, 0), (-1, 1), (1, 1), (1, -1))  # a dot or a circle here leaves room for fewer
 # Where corner notes go, in turn, as steps from the centre. A ninth takes the top's spare room.
 CORNERS = ((-1, -1), (1, -1), (-1, 1), (1, 1), (0, -1), (0, 1), (-0.5, 1), (0.5, 1), (0.5, -1))
 
@@ -75,11 +78,15 @@ def _ink(canvas: Canvas, on_colour: bool, lit: bool) -> Colour:
 def in_the_middle(
     plan: Plan, cell: int, many: int, crowded: bool = False
 ) -> tuple[list[Point], int]:
-    """Place so many candidates in one or two lines in the middle of a cell, and give their size."""
+    """Place so many candidates in a few lines in the middle of a cell, and give their size."""
     lines = [many] if many <= ONE_LINE else [(many + 1) // 2, many // 2]
     share = 0.34 if many < ONE_LINE else 0.29
     if crowded:
         share = 0.3 if len(lines) == 1 else 0.23
+    elif many >= ONE_LINE and any((cell, side) in plan.spacing.taken for side in FLANKS):
+        rows = ceil(many / (ONE_LINE - 1))
+        lines = [(many + row) // rows for row in reversed(range(rows))]
+        share = 0.29 if rows == 2 else 0.24
     size = round(plan.side * share * (1 if plan.side < grid.ROOMY else 0.88))
     pitch = min(size * 0.72, plan.side * 0.76 / max(1, lines[0]))
     x, y = plan.cell(cell).centre
@@ -110,7 +117,7 @@ def _corners(canvas: Canvas, plan: Plan, cell: int, content: Content, lit: int) 
     """Draw the corner notes in order, along the top and then the bottom. A clue keeps its own."""
     digits, spacing = digits_in(content.corners), plan.spacing
     tight = cell in spacing.tight
-    free = sorted(CORNERS, key=lambda place: (cell, place) in spacing.corners)
+    free = sorted(CORNERS, key=lambda place: (cell, place) in spacing.taken)
     places = sorted(free[: len(digits)], key=lambda place: place[::-1])
     across, down = (0.3, 0.29) if tight else (0.33, 0.32)
     size, (x, y) = round(plan.mark_size(cell) * (1 if tight else 0.85)), plan.cell(cell).centre

@@ -1,0 +1,112 @@
+"""What is printed under a puzzle that needs explaining: its rules, and its setter's own text."""
+
+from collections.abc import Iterator, Sequence
+from functools import partial
+from typing import NamedTuple
+
+from games.engine.api.model import Message, say, verbatim
+from games.engine.api.paper import PagePen
+from games.engine.api.view import Rect, Style
+from games.sudoku.model.constraints.kind import Constraint
+from games.sudoku.model.plain_text import plain_about
+from games.sudoku.model.rules import Board
+from games.sudoku.model.shape import Shape
+from games.sudoku.model.shape_data import further_rules
+from games.sudoku.screen.draw import legend
+
+REGIONS = say("Each outlined region holds each digit once.")
+PICTURE_UNITS = 52  # a rule's picture is drawn this wide, as on a screen, and then scaled
+WIDE = 400  # from this width, in points, the type is larger and the rules are in two columns
+GAP = 5
+
+
+class Rule(NamedTuple):
+    """The lines of a rule, and a constraint to picture beside them."""
+
+    lines: Sequence[str]
+    example: Constraint | None
+
+
+class Row(NamedTuple):
+    """Rules side by side, or one line of text. A page may end after any row."""
+
+    height: float
+    style: Style
+    rules: Sequence[Rule] = ()
+    text: str = ""
+
+
+def needed(board: Board) -> bool:
+    """Tell whether a board has more to explain than a line at the foot of its page can."""
+    return any(board.about) or bool(further_rules(board.shape))
+
+
+def rows(pen: PagePen, board: Board, width: float, code: str) -> list[Row]:
+    """Set a board's notes to a width. They end with its code, if that is to be printed here."""
+    about, style = plain_about(board.about), Style(9.5 if width >= WIDE else 7.5)
+    heading, soft = style._replace(bold=True), style._replace(colour="soft")
+    paragraph = partial(_paragraph, pen, width)
+    made = paragraph(verbatim(about.title), heading._replace(size=style.size * 1.3))
+    made += paragraph(say("Set by {setter}", setter=about.setter), soft) if about.setter else []
+    made += _rule_rows(pen, board.shape, width, style)
+    if about.text:
+        made += paragraph(say("In the setter’s words"), heading)
+        made += paragraph(verbatim(about.text), soft)
+    return made + paragraph(verbatim(code), style._replace(size=7.5))
+
+
+def height(some: Sequence[Row]) -> float:
+    """Give the height of some rows."""
+    return sum(row.height for row in some)
+
+
+def draw(pen: PagePen, some: Sequence[Row], shape: Shape, rect: Rect) -> Sequence[Row]:
+    """Draw as many rows as fit in a rectangle, and give the rest."""
+    for number, row in enumerate(some):
+        if row.height > rect.h + 0.01:
+            return some[number:]
+        place, rect = rect.cut_top(row.height)
+        if row.text:
+            pen.text(row.text, place, row.style)
+        for rule, column in zip(row.rules, _columns(place), strict=False):
+            _draw_rule(pen, rule, shape, column, row.style)
+    return ()
+
+
+def _paragraph(pen: PagePen, width: float, words: Message, style: Style) -> list[Row]:
+    """Make a row for each line of a text, and leave a gap after it."""
+    lines = [Row(style.leading, style, text=line) for line in pen.wrapped(words, style, width)]
+    return [*lines, Row(GAP / 2, style)] if lines else []
+
+
+def _rule_rows(pen: PagePen, shape: Shape, width: float, style: Style) -> Iterator[Row]:
+    """Set the rules that a shape adds, each with room for its picture."""
+    columns = _columns(Rect(0, 0, width, 0))
+    room = columns[0].w - _picture(style) - GAP
+    rules = [Rule(pen.wrapped(REGIONS, style, room), None)] if shape.regions else []
+    rules += [Rule(pen.wrapped(w, style, room), example) for w, example in legend.entries(shape)]
+    for first in range(0, len(rules), len(columns)):
+        abreast = rules[first : first + len(columns)]
+        tallest = max(_picture(style), *(len(rule.lines) * style.leading for rule in abreast))
+        yield Row(tallest + GAP, style, abreast)
+
+
+def _columns(rect: Rect) -> list[Rect]:
+    """Split the width of the notes among the rules that stand side by side."""
+    return rect.columns([1, 1] if rect.w >= WIDE else [1], 2 * GAP)
+
+
+def _picture(style: Style) -> float:
+    """Give the side of a rule's picture, beside type of this size."""
+    return style.size * 3.4
+
+
+def _draw_rule(pen: PagePen, rule: Rule, shape: Shape, rect: Rect, style: Style) -> None:
+    """Draw a rule's picture, and its lines beside that."""
+    picture, words = rect.cut_left(_picture(style), GAP)
+    if rule.example:
+        with pen.scaled(picture.middle(picture.w), PICTURE_UNITS) as place:
+            legend.sample(rule.example, shape, pen, place)
+    places = words.middle(words.w, len(rule.lines) * style.leading).cells(1, len(rule.lines))
+    for line, place in zip(rule.lines, places, strict=True):
+        pen.text(line, place, style)
