@@ -1,33 +1,82 @@
 """Sets the words of a note, and leaves out the oldest where they do not all fit."""
 
 from collections.abc import Iterator
+from functools import partial
 
 from games.engine.api.scene import Note
 from games.engine.core.message import NOTHING
-from games.engine.ui.controls import TOUCH, button
+from games.engine.ui.controls import TOUCH, Control, Custom, button
 from games.engine.ui.flow import Flow
 from games.engine.ui.geometry import Rect
-from games.engine.ui.looks import LINK
+from games.engine.ui.paint import icons
+from games.engine.ui.paint.canvas import Canvas
 from games.engine.ui.text import Setter, Style
-from games.engine.ui.widgets import LABEL
+from games.engine.ui.widgets import touched
+
+ICON = 22  # the width of the link to a lesson, where its words do not fit
 
 
 def set_note(setter: Setter, note: Note, column: Rect, size: float) -> Flow:
     """Set a note's title, its heading, the earlier sentences, its text and its link."""
     flow, gap = Flow(setter, column, "note-text"), size - 12
-    if note.heading or note.earlier:
-        flow.text(note.title, Style(max(12, size - 2), True, "accent"), gap=gap / 2)
-    else:
-        flow.text(note.title, Style(size, True, "accent"), gap=size - 13)
+    flow.w -= _corner_width(setter, note, column.w, size)
+    flow.text(note.title, _title_style(note, size), gap / 2 if _argues(note) else size - 13)
+    flow.w = column.w
     flow.text(note.heading, Style(size + 2, True), gap=gap)
     for sentence in note.earlier:
         flow.text(sentence, Style(size, colour="soft"), gap=gap * 1.5)
     flow.text(note.text, Style(size, True, "danger") if note.tone == "refusal" else Style(size), 0)
-    if link := note.link:
-        width = min(column.w, setter.measure(link.label, LABEL) + 13)
-        place = flow.take(TOUCH, 0)._replace(w=width).moved(-6, 0)
-        flow.controls.append(button(link.label, link.action, LINK, id="note-link").at(place))
+    if note.link:
+        flow.link(note.link, "note-link")
     return flow
+
+
+def lesson_link(setter: Setter, note: Note, card: Rect, column: Rect, size: float) -> list[Control]:
+    """Make the link at the end of a note's title, if it has one. It adds no line to the card."""
+    width = _corner_width(setter, note, column.w, size)
+    if not (note.lesson and width):
+        return []
+    style = _link_style(note, size)
+    line = Rect(column.right - width, column.y, width, style.leading)
+    reach = max(TOUCH, width + card.right - column.right)
+    link = button(note.lesson.label, note.lesson.action, Custom(partial(_draw_link, line, style)))
+    return [link._replace(id="note-lesson").at(Rect(card.right - reach, card.y, reach, TOUCH))]
+
+
+def _argues(note: Note) -> bool:
+    """Tell whether a note is part of an argument, whose title is set smaller."""
+    return bool(note.heading or note.earlier)
+
+
+def _title_style(note: Note, size: float) -> Style:
+    """Give the style of a note's title."""
+    return Style(max(12, size - 2) if _argues(note) else size, True, "accent")
+
+
+def _link_style(note: Note, size: float) -> Style:
+    """Give the style of the link beside a note's title."""
+    return _title_style(note, size)._replace(bold=False, align="right")
+
+
+def _corner_width(setter: Setter, note: Note, width: float, size: float) -> float:
+    """Give the width that a title leaves for the link: for its words if they fit, or its icon."""
+    if not (note.lesson and note.title):
+        return 0
+    words = setter.measure(note.lesson.label, _link_style(note, size)) + 10
+    title = setter.measure(note.title, _title_style(note, size))
+    return words if title + words < width else ICON
+
+
+def _draw_link(line: Rect, style: Style, canvas: Canvas, link: Control) -> None:
+    """Draw the link on the title's line, over any text that has scrolled there."""
+    theme = canvas.theme
+    canvas.box(line._replace(w=line.w + 4), touched(canvas, link, theme.card), 6)
+    if line.w == ICON:
+        canvas.glyph(icons.CAP, line.moved(2, 0).centre, 20, theme.accent)
+        return
+    canvas.text(link.label, line, style)
+    under, _ = line.cut_right(canvas.setter.measure(link.label, style))
+    canvas.rule(under._replace(y=line.centre[1] + style.size * 0.55, h=0), theme.accent)
 
 
 def ever_shorter(note: Note) -> Iterator[Note]:

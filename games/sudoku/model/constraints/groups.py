@@ -160,6 +160,7 @@ KINDS = (
         lambda *_: say("Cells in the same place of their boxes hold different digits."),
         everywhere,
         _disjoint_groups,
+        away=say("in the same place of another box"),
         art=Art(_sample_groups),
     ),
     Kind(
@@ -168,6 +169,7 @@ KINDS = (
         lambda *_: say("Cells a knight’s move apart hold different digits."),
         everywhere,
         partial(_apart, KNIGHT_MOVES),
+        away=say("a knight’s move away"),
         art=Art(lambda *_: forbidden(4, 4, (2, 1))),
     ),
     Kind(
@@ -176,6 +178,7 @@ KINDS = (
         lambda *_: say("Cells that touch, even at a corner, hold different digits."),
         everywhere,
         partial(_apart, KING_MOVES),
+        away=say("a king’s move away"),
         art=Art(lambda *_: forbidden(4, 4, (1, 1))),
     ),
 )

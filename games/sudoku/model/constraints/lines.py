@@ -196,6 +196,7 @@ KINDS = (
         _thermometer,
         ordered=True,
         trait="thermo",
+        away=say("on the same thermometer"),
         art=Art(moved_to(BEND, _draw_thermometer), _draw_thermometer, _thermometer_remarks),
     ),
     Kind(
@@ -206,6 +207,7 @@ KINDS = (
         _whisper,
         ordered=True,
         trait="lines",
+        away=say("one step away on a whisper line"),
         art=Art(moved_to(BEND, _draw_whisper), _draw_whisper, _whisper_remarks),
     ),
     Kind(
@@ -216,6 +218,7 @@ KINDS = (
         _renban,
         ordered=True,
         trait="lines",
+        away=say("on the same renban line"),
         art=line_art(say("renban line"), "purple", 0.24, "dotted"),
     ),
     Kind(
@@ -234,6 +237,7 @@ KINDS = (
         _is_simple,
         _between,
         ordered=True,
+        away=say("on a between line that ends in one of them"),
         art=Art(moved_to(((0, 1), (0, 0), (1, 0)), _draw_between), _draw_between, _between_remarks),
     ),
     Kind(
@@ -243,6 +247,7 @@ KINDS = (
         _is_entropic,
         _entropic,
         ordered=True,
+        away=say("within two steps on an entropic line"),
         art=line_art(say("entropic line"), "gold", 0.22, "barred"),
     ),
 )
