@@ -64,14 +64,14 @@ def _last_blank(
 ) -> Finding:
     """Explain the digit that a rule leaves its one blank."""
     filled, digit = [c for c in primitive.cells if c != cell], first(position.masks[cell] & allowed)
-    sets = position.words.lettered(1 << cell, bits(filled))
     claim = phrases.sentence(phrases.being(chip(0), 1 << digit))
     if isinstance(primitive, Sum):
-        sets = sets[:1]
+        sets = position.words.lettered(1 << cell)
         why = joined(
             [totals.equation_of(position, primitive).stated, say("So {claim}", claim=claim)]
         )
     else:
+        sets = position.words.lettered(1 << cell, bits(filled))
         left = phrases.restricted(chip(0), position.masks[cell], allowed)
         digits = listing(position.digits[each] for each in filled)
         why = say("With {digits} in {set}, {outcome}.", digits=digits, set=chip(1), outcome=left)

@@ -167,7 +167,7 @@ def _spoiler(position: Position, need: Need, cells: Cells) -> Finding:
     outer, seen = lettered = words.lettered(cells, places)
     lines, off = sights(cells, places), marks(places, digit)
     sees = words.seeing([(say("all of {set}", set=seen.name), position.geometry.ties(lines))])
-    fact = say("A {digit} anywhere in {set} {sees}.", digit=digit, set=outer.name, sees=sees)
+    fact = say("Any {digit} in {set} {sees}.", digit=digit, set=outer.name, sees=sees)
     failure = _dead_end(position.after((), off), clue)
     why = say("With no {digit} in {set}, {failure}.", digit=digit, set=seen.name, failure=failure)
     claim = say("{set} cannot be {digit}.", set=outer.name, digit=digit)

@@ -51,12 +51,12 @@ def _rising(
     start, end = sets = position.words.lettered(1 << cells[0], 1 << cells[-1])
     names = {"start": start.name, "end": end.name}
     up = say(
-        "From {start} up to {end}, the least they can be is {digits}.",
+        "Climbing from {start} to {end}, the cells are at least {digits}.",
         digits=listing(least),
         **names,
     )
     down = say(
-        "From {end} down to {start}, the most they can be is {digits}.",
+        "Coming down from {end} to {start}, the cells are at most {digits}.",
         digits=listing(most[::-1]),
         **names,
     )
@@ -65,7 +65,7 @@ def _rising(
         if off := tuple((cell, digit) for cell, digit in remove if beyond(digit, limit[cell])):
             on = tuple(mark for mark in limit.items() if position.masks[mark[0]])
             frames.append(Frame(text, cells, on, off))
-    frames.append(Frame(say("The marks beyond those limits go."), cells))
+    frames.append(Frame(say("Any mark that would break such a limit goes."), cells))
     claim = say("The digits need room to rise from {start} to {end}.", **names)
     return phrases.finding(position, [clue], frames, remove)._replace(claim=claim, sets=sets)
 

@@ -226,11 +226,7 @@ def _shared(position: Position, one: Bond, other: Bond, left: Mapping[int, Mask]
     words, ends = position.words, (one.end, other.end)
     a, b, c = sets = words.lettered(1 << one.start, 1 << one.end, 1 << other.end)
     rules = joined(dict.fromkeys((one.clue.rule, other.clue.rule)))
-    only = joined(
-        (say("only {digit} for {own}", digit=first(m), own=d) for d, m in left.items()), ", "
-    )
-    names = {"a": a.name, "b": b.name, "c": c.name}
-    fact = say("To go with {a}, both {b} and {c} have {only}.", only=only, **names)
+    fact = _both_would_be(left)
     where = words.away(position.geometry.ties([ends]))
     why = say("But {b} and {c} must differ, being {where}.", b=b.name, c=c.name, where=where)
     remove, digits = tuple((one.start, d) for d in left), listing(left, either=True)
@@ -242,6 +238,17 @@ def _shared(position: Position, one: Bond, other: Bond, left: Mapping[int, Mask]
     frames = (Frame(rules, (one.start, *ends)), shown, last)
     found = phrases.finding(position, [one.clue, other.clue], frames, remove)
     return found._replace(claim=claim, sets=sets)
+
+
+def _both_would_be(left: Mapping[int, Mask]) -> Message:
+    """Say which one digit each of some marks of A leaves to both B and C."""
+    (own, digit), *others = ((own, first(mask)) for own, mask in left.items())
+    names = {"a": chip(0), "b": chip(1), "c": chip(2)}
+    full = say(
+        "With {own} in {a}, both {b} and {c} would be {digit}.", own=own, digit=digit, **names
+    )
+    more = (say("With {own}, both would be {digit}.", own=a, digit=b) for a, b in others)
+    return joined([full, *more])
 
 
 has_bonds = with_a_clue(lambda clue: clue.relations and not clue.rises)

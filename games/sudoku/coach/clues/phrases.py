@@ -87,15 +87,15 @@ def restricted(name: Message, marks: Mask, allowed: Mask) -> Message:
 
 
 def sets_name(sets: Iterable[Sequence[int]]) -> Message:
-    """List digits that go together: "2-3-4 or 3-4-5"."""
-    return listing(("-".join(map(str, digits)) for digits in sets), either=True)
+    """List digits that go together: "(2, 3, 4) or (3, 4, 5)"."""
+    return listing((f"({', '.join(map(str, digits))})" for digits in sets), either=True)
 
 
 def ringed_cells(position: Position, cells: Cells) -> Message:
     """Point to some of the cells that a frame rings."""
     n, address = cells.bit_count(), position.words.cells_name(cells)
     spoken = count("the cell in {cells}", "the cells in {cells}", n, cells=address)
-    return pointing(count("one ringed cell", "{n} ringed cells", n), spoken)
+    return pointing(count("a ringed cell", "{n} ringed cells", n), spoken)
 
 
 def out_of_sight(position: Position, held: Lettered, remove: Removal) -> Frame:

@@ -65,17 +65,20 @@ def _ruled_out(position: Position, choice: OneSet, left: Sequence[Mask]) -> Fram
             failing = [each for each in failing if each & allowed[cell]]
             ringed.append(cell)
     if ringed:
-        digits = joined((choice_name(allowed[cell]) for cell in ringed), "; ")
-        cells = phrases.ringed_cells(position, bits(ringed))
-        parts.append(
-            say("The run must have a digit for {cells}: {digits}.", cells=cells, digits=digits)
-        )
+        cells = listing(_needing(position, cell) for cell in ringed)
+        parts.append(say("The run must suit {cells}.", cells=cells))
     if absent := union(failing) & ~union(allowed[cell] for cell in choice.cells):
         digits = words.digits_name(absent, either=True)
         parts.append(say("No cell of {set} can be {digits}.", set=chip(0), digits=digits))
     if rest := [digits_of(each) for each in failing if not each & absent]:
         parts.append(say("The marks cannot share out {sets}.", sets=sets_name(rest)))
     return Frame(joined(parts), choice.cells, ringed=tuple(ringed))
+
+
+def _needing(position: Position, cell: int) -> Message:
+    """Name a ringed cell with what it may be."""
+    name, digits = phrases.ringed_cells(position, 1 << cell), choice_name(position.allowed[cell])
+    return say("{cell} that is {digits}", cell=name, digits=digits)
 
 
 def still_wanted(position: Position, holding: Holding) -> Holding:
@@ -180,7 +183,7 @@ def sandwich_ends(position: Position) -> Findings:
             continue
         (ends,) = sets = position.words.lettered(union(each.ends))
         names = {"digits": position.words.digits_name(each.digits), "set": ends.name}
-        fact = say("With that between them, {digits} fit only in {set}.", **names)
+        fact = say("Then {digits} fit only in {set}.", **names)
         shown = _standing(position, each, fact).then(say("The other cells lose those marks."))
         found = phrases.finding(position, [each.clue], (*_filling(each), *shown), remove)
         yield found._replace(claim=say("{set} must hold {digits}.", **names), sets=sets)
@@ -206,10 +209,10 @@ def _in_no_case(position: Position, sandwich: Sandwich, remove: Removal) -> Find
         where = listing(pairs, either=True)
     else:
         sets, where = words.lettered(bits(cells)), chip(0)
-    fact = say("With that between them, {digits} fit only in {set}.", digits=digits, set=where)
+    fact = say("Then {digits} fit only in {set}.", digits=digits, set=where)
     end = count(
-        "The other digits go outside. A mark that does not suit that is ruled out.",
-        "The other digits go outside. A mark that suits none of the {n} cases is ruled out.",
+        "The other digits lie outside. Any mark that does not suit this case goes.",
+        "The other digits lie outside. Any mark that suits none of the {n} cases goes.",
         len(cases),
     )
     frames = (*_filling(sandwich), *_standing(position, sandwich, fact).then(end))

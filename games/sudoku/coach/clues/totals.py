@@ -188,7 +188,7 @@ def least_and_most(position: Position) -> Findings:
             if limits := _squeezed(low, high):
                 frames.append(_squeezing(position, low, high, limits))
                 remove.update(frames[-1].off)
-        frames.append(Frame(say("The marks that cannot keep to that go."), clue.cells))
+        frames.append(Frame(say("Any mark that would break such a limit goes."), clue.cells))
         step = _finding(position, clue, written, frames, tuple(sorted(remove)))
         yield step._replace(extra=PER_TERM * max(0, len(written.terms) - 2))
 
@@ -221,8 +221,8 @@ def _finding(
     sets = position.words.lettered(*(bits(term.cells) for term in terms))
     several = [chip(term.number) for term in terms if term.cells[1:]]
     differ = several and count(
-        "The cells of {sets} see each other, so their digits differ.",
-        "Within each of {sets}, the cells see each other, so their digits differ.",
+        "{sets} is the sum of its cells, which see each other and so differ.",
+        "{sets} are each a sum of cells that see each other, and so differ.",
         len(several),
         sets=listing(several),
     )
@@ -272,7 +272,7 @@ def _fitting(clue: Clue, written: Equation) -> Iterator[Frame]:
         for term, totals in limits
         if term.cells[1:] and len(sets := term.combinations(totals)) <= FEW_LISTED
     ]
-    yield Frame(joined([*listed[:2], say("The marks that cannot keep to that go.")]), cells)
+    yield Frame(joined([*listed[:2], say("Any mark that is in no such total goes.")]), cells)
 
 
 def missed(position: Position, addition: Sum) -> Message:

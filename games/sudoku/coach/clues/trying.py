@@ -69,7 +69,7 @@ def _listed(position: Position, clue: Clue, found: Sequence[Masks], remove: Remo
     sets = position.words.lettered(*(1 << clue.cells[index] for index in blanks))
     listed = say(
         "Cells that see each other differ, so the marks fit {letters} only as {ways}.",
-        letters=joined((each.name for each in sets), "-"),
+        letters=joined(["(", joined((each.name for each in sets), ", "), ")"], ""),
         ways=phrases.sets_name(sorted([first(way[index]) for index in blanks] for way in found)),
     )
     frames = (quoting(clue), *Frame(listed, clue.cells).then(say("All their other marks go.")))
