@@ -7,7 +7,18 @@ from games.sudoku.coach.position import Position
 from games.sudoku.coach.route import Route
 
 # Eliminations that a player who knows them makes without a thought.
-ROUTINE = ("cage-combinations", "cage-fit", "cage-must-hold", "pointing", "claiming")
+ROUTINE = (
+    "cage-combinations",
+    "cage-fit",
+    "cage-must-hold",
+    "pointing",
+    "claiming",
+    "own-rule",
+    "never-a-partner",
+    "beside-a-digit",
+    "no-partner",
+    "rising-line",
+)
 
 
 class Way(NamedTuple):

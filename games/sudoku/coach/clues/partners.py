@@ -242,7 +242,11 @@ def _shared(position: Position, one: Bond, other: Bond, left: Mapping[int, Mask]
 
 def _both_would_be(left: Mapping[int, Mask]) -> Message:
     """Say which one digit each of some marks of A leaves to both B and C."""
-    (own, digit), *others = ((own, first(mask)) for own, mask in left.items())
+    owners = (
+        (listing((own for own in left if left[own] == mask), either=True), first(mask))
+        for mask in dict.fromkeys(left.values())
+    )
+    (own, digit), *others = owners
     names = {"a": chip(0), "b": chip(1), "c": chip(2)}
     full = say(
         "With {own} in {a}, both {b} and {c} would be {digit}.", own=own, digit=digit, **names

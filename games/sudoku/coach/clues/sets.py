@@ -1,13 +1,14 @@
 """Clues that name sets of digits: a line's runs, a circle's digits, a sandwich's cases."""
 
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from games.engine.api.model import Message, chip, count, joined, listing, say
 from games.sudoku.coach.bits import Cells, bits, digits_of, members, union
 from games.sudoku.coach.clues import narrowing, phrases
 from games.sudoku.coach.clues.clue import Clue, primitives_of, with_a_clue, with_primitive
-from games.sudoku.coach.clues.narrowing import Masks, Share
+from games.sudoku.coach.clues.narrowing import KEPT, Masks, Share
 from games.sudoku.coach.clues.phrases import FAMILY, FEW_LISTED, Removal, quoting, sets_name
 from games.sudoku.coach.deduction import Finding, Findings, Frame
 from games.sudoku.coach.position import Position
@@ -17,6 +18,7 @@ from games.sudoku.model.constraints.primitives import Either, Holding, OneSet, S
 from games.sudoku.model.shape import Mask
 
 PER_CASE = 0.1  # the effort of keeping one more case of a sandwich in mind
+SHARING_OUT = 1.1  # the effort of fitting runs cell by cell
 FEW_CASES = 3  # so few are named one by one
 
 
@@ -27,33 +29,36 @@ def fitting_sets(position: Position, choice: OneSet) -> list[Mask]:
 
 
 def runs(position: Position) -> Findings:
-    """Find marks that are in none of the sets left to some cells."""
+    """Find marks that are in none of the sets left to some cells, and then those that fit none."""
+    misfits = []
     for clue, choice in primitives_of(position.geometry, OneSet):
-        cells = bits(choice.cells)
-        left = fitting_sets(position, choice) if choice.cells[1:] else []
-        if left and (remove := position.within(cells, ~union(left))):
-            (line,) = sets = position.words.lettered(cells)
-            kept = say(
-                "That leaves {sets} for {set}.", sets=sets_name(map(digits_of, left)), set=line.name
-            )
-            end = each_blank(
-                line.name,
-                (cells & position.blanks).bit_count(),
-                union(left) & position.options(cells),
-            )
-            frames = (
-                quoting(clue),
-                _ruled_out(position, choice, left),
-                Frame(kept, line.cells),
-                Frame(end, line.cells),
-            )
-            claim = count(
-                "One run is left for {set}.",
-                "{n} runs are left for {set}.",
-                len(left),
-                set=line.name,
-            )
-            yield phrases.finding(position, [clue], frames, remove)._replace(claim=claim, sets=sets)
+        cells, masks = bits(choice.cells), tuple(position.allowed[cell] for cell in choice.cells)
+        kept = narrowing.taking(masks, bits(choice.sets))
+        if not (choice.cells[1:] and all(kept) and kept != masks):
+            continue
+        if remove := position.within(cells, ~union(kept)):
+            blanks = cells & position.blanks
+            end = each_blank(chip(0), blanks.bit_count(), union(kept) & position.options(blanks))
+            yield _runs_left(position, clue, choice, end, remove)
+        else:
+            misfits.append((clue, choice, phrases.lost(position, choice.cells, kept)))
+    for clue, choice, remove in misfits:
+        end = say("A mark goes if the other cells could not hold the rest of any run that has it.")
+        yield _runs_left(position, clue, choice, end, remove)._replace(extra=SHARING_OUT)
+
+
+def _runs_left(
+    position: Position, clue: Clue, choice: OneSet, end: Message, remove: Removal
+) -> Finding:
+    """List the sets that are left, with the reasons against the others, and conclude."""
+    left, (line,) = fitting_sets(position, choice), position.words.lettered(bits(choice.cells))
+    kept = say("That leaves {sets} for {set}.", sets=sets_name(map(digits_of, left)), set=line.name)
+    against = [_ruled_out(position, choice, left)] if len(left) < len(choice.sets) else []
+    frames = (quoting(clue), *against, *Frame(kept, line.cells).then(end))
+    claim = count(
+        "One run is left for {set}.", "{n} runs are left for {set}.", len(left), set=line.name
+    )
+    return phrases.finding(position, [clue], frames, remove)._replace(claim=claim, sets=(line,))
 
 
 def _ruled_out(position: Position, choice: OneSet, left: Sequence[Mask]) -> Frame:
@@ -130,6 +135,7 @@ class Sandwich(NamedTuple):
     kept: Masks
 
 
+@lru_cache(maxsize=KEPT)
 def _is_sandwich(clue: Clue) -> bool:
     """Tell whether a clue is cases of a house, each with the same ends and the same total."""
     either = clue.primitives[0]
@@ -157,6 +163,8 @@ def _filling(sandwich: Sandwich) -> list[Frame]:
     sets = sorted({share.sets[1] for share in sandwich.shares}, key=digits_of)
     if not sandwich.total:
         text = say("So they stand side by side.")
+    elif sets == [1 << sandwich.total]:
+        text = say("With these marks, that can only be a lone {digit}.", digit=sandwich.total)
     elif len(sets) <= FEW_LISTED:
         text = say("With these marks, it can be made only as {sums}.", sums=combinations_name(sets))
     else:
@@ -212,7 +220,7 @@ def _in_no_case(position: Position, sandwich: Sandwich, remove: Removal) -> Find
     fact = say("Then {digits} fit only in {set}.", digits=digits, set=where)
     end = count(
         "The other digits lie outside. Any mark that does not suit this case goes.",
-        "The other digits lie outside. Any mark that suits none of the {n} cases goes.",
+        "The other digits lie outside. Any mark that suits none of these cases goes.",
         len(cases),
     )
     frames = (*_filling(sandwich), *_standing(position, sandwich, fact).then(end))

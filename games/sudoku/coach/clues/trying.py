@@ -3,23 +3,27 @@
 A few ways are listed, and a few blanks can be tried by hand. Anything larger is forcing.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from itertools import combinations, islice, product
+from math import prod
 from operator import or_
 
-from games.engine.api.model import Thought, count, joined, listing, say
-from games.sudoku.coach.bits import digits_of, first, has, members, union
+from games.engine.api.model import Message, Thought, count, joined, listing, say
+from games.sudoku.coach.bits import by_cell, digits_of, first, has, members, union
 from games.sudoku.coach.clues import phrases
 from games.sudoku.coach.clues.clue import Clue, clues_of, has_clues, settled, ways, with_digit
 from games.sudoku.coach.clues.narrowing import Masks
 from games.sudoku.coach.clues.phrases import FAMILY, Removal, quoting
-from games.sudoku.coach.deduction import Finding, Findings, Frame
+from games.sudoku.coach.deduction import Finding, Findings, Frame, Lettered, Sight
 from games.sudoku.coach.position import Position
 from games.sudoku.coach.technique import LAST_RESORT, Technique
 from games.sudoku.coach.words import letters
+from games.sudoku.model.shape import Mask
 
 FEW_WAYS = 5  # so few are listed
 FEW_BLANKS = 4  # one mark and three more cells
 MOST_LISTED = 6  # blanks in a way that is written out
+MOST_TRIED = 400  # choices of marks, when looking for a short list of ways
 PER_BLANK = 0.25
 
 
@@ -59,7 +63,9 @@ def few_ways(position: Position) -> Findings:
         elif size <= FEW_BLANKS and settled(clue, masks) == masks:
             remove = phrases.lost(position, clue.cells, (yield from _supported(clue, masks)))
             for cell in members(phrases.losers(remove)):
-                yield _tried(position, clue, cell, remove)._replace(extra=extra)
+                own = tuple(mark for mark in remove if mark[0] == cell)
+                step = _repeating(position, clue, own) or _tried(position, clue, own)
+                yield step._replace(extra=extra)
         yield None
 
 
@@ -69,7 +75,7 @@ def _listed(position: Position, clue: Clue, found: Sequence[Masks], remove: Remo
     sets = position.words.lettered(*(1 << clue.cells[index] for index in blanks))
     listed = say(
         "Cells that see each other differ, so the marks fit {letters} only as {ways}.",
-        letters=joined(["(", joined((each.name for each in sets), ", "), ")"], ""),
+        letters=_in_brackets(sets),
         ways=phrases.sets_name(sorted([first(way[index]) for index in blanks] for way in found)),
     )
     frames = (quoting(clue), *Frame(listed, clue.cells).then(say("All their other marks go.")))
@@ -82,9 +88,60 @@ def _listed(position: Position, clue: Clue, found: Sequence[Masks], remove: Remo
     return phrases.finding(position, [clue], frames, remove)._replace(claim=claim, sets=sets)
 
 
-def _tried(position: Position, clue: Clue, cell: int, gone: Removal) -> Finding:
+def _in_brackets(sets: Sequence[Lettered]) -> Message:
+    """Write letters in the order in which a way has their digits: "(A, B, C)"."""
+    return joined(["(", joined((each.name for each in sets), ", "), ")"], "")
+
+
+def _by_rule_alone(
+    position: Position, clue: Clue, marks: Mapping[int, Mask]
+) -> Iterator[tuple[int, ...]]:
+    """Give the digits with which some blanks would keep a rule, if peers might be alike."""
+    grid = list(position.digits)
+    for way in product(*map(digits_of, marks.values())):
+        for cell, digit in zip(marks, way, strict=True):
+            grid[cell] = str(digit)
+        filled = "".join(grid)
+        if not any(primitive.broken(filled) for primitive in clue.primitives):
+            yield way
+
+
+def _repeating(position: Position, clue: Clue, remove: Removal) -> Finding | None:
+    """Show that all the ways with some marks of one cell repeat a digit, if those are few."""
+    marks = by_cell(remove)
+    marks |= {c: position.masks[c] for c in clue.cells if position.masks[c] and c not in marks}
+    small = prod(mask.bit_count() for mask in marks.values()) <= MOST_TRIED
+    found = list(islice(_by_rule_alone(position, clue, marks), FEW_WAYS + 1)) if small else []
+    if not 0 < len(found) <= FEW_WAYS:
+        return None
+    sets = position.words.lettered(*(1 << cell for cell in marks))
+    names = {"set": sets[0].name, "digits": listing((digit for _, digit in remove), either=True)}
+    listed = say(
+        "With {digits} in {set}, the marks fit {letters} only as {ways}.",
+        letters=_in_brackets(sets),
+        ways=phrases.sets_name(found),
+        **names,
+    )
+    claim = say("{set} cannot take {digits}.", **names)
+    frames = (quoting(clue), Frame(listed, clue.cells, remove), _repeats(position, [*marks], found))
+    return phrases.finding(position, [clue], frames, remove)._replace(claim=claim, sets=sets)
+
+
+def _repeats(position: Position, cells: Sequence[int], found: Iterable[Sequence[int]]) -> Frame:
+    """Show for each way two peers to which it gives the same digit."""
+    geometry, clashes = position.geometry, set[Sight]()
+    for way in found:
+        pairs = combinations(zip(cells, way, strict=True), 2)
+        alike = (Sight(a, b) for (a, one), (b, other) in pairs if one == other)
+        clashes.add(next(pair for pair in alike if has(geometry.seen_from[pair.start], pair.end)))
+    where = position.words.away(geometry.ties(clashes))
+    text = say("But that always repeats a digit {where}, so it cannot be.", where=where)
+    return Frame(text, tuple(cells), sights=tuple(sorted(clashes)))
+
+
+def _tried(position: Position, clue: Clue, remove: Removal) -> Finding:
     """Say that some marks of one cell leave the clue's other cells no way."""
-    remove = tuple(mark for mark in gone if mark[0] == cell)
+    cell, _ = remove[0]
     tried, rest = sets = position.words.lettered(1 << cell, clue.inside & ~(1 << cell))
     names = {"set": tried.name, "digits": listing((digit for _, digit in remove), either=True)}
     trial = say(
@@ -106,7 +163,7 @@ def forcing(position: Position) -> Findings:
             kept = yield from _supported(clue, clue.masks(position))
             remove = phrases.lost(position, clue.cells, kept)
             for cell in members(phrases.losers(remove)):
-                yield _tried(position, clue, cell, remove)
+                yield _tried(position, clue, tuple(mark for mark in remove if mark[0] == cell))
 
 
 TECHNIQUES = (

@@ -6,6 +6,7 @@ The answers are generous. They only narrow a search, whose result is checked aft
 from games.sudoku.coach.bits import Cells, bits, digits_of, union
 from games.sudoku.coach.catalogue import BY_ID
 from games.sudoku.coach.chains.numbering import CANDIDATES, Nodes, of_digit
+from games.sudoku.coach.clues import phrases
 from games.sudoku.coach.deduction import Deduction
 from games.sudoku.coach.position import Position
 from games.sudoku.coach.technique import FISH, LOCKED, ONE_DIGIT
@@ -37,7 +38,7 @@ def _cells_read(step: Deduction, position: Position) -> Cells:
     area = bits(step.area)
     if step.technique == "naked-single":
         return bits(cell for cell, _ in step.place)
-    if step.technique in WITHIN_A_CAGE:
+    if step.technique in WITHIN_A_CAGE or BY_ID[step.technique].family == phrases.FAMILY:
         return area
     if size := dict(NAKED_SIZES).get(step.technique):
         return bits(cell for cell in step.area if position.masks[cell].bit_count() <= size)
