@@ -5,8 +5,9 @@ from functools import partial
 
 from games.engine.api.actions import Back, Enter, Hint, LetGo
 from games.engine.api.dialogs import Menu
-from games.engine.api.lesson import LESSON, Lesson, Study, Task, tasks_done
+from games.engine.api.lesson import LESSON, Again, Lesson, Study, Task, tasks_done
 from games.engine.api.screens import Screen
+from games.engine.api.tasks import NEXT
 from games.engine.app.app import App
 from games.engine.core.message import say, verbatim
 from games.engine.core.rules import State
@@ -64,6 +65,8 @@ class LessonScreen(Screen):
                 self.app.open(Menu(self.app, self.title, self.place.lesson.menu))
             case _ if self._waiting or not self.sitting:
                 return
+            case Again():
+                self._open(self.place._replace(task=0))
             case NextTask():
                 if self.sitting.attempt.solved and (following := self.place.following):
                     self._open(following)
@@ -130,6 +133,8 @@ class LessonScreen(Screen):
             sitting.coaching.read_note()
         if sitting.asked != asked and not sitting.hinting:
             self._read(sitting)
+        if NEXT in sitting.asked.offers and NEXT not in asked.offers:
+            self.focus = MAIN_ID
         if sitting.attempt.solved and not solved:
             self.focus = MAIN_ID
             self._note_progress(sitting)

@@ -1,9 +1,10 @@
 """A puzzle as a file gives it."""
 
+from collections.abc import Callable
 from typing import NamedTuple
 
-from games.engine.api.model import BadInput, Message
-from games.sudoku.model.rules import LEVELS, About
+from games.engine.api.model import NOTHING, BadInput, Message, count, joined, say
+from games.sudoku.model.rules import LEVELS, UNRATED, About, Board
 from games.sudoku.model.shape import STANDARD, Grid, Mask, Shape
 
 PORTUGUESE_LEVELS = ("fácil", "médio", "difícil", "osco", "extremo")
@@ -29,6 +30,12 @@ class Puzzle(NamedTuple):
         """Whether all that the setter wrote and drew was read. If not, a rule may be missing."""
         return not (self.unread or self.unread_drawings)
 
+    def board(self, words: Callable[[Message], str]) -> Board:
+        """Give its board, unchecked. `words` writes out what was not understood of the drawing."""
+        level = UNRATED if self.difficulty is None else self.difficulty
+        unread = (*self.unread, *map(words, self.unread_drawings))
+        return Board(self.id or 0, level, self.grid, self.shape, self.about, unread)
+
     def solves(self, other: "Puzzle") -> bool:
         """Tell whether this is a full grid that fills in another's blanks."""
         if "0" in self.grid or "0" not in other.grid or len(self.grid) != len(other.grid):
@@ -40,9 +47,37 @@ class Puzzle(NamedTuple):
 Item = Puzzle | BadInput
 
 
+def refusal(puzzle: Puzzle, reason: Message) -> Message:
+    """Say why a puzzle cannot be played. If some was not understood, the fault may be ours."""
+    if puzzle.understood:
+        return reason
+    doubt = say("With only the rules that were understood:")
+    return joined([doubt, reason, not_understood(puzzle)])
+
+
+def not_understood(puzzle: Puzzle) -> Message:
+    """Quote the setter's sentences that were not understood, and name any such drawings."""
+    quoted = joined(f"“{sentence}”" for sentence in puzzle.unread)
+    sentences = count(
+        "This sentence of the rules was not understood: {quoted}",
+        "These sentences of the rules were not understood: {quoted}",
+        len(puzzle.unread),
+        quoted=quoted,
+    )
+    return joined([sentences if puzzle.unread else NOTHING, *puzzle.unread_drawings])
+
+
 def level_named(name: str) -> int | None:
     """Give the level that a file calls by one of our own names."""
     for level, (english, portuguese) in enumerate(zip(LEVELS, PORTUGUESE_LEVELS, strict=True)):
         if name.strip().lower() in (english.template.lower(), portuguese):
             return level
     return None
+
+
+def puzzle_of(board: Board) -> Puzzle:
+    """Give a board as a puzzle that is yet to be checked."""
+    level = None if board.difficulty == UNRATED else board.difficulty
+    return Puzzle(
+        board.grid, 0, board.id, level, board.shape, about=board.about, unread=board.unread
+    )
