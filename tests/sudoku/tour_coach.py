@@ -1,29 +1,14 @@
-"""Ways to play a lesson, and the tour of Learn and of the review."""
+"""Ways to play as the coach would, and the tour of Learn and of the review."""
 
+from games.engine.api.actions import Enter
 from games.engine.core.thought import finish
 from games.sudoku.coach.hints import next_deduction
 from games.sudoku.coach.training.drills import drill
-from games.sudoku.coach.training.lessons import lesson_of
+from games.sudoku.coach.training.skills import WHOLE
 from games.sudoku.model.rules import Board
 from tests.driver import go, notes
+from tests.sudoku.lessons.drilling import drilling
 from tests.sudoku.tour import wrong_but_legal
-
-
-def tap(player, candidates):
-    """Press each cell and then its digit, with whatever tool is in hand."""
-    for cell, digit in candidates:
-        player.press("escape") if player.scene.view.selection else None
-        player.click(f"cell{cell}").click(f"digit:{digit}")
-    return player
-
-
-def lesson_on(player):
-    return lesson_of(player.scene.match.saved.deal)
-
-
-def solve_lesson(player, answer=0):
-    place, remove = lesson_on(player).drill.answers[answer]
-    return tap(player, place or remove)
 
 
 def stuck_at(technique):
@@ -44,12 +29,27 @@ def follow_coach(player, turns=999, seconds=lambda turn: 2):
     return player
 
 
+def practised(player, *techniques, figures=(9, WHOLE)):
+    """Enter a round of drills of each technique, today. With no figures, they needed help."""
+    for technique in techniques:
+        for number in range(5):
+            subject = f"{technique} {player.host.day} {number}"
+            player.app.post(Enter("sudoku", "drill", subject, {technique: figures}))
+    return player.send()
+
+
 def tour(p):
     go(p, "sudoku/learn")
     yield "learn"
-    p.click("technique:finned-x-wing")
+    p.click("show:sudoku/learn/all")
+    yield "all-lessons"
+    p.click("unit:x-wing").wait(1)
     yield "technique"
-    p.click("drill:finned-x-wing")
+    p.click("open-lesson-menu")
+    yield "technique-menu"
+    p.click("offer1")
+    yield "technique-record"
+    drilling("finned-x-wing", p)
     yield "drill"
     yield from notes(p.hint(), "drill-hint")
     p.click("offer0")
@@ -69,5 +69,5 @@ def tour(p):
     yield "review-hint"
     p.press("escape").click("solution")
     yield "review-solution"
-    go(p, "sudoku/learn")
+    go(practised(p, "full-house", "hidden-single", "pointing"), "sudoku/learn").wait(1)
     yield "learn-in-use"
