@@ -9,6 +9,7 @@ from games.engine.api.paper import PagePen, Pdf
 from games.engine.api.view import Rect, Style
 from games.sudoku.cover import COVER
 from games.sudoku.model import deals
+from games.sudoku.model.in_force import has_own_rules
 from games.sudoku.model.rules import About, Board
 from games.sudoku.model.shape import Shape
 from games.sudoku.model.solver import search
@@ -21,8 +22,8 @@ ANSWERS_PER_PAGE = 6
 UNITS_PER_POINT, MOST_UNITS = 1.45, 420
 NUMBER, LEVEL, FINE = Style(13, True), Style(11, False, "soft", "right"), Style(8, False, "soft")
 CODE, LETTER_WIDTH = Style(9), 4.7  # a code that would not fit at this size takes two lines
-SHORT_CODE, LONGEST_CODE = 90, 600  # letters: that two lines hold, and that a QR code may hold
-NOTES_SHARE = 0.42  # a puzzle whose notes need more of its room than this gets a page to itself
+LONGEST_CODE = 600  # letters. Nobody would type more, and a QR code of them would be too large.
+NOTES_SHARE = 0.5  # a puzzle whose notes need more of its room than this gets a page to itself
 
 
 class Order(NamedTuple):
@@ -82,15 +83,8 @@ def _item(number: int, board: Board, stationery: Stationery) -> Item:
 
 
 def _notes(pen: PagePen, item: Item, room: Rect) -> list[notes.Row]:
-    """Set a puzzle's notes, if it needs any. They take its code, unless that is short."""
-    if not notes.needed(item.board):
-        return []
-    return notes.rows(pen, item.board, room.w, item.code if _has_long_code(item) else "")
-
-
-def _has_long_code(item: Item) -> bool:
-    """Tell whether a puzzle's code needs more than the two lines under its board."""
-    return notes.needed(item.board) and len(item.code) > SHORT_CODE
+    """Set a puzzle's notes, if it has more to explain than the foot of its page can."""
+    return notes.rows(pen, item.board, room.w, item.code) if has_own_rules(item.board) else []
 
 
 def _fits(pen: PagePen, item: Item, room: Rect) -> bool:
@@ -111,7 +105,7 @@ def _page(
         yield from _puzzle(pen, slot, item)
         rest = notes.draw(pen, rows, item.board.shape, slot.notes)
         yield
-    plain = [item.board.shape for item in items if not notes.needed(item.board)]
+    plain = [item.board.shape for item in items if not has_own_rules(item.board)]
     _finish(pen, document, order, joined([_rules(plain), _way_back(items)]))
     while rest:
         pen = new_pen()
@@ -123,7 +117,7 @@ def _page(
 def _puzzle(pen: PagePen, slot: Slot, item: Item) -> Thought[None]:
     """Draw a puzzle with its level, its code, and a QR code if it has an address."""
     _titled(pen, slot, say("Puzzle {number}", number=item.number), item.board, item.board.grid)
-    code = "" if _has_long_code(item) else item.code
+    code = "" if has_own_rules(item.board) else item.code  # its notes then have it
     per_line = int(slot.code.w / LETTER_WIDTH)
     split = len(code) if len(code) <= per_line else (len(code) + 1) // 2
     for part, line in zip((code[:split], code[split:]), slot.code.cells(1, 2), strict=True):

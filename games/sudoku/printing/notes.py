@@ -8,11 +8,10 @@ from games.engine.api.model import Message, say, verbatim
 from games.engine.api.paper import PagePen
 from games.engine.api.view import Rect, Style
 from games.sudoku.model.constraints.kind import Constraint
-from games.sudoku.model.plain_text import plain_about
+from games.sudoku.model.plain_text import shortened
 from games.sudoku.model.rules import Board
 from games.sudoku.model.shape import Shape
-from games.sudoku.model.shape_data import further_rules
-from games.sudoku.screen.draw import legend
+from games.sudoku.screen.draw import grid, legend
 
 REGIONS = say("Each outlined region holds each digit once.")
 PICTURE_UNITS = 52  # a rule's picture is drawn this wide, as on a screen, and then scaled
@@ -24,7 +23,7 @@ class Rule(NamedTuple):
     """The lines of a rule, and a constraint to picture beside them."""
 
     lines: Sequence[str]
-    example: Constraint | None
+    example: Constraint | None  # none for a jigsaw's regions
 
 
 class Row(NamedTuple):
@@ -36,19 +35,18 @@ class Row(NamedTuple):
     text: str = ""
 
 
-def needed(board: Board) -> bool:
-    """Tell whether a board has more to explain than a line at the foot of its page can."""
-    return any(board.about) or bool(further_rules(board.shape))
-
-
 def rows(pen: PagePen, board: Board, width: float, code: str) -> list[Row]:
-    """Set a board's notes to a width. They end with its code, if that is to be printed here."""
-    about, style = plain_about(board.about), Style(9.5 if width >= WIDE else 7.5)
+    """Set a board's notes to a width. They end with its code."""
+    board, style = shortened(board), Style(9.5 if width >= WIDE else 7.5)
+    about = board.about
     heading, soft = style._replace(bold=True), style._replace(colour="soft")
     paragraph = partial(_paragraph, pen, width)
     made = paragraph(verbatim(about.title), heading._replace(size=style.size * 1.3))
     made += paragraph(say("Set by {setter}", setter=about.setter), soft) if about.setter else []
     made += _rule_rows(pen, board.shape, width, style)
+    if board.unread:
+        made += paragraph(say("Not understood"), heading)
+        made += paragraph(verbatim("\n".join(board.unread)), style)
     if about.text:
         made += paragraph(say("In the setter’s words"), heading)
         made += paragraph(verbatim(about.text), soft)
@@ -75,7 +73,10 @@ def draw(pen: PagePen, some: Sequence[Row], shape: Shape, rect: Rect) -> Sequenc
 
 def _paragraph(pen: PagePen, width: float, words: Message, style: Style) -> list[Row]:
     """Make a row for each line of a text, and leave a gap after it."""
-    lines = [Row(style.leading, style, text=line) for line in pen.wrapped(words, style, width)]
+    lines = [
+        Row(style.leading if line else GAP, style, text=line)
+        for line in pen.wrapped(words, style, width)
+    ]
     return [*lines, Row(GAP / 2, style)] if lines else []
 
 
@@ -104,9 +105,11 @@ def _picture(style: Style) -> float:
 def _draw_rule(pen: PagePen, rule: Rule, shape: Shape, rect: Rect, style: Style) -> None:
     """Draw a rule's picture, and its lines beside that."""
     picture, words = rect.cut_left(_picture(style), GAP)
-    if rule.example:
-        with pen.scaled(picture.middle(picture.w), PICTURE_UNITS) as place:
+    with pen.scaled(picture.middle(picture.w), PICTURE_UNITS) as place:
+        if rule.example:
             legend.sample(rule.example, shape, pen, place)
+        else:
+            grid.paper(pen, grid.fitted(Shape(shape.size, shape.regions), place))
     places = words.middle(words.w, len(rule.lines) * style.leading).cells(1, len(rule.lines))
     for line, place in zip(rule.lines, places, strict=True):
         pen.text(line, place, style)

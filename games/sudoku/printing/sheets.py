@@ -41,11 +41,11 @@ def slots(paper: str, per_page: int, with_qr: bool) -> list[Slot]:
 
 
 def with_notes(room: Rect, qr: float, notes: float) -> Slot:
-    """Place a puzzle's parts, with notes of this height right under them."""
+    """Place a puzzle's parts, with notes of this height where its code would be."""
     if not notes:
         return _slot(room, qr)
-    slot = _slot(room._replace(h=room.h - notes), qr)
-    return slot._replace(notes=Rect(room.x, slot.code.bottom, room.w, notes))
+    slot = _slot(room._replace(h=room.h - max(0, notes + QR_GAP - CODE)), qr)
+    return slot._replace(notes=Rect(room.x, slot.board.bottom + QR_GAP, room.w, notes))
 
 
 def qr_side(letters: int) -> float:

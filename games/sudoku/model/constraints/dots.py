@@ -149,7 +149,8 @@ def _letter(total: int) -> str:
 def _draw_letter(letter: Constraint, shape: "Shape") -> Iterator[Figure]:
     """Draw an X or a V in a gap of the grid's line."""
     centre = middle(letter.cells, shape.size)
-    yield Patch(centre, 0.2, "paper", raised=True)
+    upright = centre[0] % 1 == 0  # such a line would touch the letter's tip
+    yield Patch(centre, 0.19 if upright else 0.15, "paper", raised=True)
     yield Label(centre, _letter(*letter.numbers), 0.38)
 
 

@@ -164,7 +164,7 @@ def _draw_whisper(line: Constraint, shape: "Shape") -> Iterator[Figure]:
     yield Stroke(points, "orange", 0.13, "knotted", joins="all" if dutch else "none")
     if not dutch:
         centre = middle(line.cells[:2], shape.size)
-        yield Patch(centre, 0.18, "orange", square=True, raised=True)
+        yield Patch(centre, 0.18, "paper", "orange", square=True, raised=True)
         yield Label(centre, str(gap), 0.3)
 
 

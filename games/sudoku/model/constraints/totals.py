@@ -252,7 +252,7 @@ KINDS = (
         is_line,
         _region_sum,
         ordered=True,
-        art=line_art(say("region sum line"), "blue", 0.22, "double"),
+        art=line_art(say("region sum line"), "blue", 0.25, "double"),
     ),
     Kind(
         LITTLE_KILLER,

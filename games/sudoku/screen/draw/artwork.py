@@ -89,7 +89,8 @@ def _spacing(artwork: Artwork, size: int) -> Spacing:
     crowded = len(beside) > CROWDED * size * size
     tight = frozenset(range(size * size) if crowded else beside)
     covered = _cells(_behind_digits(artwork), size)
-    return Spacing(tight, crowded, caged, covered, frozenset(taken), _margins(artwork, size))
+    busy = bool(tight or artwork.bundles or artwork.patches or artwork.labels)
+    return Spacing(tight, busy, crowded, caged, covered, frozenset(taken), _margins(artwork, size))
 
 
 def _cells(points: Iterable[Point], size: int) -> frozenset[int]:

@@ -5,15 +5,15 @@ from typing import Literal, NamedTuple
 
 from games.engine.api.view import Point
 from games.sudoku.model.constraints.kind import Constraint
-from games.sudoku.model.shape import Grid, Mask, Shape, digits_in
+from games.sudoku.model.shape import Grid, Mask, Shape, Unit, digits_in
 from games.sudoku.model.steps import Candidate
 from games.sudoku.screen.draw import pencil
-from games.sudoku.screen.draw.grid import Plan
+from games.sudoku.screen.draw.grid import Manner, Plan
 from games.sudoku.screen.view import Shown
 
 # "left" is what a step leaves in a cell, where that is shown in place of what goes.
 Role = Literal["unused", "plain", "left", "on", "off", "remove"]
-FEW = 4  # among cages, so many marks in a cell are worth reading even if none has been ruled out
+FEW = 4  # among clues, so many marks in a cell are worth reading even if none has been ruled out
 ABREAST = 3  # so many marks on discs fit across a cell
 
 
@@ -37,12 +37,21 @@ def used_cells(shown: Shown) -> set[int]:
     return used.union(*(each.cells for each in shown.sets))
 
 
-def unused_clues(shape: Shape, shown: Shown) -> tuple[Constraint, ...]:
-    """List the constraints that step back: all but those named, or else those out of the way."""
-    if shown.clues:
-        return tuple(each for each in shape.constraints if each not in shown.clues)
+@lru_cache(maxsize=4)
+def broken(shape: Shape, digits: Grid) -> tuple[tuple[Constraint, Unit], ...]:
+    """List what some digits break: each time a constraint, and the cells that break it."""
+    return tuple((source, part.cells) for part, source in shape.broken(digits))
+
+
+def manner(shape: Shape, shown: Shown, digits: Grid) -> Manner:
+    """Tell which constraints are broken, and which step back.
+
+    All step back but those that the picture names or, if it names none, those in its cells.
+    """
     used = used_cells(shown)
-    return tuple(each for each in shape.constraints if used and used.isdisjoint(each.cells))
+    kept = shown.clues or [c for c in shape.constraints if not used or used.intersection(c.cells)]
+    unused = frozenset(shape.constraints).difference(kept)
+    return Manner(frozenset(dict(broken(shape, digits))), unused)
 
 
 def taken_cells(plan: Plan, shown: Shown) -> set[int]:
@@ -55,18 +64,21 @@ def taken_cells(plan: Plan, shown: Shown) -> set[int]:
 
 @lru_cache(maxsize=8)
 def marks(plan: Plan, shown: Shown, digits: Grid) -> tuple[Mark, ...]:
-    """List the marks to draw. On a crowded board, only the cells that matter have any."""
+    """List the marks to draw. Where they would bury the clues, only those that matter are."""
     roles, used, made = _roles(shown), used_cells(shown), list[Mark]()
-    fitting, settled = plan.shape.candidates(digits), dict(shown.place)
-    for cell in sorted(taken_cells(plan, shown).difference(settled)):
+    fitting, wanted = plan.shape.candidates(digits), used.union(shown.area)
+    for cell in sorted(taken_cells(plan, shown).difference(dict(shown.place))):
         own = {digit: role for (at, digit), role in roles.items() if at == cell}
         mask = shown.candidates[cell] if shown.candidates else 0
-        telling = cell in used and _tells(shown, cell, mask, fitting[cell])
-        if plan.spacing.crowded and not own and not telling:
+        if plan.spacing.crowded:
+            telling = cell in used and _tells(shown, cell, mask, fitting[cell])
+        else:
+            telling = not plan.spacing.busy or cell in wanted or mask.bit_count() <= FEW
+        if not own and not telling:
             continue
         plain: Role = "unused" if used and cell not in used else "plain"
         parts = dict.fromkeys(digits_in(mask), plain) | own
-        if cell in plan.spacing.tight:
+        if cell in plan.spacing.tight or shown.only_left:
             parts = _thinned(shown, cell, parts, own)
         if digits[cell] == "0":
             made += _placed(plan, cell, dict(sorted(parts.items())))
@@ -117,12 +129,12 @@ def _named(shown: Shown, cell: int) -> bool:
 
 def _placed(plan: Plan, cell: int, roles: dict[int, Role]) -> list[Mark]:
     """Give a cell's marks their places: their own spots or, if it is tight, its middle."""
-    tight = cell in plan.spacing.tight
+    tight, abreast = cell in plan.spacing.tight, ABREAST - pencil.flanked(plan, cell)
     spots, size = [plan.spot(cell, digit) for digit in roles], plan.mark_size(cell)
     if tight and not {"on", "off", "remove"}.intersection(roles.values()):
         spots, size = pencil.in_the_middle(plan, cell, len(roles))
-    elif tight and len(roles) <= 2 * ABREAST:
-        spots, size = pencil.spaced_out(plan, cell, len(roles), ABREAST)
+    elif tight and len(roles) <= 2 * abreast:
+        spots, size = pencil.spaced_out(plan, cell, len(roles), abreast)
     return [
         Mark(cell, digit, role, spot, size)
         for (digit, role), spot in zip(roles.items(), spots, strict=True)

@@ -1,7 +1,7 @@
 """Draws the figures of constraints, whatever their kind, on the screen or on paper."""
 
 from cmath import rect as polar
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from types import MappingProxyType
 from typing import NamedTuple, TypeVar
 
@@ -13,7 +13,7 @@ from games.sudoku.screen.draw.artwork import DIGIT_WIDTH, Artwork
 from games.sudoku.screen.draw.artwork import artwork_of as artwork_of
 from games.sudoku.screen.draw.borders import borders
 from games.sudoku.screen.draw.fences import Outline, Tag
-from games.sudoku.screen.draw.grid import Plan
+from games.sudoku.screen.draw.grid import Manner, Plan
 from games.sudoku.screen.draw.inks import MOODS, Mood
 
 SMALLEST_TOTAL = 13  # in a smaller cell a cage's total could not be read, and is left out
@@ -37,33 +37,12 @@ class Motif(NamedTuple):
 MOTIFS = MappingProxyType(
     {
         "dotted": Motif(0.46, 1 / 4),
-        "double": Motif(0.28),
-        "dashed": Motif(0.28, 1 / 2, 1.05),
+        "double": Motif(0.38),
+        "dashed": Motif(0.28, 1 / 2, 0.85),
         "barred": Motif(0.24, 1 / 4, 0.8, across=True),
         "knotted": Motif(1.9, 1 / 3),
     }
 )
-
-
-class Manner(NamedTuple):
-    """Which constraints are broken and which step back, and whether numbers are shown."""
-
-    wrong: Collection[Constraint] = ()
-    unused: Collection[Constraint] = ()
-    numbers: bool = True
-
-    def mood(self, source: Constraint) -> Mood:
-        """Tell how a constraint is drawn."""
-        if source in self.wrong:
-            return "wrong"
-        return "unused" if source in self.unused else "plain"
-
-    def moods(self, figures: Iterable[tuple[Sort, Constraint]]) -> list[tuple[Sort, Mood]]:
-        """Give each figure once, with the strongest mood of the constraints that share it."""
-        found: dict[Sort, Mood] = {}
-        for figure, source in figures:
-            found[figure] = max(self.mood(source), found.get(figure, "unused"), key=MOODS.index)
-        return list(found.items())
 
 
 def tints(pen: Pen, plan: Plan, artwork: Artwork) -> None:
@@ -76,16 +55,16 @@ def tints(pen: Pen, plan: Plan, artwork: Artwork) -> None:
 
 def under(pen: Pen, plan: Plan, artwork: Artwork, manner: Manner) -> None:
     """Draw what lies under the boxes' lines. A line leaves a gap in whatever it crosses."""
-    low = manner.moods(each for each in artwork.patches if not each[0].raised)
+    low = _moods(manner, (each for each in artwork.patches if not each[0].raised))
     for outline in artwork.outlines:
-        _region(pen, plan, outline, manner.mood(outline.source))
+        _region(pen, plan, outline, _mood(manner, outline.source))
     for patch, mood in low:
         _patch(pen, plan, patch._replace(rim=None), mood)
     for stroke in artwork.hairlines:
         _hairline(pen, plan, stroke)
     met = {_nearest(patch.centre) for patch, _ in low if not patch.rim}
     for bundle in artwork.bundles:
-        strokes = sorted(manner.moods(bundle), key=lambda each: MOODS.index(each[1]))
+        strokes = sorted(_moods(manner, bundle), key=lambda each: MOODS.index(each[1]))
         own = {place for stroke, _ in strokes for place in _places(stroke)}
         _bundle(pen, plan, strokes, cased=not met.isdisjoint(own))
         met |= own
@@ -98,13 +77,17 @@ def over(pen: Pen, plan: Plan, artwork: Artwork, manner: Manner) -> None:
     written = manner.numbers and plan.side >= SMALLEST_TOTAL
     gaps = _tag_places(plan, artwork) if written else []
     for outline in artwork.outlines:
-        _cage(pen, plan, outline, manner.mood(outline.source), gaps)
-    for patch, mood in manner.moods(each for each in artwork.patches if each[0].raised):
-        _patch(pen, plan, patch, mood)
+        _cage(pen, plan, outline, _mood(manner, outline.source), gaps)
     for outline in artwork.outlines if written else ():
-        _tags(pen, plan, outline, manner.mood(outline.source), bool(artwork.spacing.covered))
-    for label, mood in manner.moods(artwork.labels):
-        _label(pen, plan, label, mood, manner.numbers)
+        _tags(pen, plan, outline, _mood(manner, outline.source), bool(artwork.spacing.covered))
+    _raised(pen, plan, artwork.patches, artwork.labels, manner)
+
+
+def again(pen: Pen, plan: Plan, manner: Manner) -> None:
+    """Draw the dots, letters and quadruples once more, over an outline that runs through them."""
+    artwork = artwork_of(plan.shape)
+    inside = [each for each in artwork.labels if plan.rect.holds(plan.at(each[0].centre))]
+    _raised(pen, plan, artwork.patches, inside, manner)
 
 
 def small_print(plan: Plan) -> list[Rect]:
@@ -112,6 +95,35 @@ def small_print(plan: Plan) -> list[Rect]:
     artwork = artwork_of(plan.shape)
     raised = (_patch_place(plan, patch) for patch, _ in artwork.patches if patch.raised)
     return [*_tag_places(plan, artwork), *raised]
+
+
+def _mood(manner: Manner, source: Constraint) -> Mood:
+    """Tell how a constraint is drawn."""
+    if source in manner.wrong:
+        return "wrong"
+    return "unused" if source in manner.unused else "plain"
+
+
+def _moods(manner: Manner, figures: Iterable[tuple[Sort, Constraint]]) -> list[tuple[Sort, Mood]]:
+    """Give each figure once, with the strongest mood of the constraints that share it."""
+    found: dict[Sort, Mood] = {}
+    for figure, source in figures:
+        found[figure] = max(_mood(manner, source), found.get(figure, "unused"), key=MOODS.index)
+    return list(found.items())
+
+
+def _raised(
+    pen: Pen,
+    plan: Plan,
+    patches: Iterable[tuple[Patch, Constraint]],
+    labels: Iterable[tuple[Label, Constraint]],
+    manner: Manner,
+) -> None:
+    """Draw those of some patches that are raised, and then some labels."""
+    for patch, mood in _moods(manner, (each for each in patches if each[0].raised)):
+        _patch(pen, plan, patch, mood)
+    for label, mood in _moods(manner, labels):
+        _label(pen, plan, label, mood, manner.numbers)
 
 
 def _nearest(point: Point) -> tuple[int, int]:
@@ -148,8 +160,8 @@ def _stroke(pen: Pen, plan: Plan, stroke: Stroke, ink: Colour, wider: float = 0)
     points, width = [plan.at(p) for p in _trimmed(stroke)], (stroke.width + wider) * plan.side
     pen.path(points, ink, width)
     if stroke.bulb:
-        x, y = _nearest(stroke.points[0])  # the line may have moved aside, but not its bulb
-        pen.disc(plan.at((x / 2, y / 2)), (stroke.bulb + wider / 2) * plan.side, ink)
+        x, y = stroke.points[0]  # the line may have moved aside, but its bulb stays in the middle
+        pen.disc(plan.at((x // 1 + 0.5, y // 1 + 0.5)), (stroke.bulb + wider / 2) * plan.side, ink)
     if stroke.head:
         before, tip = (complex(*point) for point in points[-2:])
         back = (before - tip) / abs(before - tip) * stroke.head * plan.side

@@ -5,7 +5,7 @@ between them. `board` draws both. What constraints add is laid out by `artwork` 
 `clues`. Those load when first needed, since the home screen shows only a classic board.
 """
 
-from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from types import MappingProxyType
 from typing import NamedTuple
@@ -16,7 +16,7 @@ from games.sudoku.model.shape import Grid, Mask, Shape, digits_in
 from games.sudoku.screen.draw.borders import Border, Corner, borders
 
 UNSHADED: Mapping[int, Colour] = MappingProxyType({})
-STRONGER = 0.45  # how far the inks of digits move towards the givens', to be read over lines
+STRONGER = 0.5  # how far the inks of digits move towards the givens', to be read over lines
 ROOMY = 48  # from this size of cell, small digits take a smaller share of it
 # The part of a cell that its candidates share, as fractions of its side.
 OPEN_ROOM, TIGHT_ROOM = Rect(0.05, 0.05, 0.9, 0.9), Rect(0.13, 0.245, 0.74, 0.645)
@@ -27,12 +27,21 @@ class Spacing(NamedTuple):
 
     # The cells whose marks close up in the middle, since a cage or a dot takes their edges.
     tight: frozenset[int] = frozenset()
+    busy: bool = False  # it has clues that a full set of marks would bury
     crowded: bool = False  # so many are tight that all are treated so, as in a killer
     caged: frozenset[int] = frozenset()  # the cells whose marks sit lower, under any total
     covered: frozenset[int] = frozenset()  # the cells with a line or a shade behind their digit
     # The corners and sides of cells that a total or a dot takes, each as a step from the centre.
     taken: frozenset[tuple[int, Point]] = frozenset()
     margins: tuple[float, float, float, float] = (0, 0, 0, 0)  # left, top, right, bottom, in cells
+
+
+class Manner(NamedTuple):
+    """How a board's clues are drawn."""
+
+    wrong: frozenset[Constraint] = frozenset()  # these are red
+    unused: frozenset[Constraint] = frozenset()  # and these step back
+    numbers: bool = True
 
 
 UNCLUTTERED = Spacing()
@@ -158,7 +167,7 @@ def paper(
 ) -> None:
     """Draw an empty board with some cells shaded, and perhaps without its clues' numbers."""
     ground(pen, plan, shades)
-    lines(pen, plan, totals=totals)
+    lines(pen, plan, Manner(numbers=totals))
 
 
 def ground(pen: Pen, plan: Plan, shades: Mapping[int, Colour] = UNSHADED) -> None:
@@ -172,24 +181,20 @@ def ground(pen: Pen, plan: Plan, shades: Mapping[int, Colour] = UNSHADED) -> Non
         pen.fill(plan.cell(cell), colour)
 
 
-def lines(
-    pen: Pen,
-    plan: Plan,
-    wrong: Collection[Constraint] = (),
-    totals: bool = True,
-    unused: Collection[Constraint] = (),
-) -> None:
-    """Draw the grid with its clues. Those that are wrong are red, and unused ones step back."""
+def lines(pen: Pen, plan: Plan, manner: Manner) -> None:
+    """Draw the grid with its clues."""
+    heavy = mix(pen.theme.ink, pen.theme.soft, 0.3)
     fine_lines(pen, plan)
-    if not plan.shape.constraints:
-        _heavy_lines(pen, plan)
-        return
-    from games.sudoku.screen.draw import clues
+    if plan.shape.constraints:
+        from games.sudoku.screen.draw import clues
 
-    artwork, manner = clues.artwork_of(plan.shape), clues.Manner(wrong, unused, totals)
-    clues.under(pen, plan, artwork, manner)
-    _heavy_lines(pen, plan)
-    clues.over(pen, plan, artwork, manner)
+        artwork = clues.artwork_of(plan.shape)
+        clues.under(pen, plan, artwork, manner)
+        _boxes(pen, plan, heavy)
+        clues.over(pen, plan, artwork, manner)
+    else:
+        _boxes(pen, plan, heavy)
+    pen.box(plan.rect.inset(-2 * plan.weight), heavy, 6 * plan.weight, 3 * plan.weight)
 
 
 def fine_lines(pen: Pen, plan: Plan) -> None:
@@ -200,14 +205,13 @@ def fine_lines(pen: Pen, plan: Plan) -> None:
         pen.rule(Rect(rect.x, rect.y + line * plan.side, rect.w, 0), thin, plan.weight)
 
 
-def _heavy_lines(pen: Pen, plan: Plan) -> None:
-    """Draw the boxes or regions, and the frame."""
-    shape, heavy = plan.shape, mix(pen.theme.ink, pen.theme.soft, 0.3)
+def _boxes(pen: Pen, plan: Plan, ink: Colour) -> None:
+    """Draw the lines between the boxes, or a jigsaw's regions."""
+    shape = plan.shape
     for house in shape.boxes:
         sides = borders(shape.size, shape.houses[house])
         inner = (each for each in sides if not each.on_edge(shape.size))
-        solid(pen, plan, inner, heavy, (2.6 if shape.regions else 2) * plan.weight)
-    pen.box(plan.rect.inset(-2 * plan.weight), heavy, 6 * plan.weight, 3 * plan.weight)
+        solid(pen, plan, inner, ink, (2.6 if shape.regions else 2) * plan.weight)
 
 
 def writing(pen: Pen, plan: Plan, givens: Grid, digits: Grid, marks: Sequence[Mask] = ()) -> None:

@@ -2,7 +2,7 @@
 
 from games.engine.api.view import GOLD, WHITE, Canvas, Colour, lettered, mix
 from games.sudoku.model.shape import Grid
-from games.sudoku.screen.draw import badges, cast, grid, links, pencil, sets
+from games.sudoku.screen.draw import badges, cast, clues, grid, links, pencil, sets
 from games.sudoku.screen.draw.cast import Mark
 from games.sudoku.screen.draw.grid import Plan
 from games.sudoku.screen.view import Shown
@@ -33,6 +33,7 @@ def over(canvas: Canvas, plan: Plan, shown: Shown, digits: Grid) -> None:
     for cell in sorted({*ringed, *dict(shown.place)}):
         ring = plan.cell(cell).inset(0 if cell in plan.spacing.caged else plan.weight)
         canvas.box(ring, ink, 7 * plan.weight, 2.2 * plan.weight)
+    clues.again(canvas, plan, cast.manner(plan.shape, shown, digits))
     for mark in sorted(marks, key=lambda mark: mark.role == "remove"):
         _mark(canvas, plan, mark, _colour(canvas, shown, mark))
     for cell, digit in shown.place:

@@ -15,7 +15,7 @@ WASHES = MappingProxyType(
     {
         "grey": (0xCBCCD0, 0x50545E, 0x5E5E5E),
         "mist": (0xE0E1E5, 0x414653, 0x4A4A4A),
-        "steel": (0xB5B7BD, 0x565A64, 0x646464),
+        "steel": (0xB5B7BD, 0x555862, 0x636363),
         "slate": (0xA9B9D3, 0x485A7C, 0x4C648F),
         "green": (0x7FDD8A, 0x1B6531, 0x0C722C),
         "orange": (0xFFAE5C, 0x8A470C, 0x9C4E00),
@@ -27,7 +27,7 @@ WASHES = MappingProxyType(
 )
 BLACK = 0x000000
 PLATE = 0xA4AAB6  # behind what is black, where the ground is dark
-FADED = 0.58  # how far a wash that steps back moves towards the ground
+FADED = (0.55, 0.4, 0.35)  # how far a wash that steps back moves towards each of those grounds
 
 
 def colour(theme: Theme, ink: Ink, mood: Mood = "plain") -> Colour:
@@ -38,10 +38,11 @@ def colour(theme: Theme, ink: Ink, mood: Mood = "plain") -> Colour:
         return {"unused": theme.soft, "plain": theme.ink, "wrong": theme.danger}[mood]
     if ink == "diagonal":
         return mix(theme.card, theme.good, 0.3)
-    wash = WASHES["red" if mood == "wrong" else ink][{WHITE: 0, BLACK: 2}.get(theme.card, 1)]
+    ground = {WHITE: 0, BLACK: 2}.get(theme.card, 1)
+    wash = WASHES["red" if mood == "wrong" else ink][ground]
     if mood == "wrong" and ink == "mist":  # a rim or a line must still show on it
         return mix(wash, theme.card, 0.35)
-    return mix(wash, theme.card, FADED) if mood == "unused" else wash
+    return mix(wash, theme.card, FADED[ground]) if mood == "unused" else wash
 
 
 def tint(theme: Theme, ink: Ink) -> Colour:

@@ -72,4 +72,5 @@ def _joint(one: tuple[complex, complex], other: tuple[complex, complex]) -> comp
     turn = (way.conjugate() * next_way).imag
     if not turn:
         return max(shift, next_shift, key=abs)
-    return shift + way * ((next_shift - shift).conjugate() * next_way).imag / turn
+    move = shift + way * ((next_shift - shift).conjugate() * next_way).imag / turn
+    return move / max(1, abs(move) / (ROAD / 2))  # at a sharp turn they would meet outside the cell

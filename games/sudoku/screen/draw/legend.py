@@ -43,9 +43,9 @@ def sample(constraint: Constraint, shape: Shape, pen: Pen, rect: Rect) -> None:
     pen.fill(plan.rect, pen.theme.card)
     clues.tints(pen, plan, artwork)
     grid.fine_lines(pen, plan)
-    clues.under(pen, plan, artwork, clues.Manner())
+    clues.under(pen, plan, artwork, grid.Manner())
     pen.box(plan.rect.inset(-1), pen.theme.soft, 3, 1)
-    clues.over(pen, plan, artwork, clues.Manner())
+    clues.over(pen, plan, artwork, grid.Manner())
 
 
 def _cells_needed(figure: Figure) -> int:

@@ -5,7 +5,7 @@ from math import pi, sin
 from games.engine.api.view import Canvas, Colour, Control, Glyph, mix, widgets
 from games.sudoku.cover import HIGHLIGHT
 from games.sudoku.model.rules import wrong_cages
-from games.sudoku.screen.draw import grid, still
+from games.sudoku.screen.draw import cast, clues, grid, still
 from games.sudoku.screen.draw.grid import Plan
 from games.sudoku.screen.view import Put, SudokuScene, in_hand, shown_in, tinted
 
@@ -33,6 +33,8 @@ def draw(canvas: Canvas, scene: SudokuScene, board: Control, numbered: bool = Tr
         widgets.fault_mark(canvas, plan.cell(cell).inset(2))
     if scene.card.folded or not scene.picture:
         grid.outline(canvas, plan, scene.view.selection, theme.accent)
+        manner = cast.manner(plan.shape, shown_in(scene), scene.state.digits)
+        canvas.kept(clues.again, plan, manner)
 
 
 def _lit(scene: SudokuScene) -> int:

@@ -14,7 +14,7 @@ from games.sudoku.screen.draw import colours, grid
 from games.sudoku.screen.draw.grid import Plan
 
 ONE_LINE = 4  # so many candidates fit across the middle of a cell
-FLANKS = ((-1, 0), (1, 0), (-1, 1), (1, 1), (1, -1))  # a dot or a circle here leaves room for fewer
+FLANKS = ((-1, 0), (1, 0), (-1, 1), (1, 1), (1, -1))  # the top left is usually a total's
 # Where corner notes go, in turn, as steps from the centre. A ninth takes the top's spare room.
 CORNERS = ((-1, -1), (1, -1), (-1, 1), (1, 1), (0, -1), (0, 1), (-0.5, 1), (0.5, 1), (0.5, -1))
 
@@ -83,7 +83,7 @@ def in_the_middle(
     share = 0.34 if many < ONE_LINE else 0.29
     if crowded:
         share = 0.3 if len(lines) == 1 else 0.23
-    elif many >= ONE_LINE and any((cell, side) in plan.spacing.taken for side in FLANKS):
+    elif many >= ONE_LINE and flanked(plan, cell):
         rows = ceil(many / (ONE_LINE - 1))
         lines = [(many + row) // rows for row in reversed(range(rows))]
         share = 0.29 if rows == 2 else 0.24
@@ -92,6 +92,11 @@ def in_the_middle(
     x, y = plan.cell(cell).centre
     y += plan.side * 0.06 if cell in plan.spacing.caged and not crowded else 0
     return _in_lines((x, y), lines, pitch, size * 0.92), size
+
+
+def flanked(plan: Plan, cell: int) -> bool:
+    """Tell whether a dot or a circle leaves room for fewer marks across a cell."""
+    return any((cell, side) in plan.spacing.taken for side in FLANKS)
 
 
 def spaced_out(plan: Plan, cell: int, many: int, abreast: int) -> tuple[list[Point], int]:

@@ -1,15 +1,13 @@
 """Draws a position with all its pencil work, and perhaps the coach's picture over it."""
 
 from collections.abc import Mapping
-from functools import lru_cache
 from types import MappingProxyType
 from typing import NamedTuple
 
 from games.engine.api.view import Canvas, Colour, Rect, mix, widgets
-from games.sudoku.model.constraints.kind import Constraint
 from games.sudoku.model.pencil import WHOLE_CELL
 from games.sudoku.model.rules import State
-from games.sudoku.model.shape import Grid, Shape, Unit
+from games.sudoku.model.shape import Unit
 from games.sudoku.screen.contents import Content, contents
 from games.sudoku.screen.draw import cast, colours, grid, hint, pencil
 from games.sudoku.screen.draw.grid import UNSHADED, Plan
@@ -37,7 +35,7 @@ def draw(
     canvas: Canvas, plan: Plan, state: State, shown: Shown, lighting: Lighting = UNLIT
 ) -> None:
     """Draw a position. The player's colours make way for a picture of the coach's."""
-    theme, wrong = canvas.theme, _broken(state.shape, state.digits)
+    theme, wrong = canvas.theme, cast.broken(state.shape, state.digits)
     paints = state.pencil.colours if shown == NOTHING_SHOWN else ()
     painted = {paint.cell: paint.colour for paint in paints if paint.digit == WHOLE_CELL}
     shades = dict(lighting.shades)
@@ -50,20 +48,18 @@ def draw(
     for cell, colour in painted.items():
         colours.pattern(canvas, plan.cell(cell), colour)
     canvas.kept(hint.under, plan, shown, state.digits)
-    canvas.kept(grid.lines, plan, tuple(dict(wrong)), True, cast.unused_clues(state.shape, shown))
+    canvas.kept(grid.lines, plan, cast.manner(state.shape, shown, state.digits))
     with grid.legible(canvas, plan):
         _writing(canvas, plan, state, shown, lighting)
         if shown != NOTHING_SHOWN:
             canvas.kept(hint.over, plan, shown, state.digits)
-    for cell in dict.fromkeys((*shown.wrong, *(cells[0] for _, cells in wrong))):
+    for cell in dict.fromkeys((*shown.wrong, *(_signed(plan, cells) for _, cells in wrong))):
         widgets.fault_mark(canvas, plan.cell(cell).inset(2))
 
 
-@lru_cache(maxsize=4)
-def _broken(shape: Shape, digits: Grid) -> tuple[tuple[Constraint, Unit], ...]:
-    """List the broken constraints, each with its cells or, if it has none, those that break it."""
-    found = ((source, source.cells or part.cells) for part, source in shape.broken(digits))
-    return tuple(dict.fromkeys(found))
+def _signed(plan: Plan, cells: Unit) -> int:
+    """Choose the cell for a broken rule's sign: the first whose top right corner is free."""
+    return min(cells, key=lambda cell: (cell, (1, -1)) in plan.spacing.taken)
 
 
 def _writing(canvas: Canvas, plan: Plan, state: State, shown: Shown, lighting: Lighting) -> None:
