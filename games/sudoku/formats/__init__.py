@@ -8,6 +8,7 @@ from games.sudoku.formats import course, grids, json_grids, lines, links, opensu
 from games.sudoku.formats.links import Link, bare, elsewhere, finding
 from games.sudoku.formats.links.short import BadLink, ShortLink
 from games.sudoku.formats.puzzle import Item, Puzzle
+from games.sudoku.model.solver import Budget
 from games.sudoku.model.solving.fitness import objection
 
 __all__ = ("Item", "Link", "Puzzle", "ShortLink", "objection", "read", "reading")
@@ -49,22 +50,22 @@ def listing(text: str) -> Thought[list[Item | Link]]:
     raise next((entry for entry in entries if isinstance(entry, BadInput)), BadInput(NO_PUZZLE))
 
 
-def opened(entry: Item | Link) -> Thought[Item]:
+def opened(entry: Item | Link, budget: Budget | None = None) -> Thought[Item]:
     """Give a link's puzzle or its refusal. Anything else is passed on."""
     try:
-        return (yield from links.read(entry)) if isinstance(entry, Link) else entry
+        return (yield from links.read(entry, budget)) if isinstance(entry, Link) else entry
     except BadInput as fault:
         return fault
 
 
-def answered(text: str, line: int = 0) -> Thought[Puzzle]:
+def answered(text: str, line: int = 0, budget: Budget | None = None) -> Thought[Puzzle]:
     """Read what a short link's site has sent, or raise BadInput."""
     body = text.strip('\ufeff" \t\r\n')
     if body.startswith("{") and bare.CELLS.search(body):
-        return (yield from links.read(Link(body, line)))
+        return (yield from links.read(Link(body, line), budget))
     for entry, _ in (yield from finding.links([body], 1)):
         if isinstance(entry, Link):
-            return (yield from links.read(entry._replace(line=line)))
+            return (yield from links.read(entry._replace(line=line), budget))
     cause = say("The site’s answer holds no puzzle for us. Ask the setter for the long link.")
     raise BadInput(cause, line)
 

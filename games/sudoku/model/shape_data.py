@@ -16,7 +16,8 @@ FIELDS = ("regions", "diagonals", "cages", "rules")  # that a shape may add to a
 MOST_CONSTRAINTS = 400  # dots on all the edges of a grid would be 144
 MOST_CELLS = 200  # of one line, which may cross itself
 # A constraint may relate every two of its cells, so its weight is the square of their number.
-MOST_WEIGHT = 12_000  # of all together. A line through the whole grid weighs 6,561.
+MOST_WEIGHT = 8000  # of all together. A line through the whole grid weighs 6,561.
+MOST_DEMANDS = 1200  # all the rules of the whole grid together make under 800
 
 
 def write(shape: Shape) -> dict[str, object]:
@@ -93,9 +94,18 @@ def checked(draft: Shape) -> Shape:
     if regions and not (covers(plain, regions) and set(map(len, regions)) == {plain.size}):
         raise BadInput(say("A jigsaw needs {n} regions of {n} cells.", n=plain.size))
     constraints = {_checked_constraint(each, plain) for each in draft.constraints}
-    if sum(len(each.cells) ** 2 for each in constraints) > MOST_WEIGHT:
+    shape = plain._replace(constraints=tuple(sorted(constraints)))
+    if _is_too_heavy(shape):
         raise BadInput(say("This puzzle has more long clues than can be played here."))
-    return plain._replace(constraints=tuple(sorted(constraints)))
+    return shape
+
+
+def _is_too_heavy(shape: Shape) -> bool:
+    """Tell whether a shape is so contrived that working out its tables would hold up a frame."""
+    weight = sum(len(each.cells) ** 2 for each in shape.constraints)
+    if weight > MOST_WEIGHT:
+        return True
+    return weight > MOST_DEMANDS and len(shape.demands) > MOST_DEMANDS
 
 
 def _checked_constraint(draft: Constraint, plain: Shape) -> Constraint:

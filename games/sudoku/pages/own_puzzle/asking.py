@@ -7,7 +7,8 @@ from games.engine.api.model import NOTHING, BadInput, Message, Thought, say
 from games.sudoku import formats
 from games.sudoku.formats import Item, Puzzle, ShortLink
 from games.sudoku.formats.links import short
-from games.sudoku.pages.own_puzzle.checking import CANCEL, REFUSAL, Reporting
+from games.sudoku.model.solver import Budget
+from games.sudoku.pages.own_puzzle.checking import CANCEL, READING, REFUSAL, Searching
 
 
 class AskSite(ui.Action):
@@ -18,7 +19,7 @@ class CopyAddress(ui.Action):
     """Copy the address at which the player can get the puzzle by hand."""
 
 
-class Asking(Reporting):
+class Asking(Searching):
     """Offers to ask, waits for the answer, and says what else to do."""
 
     title = say("A short link")
@@ -49,6 +50,8 @@ class Asking(Reporting):
     def footer(self, flow: ui.Flow) -> None:
         """Add the status and the buttons."""
         self.add_status(flow)
+        if self.status == READING:
+            self.add_progress(flow)
         label = say("Ask {host}", host=self.request.host)
         flow.buttons(CANCEL, ui.button(label, AskSite(), ui.PRIMARY), height=ui.TOUCH)
 
@@ -75,8 +78,8 @@ class Asking(Reporting):
         if fault:
             self._fail(short.failure(self.link.name, self.request.host, fault))
         else:
-            self.report(say("Reading…"))
-            self.app.think(_reading(text, self.link), self._read, self)
+            self.report(READING)
+            self.app.think(_reading(text, self.link, self.new_budget()), self._read, self)
 
     def _read(self, item: Item) -> None:
         """Pass the puzzle on, or say what stood in the way."""
@@ -92,9 +95,9 @@ class Asking(Reporting):
         self.app.announce(failure, "refused")
 
 
-def _reading(text: str, link: ShortLink) -> Thought[Item]:
+def _reading(text: str, link: ShortLink, budget: Budget) -> Thought[Item]:
     """Give the puzzle in a site's answer, or what is wrong with it."""
     try:
-        return (yield from formats.answered(text, link))
+        return (yield from formats.answered(text, link.line, budget))
     except BadInput as fault:
         return fault

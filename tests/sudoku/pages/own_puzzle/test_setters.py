@@ -8,6 +8,7 @@ from games.engine.app import links
 from games.engine.host import events
 from games.engine.pages.data import carrying
 from games.sudoku.coach import rating
+from games.sudoku.formats.links import meaning
 from games.sudoku.formats.links.writing import document, link
 from games.sudoku.model import game_id
 from games.sudoku.model.constraints.kind import Constraint
@@ -151,6 +152,16 @@ def test_play_waits_for_the_search_which_shows_its_progress_and_can_be_cancelled
     monkeypatch.setattr(opening, "objection", searching)
     p = until(hurried(player()).send(events.Pasted(link(BOARD))), "25% of")
     assert not p.find("accept").enabled and p.press("enter").screen == "Opening"
+    assert p.click("Cancel").screen == "Home" and not p.app.jobs
+
+
+def test_the_search_for_a_reading_shows_its_progress_too(monkeypatch):
+    def reading(document, budget):
+        budget.spend(budget.steps // 2)
+        yield from endless()
+
+    monkeypatch.setattr(meaning, "puzzle_of", reading)
+    p = until(hurried(player()).send(events.Pasted(link(BOARD))), "50% of")
     assert p.click("Cancel").screen == "Home" and not p.app.jobs
 
 
