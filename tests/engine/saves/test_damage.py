@@ -137,7 +137,8 @@ def test_a_match_that_a_newer_release_took_over_is_not_overwritten(code):
     [
         SUDOKU._replace(start=SUDOKU.start | {"thermometers": [[0, 1, 2]]}),
         SUDOKU._replace(start=SUDOKU.start | {"cages": [{"cells": [0], "total": 1, "odd": True}]}),
-        SUDOKU._replace(mode="thermo"),
+        SUDOKU._replace(mode="fog"),
+        SUDOKU._replace(start=SUDOKU.start | {"rules": [{"kind": "fog"}]}, mode="variant"),
         NUMBERS._replace(mode="journey", start={"board": NUMBERS.start, "refills": 0, "wrap": 1}),
         MASTERMIND._replace(start={"secret": "1357", "rules": {"liar": True}}),
     ],
