@@ -127,3 +127,15 @@ def test_print_fetches_only_what_it_prints(tmp_path, site):
     path, pdf = saved(tmp_path, SHORT, SHORT), tmp_path / "out.pdf"
     assert call("sudoku", "print", path, "--fetch", "--count", 1, "--output", pdf).status == 0
     assert pdf.read_bytes().startswith(b"%PDF") and len(site.asked) == 1
+
+
+def test_a_setters_text_stays_text_in_every_output(tmp_path):
+    nasty = "\x1b[2J{n}\u202e) Tj (\\ Ⓐ 数 " + "w" * 9000
+    path = saved(tmp_path, link(document(title=nasty, author=nasty, ruleset=nasty)))
+    pdf = tmp_path / "out.pdf"
+    for words in (("explain",), ("solve", "--json"), ("print", "--output", pdf)):
+        status, out, err = call("sudoku", *words, path)
+        assert status == 0 and "[2J{n}) Tj (\\ A 数 w" in out + err
+        assert not {*"\x1b\u202eⒶ"} & {*out, *err} and "\\u001b" not in out
+        assert "w" * 4001 not in out + err
+    assert pdf.read_bytes().startswith(b"%PDF")
