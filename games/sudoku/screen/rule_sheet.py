@@ -78,9 +78,8 @@ def add_rules(flow: ui.Flow, shape: Shape) -> None:
 def add_unread(flow: ui.Flow, board: Board) -> None:
     """Add what was not understood."""
     flow.heading(say("Not understood"))
-    for sentence in board.unread:
-        add_text(flow, sentence, TEXT._replace(bold=True))
-    flow.text(say("The game does not check this, and the coach does not use it."), ui.SMALL)
+    flow.text(say("The game does not check what follows, and the coach does not use it."), WARNING)
+    add_text(flow, "\n".join(board.unread))
 
 
 def add_credit(flow: ui.Flow, board: Board) -> None:
@@ -90,10 +89,10 @@ def add_credit(flow: ui.Flow, board: Board) -> None:
         flow.text(say("by {setter}", setter=verbatim(setter)), ui.SMALL)
 
 
-def add_text(flow: ui.Flow, text: str, style: ui.Style = TEXT) -> None:
+def add_text(flow: ui.Flow, text: str) -> None:
     """Add a setter's text, with each of its lines as a paragraph."""
     for line in text.splitlines():
-        aligned = style._replace(align="right") if RIGHT_TO_LEFT.match(line) else style
+        aligned = TEXT._replace(align="right") if RIGHT_TO_LEFT.match(line) else TEXT
         if line:
             flow.text(verbatim(line), aligned, 4)
         else:

@@ -158,8 +158,9 @@ def test_a_damaged_code_is_refused_or_is_some_sound_board():
 
 def test_a_contrived_code_is_refused(monkeypatch):
     zigzags = tuple(Constraint("region-sum", (2 + 9 * row, 3 + 9 * row) * 90) for row in range(9))
-    with pytest.raises(BadInput, match="long clues"):
-        codes.read(long_codes.write(NAMED._replace(shape=Shape(9, (), zigzags))))
+    for heavy in zigzags, (Constraint("region-sum", (2, 3) * 40),):
+        with pytest.raises(BadInput, match="long clues"):
+            codes.read(long_codes.write(NAMED._replace(shape=Shape(9, (), heavy))))
     with pytest.raises(BadInput, match="newer"):
         codes.read(long_codes.write(NAMED._replace(shape=Shape(9, (), (Constraint("fog"),)))))
     bomb = zlib.compress(b"a\t" * 2_000_000, 9, long_codes.BARE)

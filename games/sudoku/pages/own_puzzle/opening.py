@@ -22,9 +22,8 @@ from games.sudoku.formats import Puzzle
 from games.sudoku.formats.vetting import progress
 from games.sudoku.model.plain_text import shortened
 from games.sudoku.model.rules import UNRATED, Board, board_of
-from games.sudoku.model.solver import Budget
 from games.sudoku.model.solving.fitness import objection
-from games.sudoku.pages.own_puzzle.checking import CANCEL, REFUSAL, Reporting
+from games.sudoku.pages.own_puzzle.checking import CANCEL, REFUSAL, Searching
 from games.sudoku.screen import rule_sheet
 from games.sudoku.screen.draw import grid
 
@@ -35,7 +34,7 @@ LARGEST_BOARD, SMALLEST_BOARD = 440, 200
 AROUND_BOARD = 250  # the height of the title, the credit and the footer
 
 
-class Opening(Reporting):
+class Opening(Searching):
     """Shows the board and its rules at once. Play waits for the search, but not for the rating."""
 
     title = say("Before you play")
@@ -56,21 +55,14 @@ class Opening(Reporting):
         self.at_once = at_once and puzzle.understood
         self.board = shortened(puzzle.board(app.setter.text))
         self.begun = None if at_once else _begun(app, self.board)
-        self.budget, self.percent = Budget(), 0
         self.sound = False  # whether it is known to have one solution
         self.reason = NOTHING  # why it cannot be played
 
     def opened(self) -> None:
         """Search between frames."""
         self.report(SEARCHING)
-        search = objection(self.board.grid, self.board.shape, self.budget)
+        search = objection(self.board.grid, self.board.shape, self.new_budget())
         self.app.think(search, self._searched, self)
-
-    def tick(self, seconds: float) -> None:
-        """Move the bar on."""
-        percent = int(100 * self.budget.share)
-        if percent != self.percent:
-            self.percent, self.stale = percent, True
 
     def fill(self, flow: ui.Flow) -> None:
         """Add whatever stands in the way, and then the board, its rules and its setter's text."""
@@ -97,8 +89,7 @@ class Opening(Reporting):
             return
         self.add_status(flow)
         if not self.sound:
-            used = say("{percent}% of the search’s limit used", percent=self.percent)
-            flow.picture(used, partial(ui.widgets.progress_bar, self.percent / 100), 8)
+            self.add_progress(flow)
         play = say("Play anyway") if self.board.unread else say("Play")
         label = say("Continue") if self.begun else play
         go = ui.button(label, ui.Accept(), ui.PRIMARY, enabled=self.sound)

@@ -31,13 +31,12 @@ from games.sudoku.model.rules import LEVELS, Board
 from games.sudoku.model.shape import STANDARD
 from games.sudoku.pages.own_puzzle import KEPT_LIST, kept_list
 from games.sudoku.pages.own_puzzle.asking import Asking
-from games.sudoku.pages.own_puzzle.checking import CANCEL, NEWS, Checking
+from games.sudoku.pages.own_puzzle.checking import CANCEL, NEWS, READING, Checking, Searching
 from games.sudoku.pages.own_puzzle.editor import Editor
 from games.sudoku.pages.own_puzzle.kept_list import Listed
 from games.sudoku.pages.own_puzzle.opening import Opening
 
 ROWS = 20  # on one page of the list
-READING = say("Reading…")
 
 
 class PickPuzzle(Action):
@@ -50,7 +49,7 @@ class PrintAll(Action):
     """Print the puzzles, from the first that is showing."""
 
 
-class Picker(Checking):
+class Picker(Checking, Searching):
     """Lists the puzzles of a text, and what is wrong with any that cannot be read.
 
     Reading a link may be slow, so the list shows first and its links are read one by one.
@@ -85,6 +84,7 @@ class Picker(Checking):
 
     def tick(self, seconds: float) -> None:
         """Go on reading links, once the page over this one has closed."""
+        super().tick(seconds)
         if self.covered:
             self.covered = False
             self._read_on()
@@ -105,12 +105,13 @@ class Picker(Checking):
     def footer(self, flow: Flow) -> None:
         """Add the status, and the way to paper or out of the reading."""
         self.add_status(flow)
-        if len(self.entries) <= 1:
-            flow.buttons(*[CANCEL] if self.status == READING else [], height=TOUCH)
-        elif left := len(self.unread):
+        left = 0 if self.alone else len(self.unread)
+        if left:
             flow.text(count("{n} link left to read…", "{n} links left to read…", left), NEWS)
+        if left or self.status == READING:
+            self.add_progress(flow)
             flow.buttons(CANCEL, height=TOUCH)
-        else:
+        elif len(self.entries) > 1:
             flow.buttons(button(say("Print these puzzles"), PrintAll()), height=TOUCH)
 
     def handle(self, action: Action, gesture: Gesture) -> None:
@@ -142,7 +143,7 @@ class Picker(Checking):
         """Go on with the entry that was picked. Only bare digits are checked on this page."""
         _, item, _, from_link = self.entries[self.picked]
         if isinstance(item, Link):
-            self.status = READING
+            self.report(READING)
             self.app.think(self._read_link(self.picked), lambda _: self._open_picked(), self)
         elif isinstance(item, ShortLink):
             self._cover_with(Asking(self.app, item, self._fetched))
@@ -213,7 +214,7 @@ class Picker(Checking):
 
     def _read_link(self, index: int) -> Thought[None]:
         """Put a link's puzzle, or its fault, in its place."""
-        item = yield from formats.opened(self.entries[index].item)
+        item = yield from formats.opened(self.entries[index].item, self.new_budget())
         self.entries[index] = self.entries[index]._replace(item=item)
 
 
