@@ -19,11 +19,16 @@ TABLE = r"""
 (adjacent|joined|box|digit|colour) or (?=adjacent|joined|box|digit|colour) > \1
 {size} x {size} (grid)? > grid
 ({height} x {width}|{width} x {height}) (cell)? (box|region|square|grid)? > box
+different (box|region) > all \1
 2 x 2 (box|region|square|cell)? > 4 cell
 between (digit|cell|contain)* (1 , (digit)? {size}|{size} , (digit)? 1) > crusts
 between (digit)? (lowest (digit)? , highest|highest (digit)? , lowest) > crusts
 (1 to {size}|{digits}) > range
 {size} (different)? digit > range
+(odd (digit|cell)?) , {odd} , > \1 ;
+(even (digit|cell)?) , {even} , > \1 ;
+crusts ((?:row|column|or|line|corresponding)*) , (not contain|exclusive) (1 , {size}|digit)? > crusts \1
+segment 1 line > segment line
 {size} cell ((?:outlined|given|irregular|shaded|colour)*) (region|box|cage) > \1 \2
 ratio (1 to)? (#) (to 1)? (?!to) > ratio=\2
 (1 to (#)|(#) to 1) ratio > ratio=\2\3
@@ -32,6 +37,7 @@ ratio (1 to)? (#) (to 1)? (?!to) > ratio=\2
 {high} > high
 (1 to 2|2 to 1) > ratio=2
 (?:2|3) digit digit > twodigit
+(?:2|3) cell (?=pill|circle|bulb) > twodigit
 2 (?=orthogonal|adjacent|shaded|circle|(adjacent|orthogonal|diagonally|joined|consecutive|colour|same)* (digit|cell|circle|end|box)) > pair
 (pair|2)* (pair|2) ((?:given|main|colour|count=2)*) diagonal > \3 count=2 diagonal
 (all main|positive , negative|negative , positive) diagonal > count=2 diagonal
@@ -66,7 +72,7 @@ negative rule not rule > nonegative
 {whenever} sum total=10 {marked} x > x total=10 ; all x given
 {whenever} sum total=5 {marked} v > v total=5 ; all v given
 if ((?:pair|digit|cell|adjacent|orthogonal)*) (joined|contain|colour|dot|x|v) > \1 \2
-if (digit|sum|clue|small)* given > given
+if (digit|sum|clue|small|1)* given > given
 if cage (contain|given)? (digit|sum|clue|small)* > cage given
 (some|notall) cage (given sum|sum (possible)? given|sum|clue given) (?!to) > cage sum given
 x (clue)? (or|,) (all)? v > xv
@@ -115,6 +121,8 @@ def _phrases(size: int) -> tuple[tuple[str, str], ...]:
         width=grid.box_width,
         digits=" , ".join(map(str, grid.digits)),
         **dict(zip(("low", "middle", "high"), map(_listed, thirds), strict=True)),
+        odd=" (,|or)* ".join(map(str, grid.digits[::2])),
+        even=" (,|or)* ".join(map(str, grid.digits[1::2])),
         **dict(PARTS),
     )
     lines = (line.split(" > ") for line in table.strip().splitlines())

@@ -233,7 +233,9 @@ def _statements(clauses: list[Clause], sentence: str, size: int) -> Iterator[Sta
         if heading and heading.wording.topic.rules in ("", topic.rules) and "line" in terms:
             colours = colours or _colours(heading.terms)
         heading = clause if role is Role.TITLE else None
-        for rule in topic.rules.split() if role is not Role.REMARK else ():
+        rules = topic.rules.split() if role is not Role.REMARK else []
+        colours = colours if len(rules) == 1 else ()  # it does not tell which of them is meant
+        for rule in rules:
             yield Statement(rule, colours, _number(terms, size), role is Role.DEFINITION, sentence)
 
 

@@ -15,7 +15,7 @@ UNKNOWN = "?"
 # Words that change no rule, wherever they stand.
 GLUE = """
 a, an, the, this, that, these, those, it, its, they, them, their, there, s, such, which, whose,
-is, are, be, being, been, must, should, will, shall, do, does, has, have, having, has to, have to,
+is, are, was, were, be, being, been, must, should, will, shall, do, does, has, have, having, has to, have to,
 need to, of, in, on, at, by, as, with, within, inside, into, onto, along, for, so, then, also,
 where, when, whenever, here, you, your, please, note, nb, always, strictly, simply, just, respective,
 respectively, in addition, additionally, furthermore, moreover, finally, lastly, anywhere, somewhere,
@@ -42,9 +42,9 @@ allow: allowed, allow, permitted, permit, otherwise, followed, respected, obeyed
 not allow: prohibited, forbidden, disallowed
 all: all, each, every, any, entire, whole
 some: some, certain
-other: other, another, others, second, elsewhere, rest, remaining
+other: new, other, another, others, second, elsewhere, rest, remaining
 only: only
-exclusive: exclusive, not inclusive, non inclusive, exclusively
+exclusive: exclusive, exclude, not inclusive, non inclusive, exclusively
 partial: partial
 exactly: exactly, precisely
 possible: possible, necessarily, potential
@@ -71,7 +71,7 @@ column: column, col
 box: box, block, subgrid, sub grid, nonet
 region: region, area, zone, shape
 outlined: outlined, bold, thick, thicker, boldly, bordered, heavy, thickly, heavily
-border: border, boundary, boundaries, outline, edge
+border: border, boarder, boundary, boundaries, outline, edge
 once: once, one time, once and only once, only once, once only, one of each, one instance of
 repeat: repeat, repetition, duplicate, duplication, more than once, recur, reappear
 distinct: without repeat, without repetition, without any repeat, without duplicate, with no repeat
@@ -126,7 +126,8 @@ increase: become larger, climb
 previous: previous, preceding, before
 ratio: ratio, quotient, factor
 double: double, half, two times, 2 times, halve
-twice: twice
+twice: twice, twice as large, twice as big
+leastonce: at least as many times, as many times, at least as often
 low: low
 middle: middle, medium, mid, middling
 high: high, large
@@ -143,7 +144,7 @@ bothways: both direction, both the direction, either direction, both way, either
 bothways: forward or backward, backward or forward, in reverse, when reversed, backward
 readorder: left to right, top to bottom, downward, reading order, rightward
 twodigit: two digit total, 2 digit total, multi digit, double digit number
-separately: separately, individually, independently, separate sum
+separately: counts separately, separately, individually, independently, separate sum
 multiple: several, multiple, more than one, many, branch, various
 segment: segment, section, part, portion, piece
 divide: divide, split, break, cut, partition, broken, splitting
@@ -153,8 +154,8 @@ time: time
 individual: individual
 alternate: alternate, cycle
 n: n
-negative: negative
-positive: positive
+negative: negative, top left to bottom right, top left to the bottom right
+positive: positive, bottom left to top right, bottom left to the top right
 main: main, long, major, principal
 count=2 diagonal: main diagonals, long diagonals, major diagonals
 diagonal: diagonal, diagonals
@@ -222,6 +223,7 @@ need: need, require, required, necessary
 """
 ENDINGS = (("s", ""), ("d", ""), ("es", ""), ("ed", ""), ("ing", "e"), ("ing", ""))
 SHORTEST_STEM = 3
+MENDED_LENGTHS = range(9, 20)  # a shorter word with a slip is too often another word
 SIGNS = (
     (r"n['’`´]t\b", " not"),
     (r"(?<=\d) ?(?:[-–—:~]|\.{2,3}) ?(?=\d)", " to "),
@@ -245,8 +247,17 @@ def entries() -> Iterator[tuple[tuple[str, ...], tuple[str, ...]]]:
             yield tuple(idiom.split()), tuple(terms.split())
 
 
+def _slips(word: str) -> list[str]:
+    """Give a word, and what is left of it without each letter but the first.
+
+    Two words share one of these if a letter was dropped, added, mistaken or moved.
+    """
+    return [word[:place] + word[place + 1 :] for place in range(len(word), 0, -1)]
+
+
 IDIOMS = MappingProxyType(dict(entries()))
 WORDS = frozenset(word for idiom in IDIOMS for word in idiom)
+MEANT = MappingProxyType({s: word for word in sorted(WORDS) if len(word) > 6 for s in _slips(word)})
 LONGEST_IDIOM = max(map(len, IDIOMS))
 
 
@@ -278,6 +289,10 @@ def _idiom(words: list[str], stems: list[str]) -> tuple[int, tuple[str, ...]]:
 
 
 def _stem(word: str) -> str:
-    """Take the ending off a word, if that leaves one that we know."""
-    stems = (word.removesuffix(ending) + rest for ending, rest in ENDINGS if word.endswith(ending))
-    return next((stem for stem in stems if stem in WORDS and len(stem) >= SHORTEST_STEM), word)
+    """Take the ending off a word, or mend a slip in a long one, if that gives a word we know."""
+    stems = [word.removesuffix(ending) + rest for ending, rest in ENDINGS if word.endswith(ending)]
+    known = [stem for stem in stems if stem in WORDS and len(stem) >= SHORTEST_STEM]
+    if not known and word not in WORDS and len(word) in MENDED_LENGTHS:
+        slips = (slip for stem in (word, *stems) for slip in _slips(stem))
+        known = [MEANT[slip] for slip in slips if slip in MEANT]
+    return known[0] if known else word

@@ -85,7 +85,7 @@ TOPICS = (
         "thermometer",
         "thermo",
         f"{LINE} frombulb toend numerically",
-        definitions=("increase thermo|frombulb / order set move distinct",),
+        definitions=("increase thermo|frombulb / order set move read distinct",),
         titles=("thermo / line colour",),
         remarks=(
             "thermo neednot consecutive|1 / increase",
@@ -110,7 +110,7 @@ TOPICS = (
         remarks=(
             f"arrow mayrepeat / {MAY_REPEAT}",
             "arrow separately / multiple sum if pair 2 ormore",
-            "arrow|pill readorder|twodigit / read or",
+            "arrow|pill readorder|twodigit / read or pair",
         ),
     ),
     Topic(
@@ -163,6 +163,7 @@ TOPICS = (
         definitions=(
             "line|regionsum same sum box|region / set",
             "regionsum same sum",
+            "line sum n box|region",
             "line box|region border divide segment",
         ),
         titles=("regionsum / region sum line colour hue",),
@@ -171,6 +172,8 @@ TOPICS = (
             "regionsum neednot same sum / different between other",
             "regionsum separately / if sum same multiple repeat twice",
             "line pass multiple box|region / some",
+            "regionsum segment other / if same multiple repeat twice",
+            "regionsum may different|differ n / between other sum",
             f"regionsum mayrepeat / {MAY_REPEAT}",
         ),
     ),
@@ -187,14 +190,14 @@ TOPICS = (
         "kropki",
         f"{DOT} colour=white hollow",
         definitions=("dot consecutive|differ", "dot difference given|between"),
-        titles=("difference dot|pair / kropki colour=white",),
+        titles=("difference dot|pair / kropki colour=white", "kropki colour=white / dot"),
     ),
     Topic(
         "black-dot",
         "kropki",
         f"{DOT} colour=black shaded",
         definitions=("dot ratio|double|twice / 1 other exactly or",),
-        titles=("ratio dot|pair / kropki colour=black",),
+        titles=("ratio dot|pair / kropki colour=black", "kropki colour=black / dot"),
     ),
     Topic(
         "white-dot black-dot",
@@ -208,7 +211,7 @@ TOPICS = (
             "other|nodot may / consecutive ratio double sum total fiveorten adjacent given",
             "nodot not rule",
             "nonegative",
-            "1 2|pair dot may / joined between given",
+            "1 2|pair dot may|or / joined between given",
         ),
     ),
     Topic("xv", "xv", LETTER, ("x total=10", "v total=5", "xv xvsums"), ("xv|x|v / sum pair",)),
@@ -251,7 +254,7 @@ TOPICS = (
         f"{DRAWN} circle dot small corner 4 leastonce around touch adjacent set anyorder",
         definitions=("circle|quad around|touch|adjacent|4 cell|4|leastonce / once square",),
         titles=("quad / circle colour",),
-        remarks=("quad twice|repeat / if least multiple time",),
+        remarks=("quad twice|repeat / if least multiple time pair",),
     ),
     Topic(
         "sandwich",
