@@ -17,26 +17,32 @@ from games.engine.api.view import (
 from games.sudoku.formats import records_sync
 from games.sudoku.model import deals, rules
 from games.sudoku.model.boards_file import entries
+from games.sudoku.model.in_force import has_own_rules
 from games.sudoku.model.rules import State
+from games.sudoku.model.shape import STANDARD
 from games.sudoku.pages import new_match, own_puzzle
 from games.sudoku.pages.how_to_play import TOPICS
 from games.sudoku.pages.results import SCORING
-from games.sudoku.screen import advice, lesson, tutorial
-from games.sudoku.screen.actions import Check, FillMarks
-from games.sudoku.screen.controls import cells, panel, tally
+from games.sudoku.screen import advice, rule_sheet, tutorial
+from games.sudoku.screen.actions import Check, FillMarks, ShowTools
+from games.sudoku.screen.controls import cells, panel, reminders, toolbar
 from games.sudoku.screen.draw.match import draw
 from games.sudoku.screen.input import interpret
 from games.sudoku.screen.input.keys import KEYS
-from games.sudoku.screen.view import SudokuScene, View
+from games.sudoku.screen.view import SudokuScene, View, tools_shown
 
 
 def menu(scene: SudokuScene) -> list[Offer]:
     """List what a match of Sudoku adds to the menu."""
+    board = scene.state.board
+    own, tools = has_own_rules(board), Offer(toolbar.more(tools_shown(scene)).label, ShowTools())
     return [
+        *([rule_sheet.rules_offer(board)] if own or board.shape != STANDARD else []),
+        *([tools] if own else []),
         Offer(say("Fill the marks"), FillMarks()),
         Offer(say("Check my digits"), Consult(Check())),
         Offer(say("Copy this board"), OpenPage(partial(_copying, scene.state))),
-        own_puzzle.print_offer(scene.state.board),
+        own_puzzle.print_offer(board),
         Offer(say("Learn"), Show("sudoku/learn")),
         Offer(
             say("Change name"),
@@ -47,9 +53,9 @@ def menu(scene: SudokuScene) -> list[Offer]:
 
 
 def page(app: Shell, route: str) -> Screen | None:
-    """Make the lessons, or a page for the player's own puzzles."""
+    """Make a page of Learn, or one for the player's own puzzles."""
     if route.startswith("learn"):
-        from games.sudoku.pages.training.path import page_at
+        from games.sudoku.pages.training.learn import page_at
 
         return page_at(app, route)
     return own_puzzle.page(app, route)
@@ -92,14 +98,18 @@ GAME = Game[State, View](
     give_up=say("The game ends here, with no score."),
     keys=KEYS,
     tutorial=tutorial.tip,
+    introductions=tutorial.introductions,
     menu=menu,
     topics=TOPICS,
     modes=new_match.modes,
     choices=lambda player: own_puzzle.offers(player.settings),
     preview=new_match.preview,
     timed=lambda deal: True,
+    code_page=own_puzzle.code_page,
+    brief=deals.brief,
+    name=rule_sheet.name_of,
     status=panel.status,
-    standing=lambda scene: lesson.standing(scene) or tally.wrong_total(scene.state),
+    standing=reminders.broken_rule,
     warm_up=lambda: entries(CLASSIC),
     sync=records_sync.sync,
     files=(records_sync.FILE,),

@@ -3,7 +3,6 @@
 from games.engine.api.actions import (
     Advised,
     Ask,
-    AskGiveUp,
     AskName,
     Back,
     Begin,
@@ -35,6 +34,7 @@ from games.engine.api.bests import against_best, against_best_time, best_before,
 from games.engine.api.contract import (
     Cover,
     Game,
+    Introduction,
     Panel,
     Reader,
     Reviewed,
@@ -45,7 +45,9 @@ from games.engine.api.contract import (
     Topic,
 )
 from games.engine.api.dialogs import Accept, Choose, Choosing, field
+from games.engine.api.exercise import Exercise
 from games.engine.api.lesson import (
+    Again,
     Attempt,
     Lesson,
     Part,
@@ -59,6 +61,7 @@ from games.engine.api.parts import HINT, score_card, undo_redo
 from games.engine.api.review import PLAY_ON, Passage, Review
 from games.engine.api.scene import Card, Context, Note, Notes, Reply, Scene, telling
 from games.engine.api.screens import Dialog, OpenPage, Page, Player, Screen, Shell
+from games.engine.api.short_lessons import ShortLesson, short_lesson
 from games.engine.api.showing import Lead, Mode, Preview
 from games.engine.api.tables import NAME, POINTS, ListFrom, pager, show_from, times_by_level
 from games.engine.api.tasks import (
@@ -93,7 +96,7 @@ from games.engine.ui.controls import (
 )
 from games.engine.ui.figures import Bar, Chart
 from games.engine.ui.flow import Flow
-from games.engine.ui.geometry import NOWHERE, Point, Rect
+from games.engine.ui.geometry import NOWHERE, Dash, Point, Rect
 from games.engine.ui.looks import DANGER, LINK, PLAIN, PRIMARY, QUIET, Button, Drawing, Themed
 from games.engine.ui.paint import icons
 from games.engine.ui.paint.canvas import BEAT, Canvas, Painter

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from games.engine.core.message import Message
 from games.engine.ui.controls import Control, Custom
-from games.engine.ui.geometry import Rect
+from games.engine.ui.geometry import Point, Rect
 from games.engine.ui.looks import (
     Badge,
     Button,
@@ -84,6 +84,12 @@ def card(canvas: Canvas, rect: Rect) -> None:
         canvas.box(rect, theme.line, 16, 1)
 
 
+def progress_bar(share: float, canvas: Canvas, rect: Rect) -> None:
+    """Draw a bar that is partly filled."""
+    canvas.box(rect, canvas.theme.well, rect.h / 2)
+    canvas.box(rect._replace(w=max(rect.h, rect.w * share)), canvas.theme.accent, rect.h / 2)
+
+
 def fault_mark(canvas: Canvas, cell: Rect) -> None:
     """Put a cross on the corner of a cell at fault, so that colour does not speak alone."""
     radius = min(8, max(5.5, cell.h * 0.16))
@@ -92,13 +98,19 @@ def fault_mark(canvas: Canvas, cell: Rect) -> None:
     canvas.glyph(icons.CLOSE._replace(width=3.5), centre, radius * 1.6, canvas.theme.card)
 
 
-def coordinates(canvas: Canvas, board: Rect, columns: int, rows: int) -> None:
-    """Number a board's rows and columns in its margin, for words that name them."""
+def coordinates(
+    canvas: Canvas, board: Rect, columns: int, rows: int, beyond: Point = (0, 0)
+) -> None:
+    """Number a board's rows and columns in its margin, for words that name them.
+
+    `beyond` is how much is already taken to the left of the board, and under it.
+    """
+    left, under = beyond
     size = 13 if board.w > 400 else 10
     style = Style(size, colour="soft", align="centre")
-    for number, row in enumerate(board.cells(1, rows), 1):
+    for number, row in enumerate(board.moved(-left, 0).cells(1, rows), 1):
         canvas.text(str(number), Rect(max(-1.5, row.x - size * 0.45 - 11), row.y, 16, row.h), style)
-    for number, column in enumerate(board.cells(columns, 1), 1):
+    for number, column in enumerate(board.moved(0, under).cells(columns, 1), 1):
         canvas.text(str(number), Rect(column.x, column.bottom + 1, column.w, size), style)
 
 

@@ -18,6 +18,7 @@ from games.engine.api.model import (
     say,
 )
 from games.mastermind.coach.review import TOP, Judged, Review, review
+from games.mastermind.cover import COMPARING, READING, SPLITTING
 from games.mastermind.model import deals
 from games.mastermind.model.codes import Code, Turn
 from games.mastermind.model.rules import State
@@ -92,7 +93,10 @@ def _page(match: Match[State], found: Review) -> ui.Review:
         ui.Timeline(len(turns) + given_up - 1, moments),
         (width, HEADS + (ROW + 4) * len(turns) + 20),
         lambda at, context: (_board_name(turns, found), partial(_draw_board, turns, found, at)),
-        lambda at: [_passage(found, at)],
+        lambda at: [
+            _passage(found, at),
+            ui.Passage(NOTHING, NOTHING, link=_lesson(found, at).link),
+        ],
         len(turns) + given_up,
         partial(_play_on, match.state, found),
         stretches=True,
@@ -130,6 +134,13 @@ def _passage(found: Review, position: int) -> ui.Passage:
         )
     sharper = partial(_draw_sharper, judged.sharper) if judged.sharper else None
     return ui.Passage(title, judged.text, anew, sharper)
+
+
+def _lesson(found: Review, position: int) -> ui.ShortLesson:
+    """Choose the lesson that fits a guess, by how many secrets were left for it."""
+    if position == 0:
+        return READING
+    return SPLITTING if len(_fitting(found, position)) > 1 else COMPARING
 
 
 def _board_name(turns: Sequence[Turn], found: Review) -> Message:

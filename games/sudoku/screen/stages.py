@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from itertools import starmap
 
 from games.engine.api.model import NOTHING, Message, count, joined, listing, pointing, say
-from games.engine.api.view import Note, Notes, Offer
+from games.engine.api.view import Note, Notes, Offer, Show
 from games.sudoku.coach.catalogue import BY_ID
 from games.sudoku.coach.deduction import Deduction, Frame
 from games.sudoku.coach.position import Position
@@ -15,6 +15,7 @@ from games.sudoku.model.pencil import Masks
 from games.sudoku.model.rules import State
 from games.sudoku.model.steps import Candidates
 from games.sudoku.screen.actions import CarryOut, Retell
+from games.sudoku.screen.draw.grid import spacing_of
 from games.sudoku.screen.view import Goal, Shown
 from games.sudoku.screen.way import Way
 
@@ -35,10 +36,20 @@ def notes_of(way: Way, state: State) -> Notes:
     return (notes[0]._replace(among=tuple(_longest_notes(way))), *notes[1:])
 
 
+def learn_it(technique: str) -> Offer:
+    """Offer a technique's lesson, from which Back returns."""
+    return Offer(say("Learn it"), Show(f"sudoku/learn/{technique}"))
+
+
 def _stage(way: Way) -> list[Note]:
-    """Make a stage's notes. Routine steps on the way need no nudge."""
+    """Make a stage's notes. Routine steps on the way need no nudge.
+
+    The nudge has no link to the lesson, which would give the technique away.
+    """
     first, *others = way.stage
     notes = [_together(way)] if others else _reasoning(way, first)
+    hardest = max(way.stage, key=lambda step: BY_ID[step.technique].effort)
+    notes = [note._replace(lesson=learn_it(hardest.technique)) for note in notes]
     under_way = way.done or way.singly
     return notes if under_way and way.routine else [_nudge(way, first), *notes]
 
@@ -88,7 +99,8 @@ def _narrows(found: Deduction) -> bool:
 
 def _nudge(way: Way, found: Deduction) -> Note:
     """Say where to look and, at the start of a route, how far the digit is."""
-    candidates = None if way.position.shape.cages else _candidates_for(found, way.position)
+    crowded = spacing_of(way.position.shape).crowded
+    candidates = None if crowded else _candidates_for(found, way.position)
     note = Note(found.look, WHERE_TO_LOOK, picture=Shown(found.area, None, candidates))
     note, steps = note._replace(shows=written(found, "look")), len(way.route)
     if way.done:
@@ -121,7 +133,7 @@ def _together(way: Way) -> Note:
     remove, uses = _removed(way), Counter(step.name for step in way.stage)
     names = listing(starmap(_so_often, uses.items()))
     cells = tuple(sorted({cell for cell, _ in remove}))
-    killer, outcome = bool(way.start.shape.cages), way.start.words.cross_out(remove)
+    killer, outcome = spacing_of(way.start.shape).crowded, way.start.words.cross_out(remove)
     picture = Shown((), Frame(NOTHING, cells), way.position.masks, remove=remove, only_left=killer)
     if killer:
         outcome = pointing(say("The outlined cells show what is left."), outcome)
