@@ -5,7 +5,6 @@ may add rules, and are left to `meaning`.
 """
 
 from collections.abc import Iterator
-from itertools import islice
 from typing import Any
 
 from games.engine.api.model import BadInput, Message, Thought, say
@@ -14,7 +13,6 @@ from games.sudoku.formats.links.clues import Clue, malformed, unknown, whole_num
 from games.sudoku.formats.links.documents import TOO_INTRICATE, Document
 from games.sudoku.formats.puzzle import Puzzle, level_named
 from games.sudoku.model import shape_data
-from games.sudoku.model.constraints.catalogue import KINDS
 from games.sudoku.model.constraints.groups import diagonals
 from games.sudoku.model.constraints.kind import Constraint
 from games.sudoku.model.rules import About
@@ -31,7 +29,6 @@ CELL_KEYS = (
     *("value", "given", "region", "c", "cArray", "highlight"),
     *("centerPencilMarks", "cornerPencilMarks", "candidates"),
 )
-MOST_DEMANDS = 3000  # all the rules of a whole grid together make a quarter of this
 
 
 def suits(value: object) -> bool:
@@ -51,7 +48,7 @@ def read(document: Document) -> Thought[Puzzle]:
     plain = Shape(len(document["grid"]))
     found, idle = yield from _clues(document, plain)
     draft = Shape(plain.size, _regions(cells, plain), (*_switches(document, plain), *found))
-    shape = yield from bounded(shape_data.checked(draft))
+    shape = shape_data.checked(draft)
     return Puzzle(
         _givens(cells, plain),
         line=0,
@@ -60,18 +57,6 @@ def read(document: Document) -> Thought[Puzzle]:
         about=About(*(_text(document, key) for key in TEXTS)),
         unread_drawings=tuple(dict.fromkeys(idle)),
     )
-
-
-def bounded(shape: Shape) -> Thought[Shape]:
-    """Pass a shape on, or raise BadInput if its rules come to too much to work with."""
-    left = MOST_DEMANDS
-    for constraint in shape.constraints:
-        demands = KINDS[constraint.kind].demands(constraint, shape)
-        left -= len(list(islice(demands, left + 1)))
-        if left < 0:
-            raise BadInput(TOO_INTRICATE)
-        yield
-    return shape
 
 
 def _text(document: Document, key: str) -> str:

@@ -76,7 +76,7 @@ def with_cell(**cell):
         (document(arrow=[{"cells": ["R4C4"], "lines": [ROW]}]), "“arrow” is not written"),
         (document(antiking="no"), "“antiking” is not written"),
         (document(odd=[{"cell": "R1C1"}] * 401), "far more than a puzzle"),
-        (document(regionsumline=[{"lines": [["R1C2", "R1C3"] * 99]}]), "far more than a puzzle"),
+        (document(regionsumline=[{"lines": [["R1C2", "R1C3"] * 99]}]), "more long clues"),
         (document("0" * 64, {}), "8 × 8"),
         (with_cell(givenPencilMarks=[1, 2]), "“givenPencilMarks”"),
         (with_cell(region=None), "in no box"),

@@ -5,7 +5,6 @@ from types import MappingProxyType
 from typing import NamedTuple
 
 from games.engine.api.model import Message, Thought, say
-from games.sudoku.formats.links import fpuzzles
 from games.sudoku.formats.links.clues import LONGEST_QUOTE
 from games.sudoku.formats.links.drawing.figures import Figure, Form
 from games.sudoku.formats.links.matching import lines, marks
@@ -79,7 +78,7 @@ def read(evidence: Evidence) -> Thought[Reading]:
                 found += [] if _is_listed(constraint, listed) else [constraint]
             yield
     draft = listed._replace(constraints=(*listed.constraints, *dict.fromkeys(found)))
-    shape = (yield from fpuzzles.bounded(shape_data.checked(draft))) if found else listed
+    shape = shape_data.checked(draft) if found else listed
     left = [figure for figure in evidence.figures if figure not in taken]
     harmless = yield from _repeating([f for f in left if _may_repeat(f)], shape)
     first_of_each = {(f.form, f.colour): f for f in reversed(left) if f not in harmless}
