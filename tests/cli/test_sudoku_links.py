@@ -33,7 +33,7 @@ def site(monkeypatch):
 
 @pytest.fixture
 def half_understood(monkeypatch):
-    def read(made):
+    def read(made, budget):
         found = yield from fpuzzles.read(made)
         return found._replace(unread=("Owls\x1b {n} fly.",), unread_drawings=(say("A cage."),))
 

@@ -195,7 +195,9 @@ def test_another_solution_vetoes_the_reading_and_is_not_shown(digits):
 
 def test_the_solution_never_chooses(monkeypatch):
     seen, read = [], meaning.puzzle_of
-    monkeypatch.setattr(meaning, "puzzle_of", lambda made: read(seen.append(str(made)) or made))
+    monkeypatch.setattr(
+        meaning, "puzzle_of", lambda made, budget: read(seen.append(str(made)) or made, budget)
+    )
     item = finish(formats.opened(formats.Link(json.dumps(document(EMPTY, solution=SOLUTION)), 1)))
     cause = item.cause if isinstance(item, BadInput) else finish(vet(item))
     assert "solution" in english(cause) and SOLUTION not in seen[0]
