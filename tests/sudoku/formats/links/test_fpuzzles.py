@@ -76,7 +76,7 @@ def with_cell(**cell):
         (document(arrow=[{"cells": ["R4C4"], "lines": [ROW]}]), "“arrow” is not written"),
         (document(antiking="no"), "“antiking” is not written"),
         (document(odd=[{"cell": "R1C1"}] * 401), "far more than a puzzle"),
-        (document(regionsumline=[{"lines": [["R1C2", "R1C3"] * 99]}]), "far more than a puzzle"),
+        (document(regionsumline=[{"lines": [["R1C2", "R1C3"] * 99]}]), "more long clues"),
         (document("0" * 64, {}), "8 × 8"),
         (with_cell(givenPencilMarks=[1, 2]), "“givenPencilMarks”"),
         (with_cell(region=None), "in no box"),
@@ -195,7 +195,9 @@ def test_another_solution_vetoes_the_reading_and_is_not_shown(digits):
 
 def test_the_solution_never_chooses(monkeypatch):
     seen, read = [], meaning.puzzle_of
-    monkeypatch.setattr(meaning, "puzzle_of", lambda made: read(seen.append(str(made)) or made))
+    monkeypatch.setattr(
+        meaning, "puzzle_of", lambda made, budget: read(seen.append(str(made)) or made, budget)
+    )
     item = finish(formats.opened(formats.Link(json.dumps(document(EMPTY, solution=SOLUTION)), 1)))
     cause = item.cause if isinstance(item, BadInput) else finish(vet(item))
     assert "solution" in english(cause) and SOLUTION not in seen[0]
