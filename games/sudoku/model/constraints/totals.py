@@ -153,29 +153,26 @@ def _sample_arrow(arrow: Constraint, shape: "Shape") -> Iterator[Figure]:
 def _arrow_remarks(arrow: Constraint, shape: "Shape") -> Remarks:
     """Tell the circle or the pill where the shaft starts, and count the shaft's cells from it."""
     (head, shaft), root, size = head_and_shaft(arrow), _root(arrow, shape), shape.size
-    name = count("an arrow of {n} cell", "an arrow of {n} cells", len(shaft))
-    for index, cell in enumerate(head, 1):
-        part = say("circle of {arrow}", arrow=name)
-        if len(head) > 1:
-            part = say(
-                "{nth} of {length} in the pill of {arrow}",
-                nth=ordinal(index),
-                length=len(head),
-                arrow=name,
-            )
-        start = (
-            way(cell, shaft[0], size)
-            if cell == root
-            else say("at {cell}", cell=address(shaft[0], size))
+    for cell in head:
+        far = say("at {cell}", cell=address(shaft[0], size))
+        start = say(
+            "which starts {where}", where=way(cell, shaft[0], size) if cell == root else far
         )
-        yield cell, joined([part, say("which starts {where}", where=start)], ", ")
-    at = address(head[0], size)
-    origin = (
-        say("from the pill at {cell}", cell=at)
-        if head[1:]
-        else say("from the circle at {cell}", cell=at)
-    )
+        yield cell, joined([_part_of_head(arrow, cell), start], ", ")
+    origin = say("from the circle at {cell}", cell=address(head[0], size))
+    if len(head) > 1:
+        origin = say("from the pill at {cell}", cell=address(head[0], size))
     yield from along(say("arrow"), shaft, size, origin)
+
+
+def _part_of_head(arrow: Constraint, cell: int) -> Message:
+    """Name a cell as an arrow's circle, or by its place in the pill."""
+    head, shaft = head_and_shaft(arrow)
+    name = count("an arrow of {n} cell", "an arrow of {n} cells", len(shaft))
+    if len(head) == 1:
+        return say("circle of {arrow}", arrow=name)
+    nth = ordinal(head.index(cell) + 1)
+    return say("{nth} of {length} in the pill of {arrow}", nth=nth, length=len(head), arrow=name)
 
 
 def _approach(clue: Constraint, shape: "Shape") -> tuple[Point, Square]:

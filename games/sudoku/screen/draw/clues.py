@@ -38,7 +38,7 @@ MOTIFS = MappingProxyType(
     {
         "dotted": Motif(0.46, 1 / 4),
         "double": Motif(0.38),
-        "dashed": Motif(0.28, 1 / 2, 0.85),
+        "dashed": Motif(0.36, 1 / 2, 0.7),
         "barred": Motif(0.24, 1 / 4, 0.8, across=True),
         "knotted": Motif(1.9, 1 / 3),
     }
