@@ -101,9 +101,9 @@ def _page(
     tallest = min(max(map(notes.height, noted)), rooms[0].h * NOTES_SHARE)
     longest = max(len(item.address) for item in items)
     for item, rows, room in zip(items, noted, rooms, strict=False):
-        slot = sheets.with_notes(room, sheets.qr_side(longest) if longest else 0, tallest)
+        slot, under = sheets.with_notes(room, sheets.qr_side(longest) if longest else 0, tallest)
         yield from _puzzle(pen, slot, item)
-        rest = notes.draw(pen, rows, item.board.shape, slot.notes)
+        rest = notes.draw(pen, rows, item.board.shape, under)
         yield
     plain = [item.board.shape for item in items if not has_own_rules(item.board)]
     _finish(pen, document, order, joined([_rules(plain), _way_back(items)]))

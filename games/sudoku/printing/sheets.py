@@ -3,7 +3,7 @@
 from types import MappingProxyType
 from typing import NamedTuple
 
-from games.engine.api.view import NOWHERE, Rect
+from games.engine.api.view import Rect
 
 PAPERS = MappingProxyType({"a4": (595.28, 841.89), "letter": (612.0, 792.0)})
 ARRANGEMENTS = MappingProxyType({1: (1, 1), 2: (1, 2), 4: (2, 2), 6: (2, 3)})  # columns and rows
@@ -19,7 +19,6 @@ class Slot(NamedTuple):
     board: Rect
     code: Rect
     qr: Rect
-    notes: Rect = NOWHERE
 
 
 def foot(paper: str) -> Rect:
@@ -40,12 +39,10 @@ def slots(paper: str, per_page: int, with_qr: bool) -> list[Slot]:
     return [_slot(room, QR_SIDE if with_qr else 0) for room in rooms(paper, per_page)]
 
 
-def with_notes(room: Rect, qr: float, notes: float) -> Slot:
-    """Place a puzzle's parts, with notes of this height where its code would be."""
-    if not notes:
-        return _slot(room, qr)
+def with_notes(room: Rect, qr: float, notes: float) -> tuple[Slot, Rect]:
+    """Place a puzzle's parts, and notes of this height, which start where its code would be."""
     slot = _slot(room._replace(h=room.h - max(0, notes + QR_GAP - CODE)), qr)
-    return slot._replace(notes=Rect(room.x, slot.board.bottom + QR_GAP, room.w, notes))
+    return slot, Rect(room.x, slot.board.bottom + QR_GAP, room.w, notes)
 
 
 def qr_side(letters: int) -> float:

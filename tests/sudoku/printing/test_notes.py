@@ -57,7 +57,7 @@ def test_long_notes_get_pages_of_their_own_and_lose_no_word(tmp_path, board):
 @pytest.mark.parametrize("per_page", sheets.ARRANGEMENTS)
 def test_notes_keep_to_their_room_and_off_the_board(per_page):
     room = sheets.rooms("letter", per_page)[0]
-    slot = sheets.with_notes(room, sheets.qr_side(200), room.h / 2)
-    parts = [pygame.FRect(part.inset(0.1)) for part in slot if part is not slot.code]
+    slot, notes = sheets.with_notes(room, sheets.qr_side(200), room.h / 2)
+    parts = [pygame.FRect(part.inset(0.1)) for part in (slot.heading, slot.board, slot.qr, notes)]
     assert all(map(pygame.FRect(room).contains, parts))
     assert not any(one.colliderect(other) for one, other in combinations(parts, 2))

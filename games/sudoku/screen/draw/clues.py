@@ -2,6 +2,7 @@
 
 from cmath import rect as polar
 from collections.abc import Iterable, Sequence
+from itertools import chain, pairwise
 from types import MappingProxyType
 from typing import NamedTuple, TypeVar
 
@@ -68,6 +69,9 @@ def under(pen: Pen, plan: Plan, artwork: Artwork, manner: Manner) -> None:
         own = {place for stroke, _ in strokes for place in _places(stroke)}
         _bundle(pen, plan, strokes, cased=not met.isdisjoint(own))
         met |= own
+    for stroke, mood in _moods(manner, chain(*artwork.bundles)):
+        if stroke.head:  # after every line, so that none cuts through it
+            _head(pen, plan, stroke, mood)
     for patch, mood in low:
         _patch(pen, plan, patch._replace(fill=None), mood)
 
@@ -134,7 +138,7 @@ def _nearest(point: Point) -> tuple[int, int]:
 def _places(stroke: Stroke) -> list[tuple[int, int]]:
     """List where another line could cross a stroke: at its points, and halfway between them."""
     points = _trimmed(stroke)
-    steps = zip(stroke.points, stroke.points[1:], strict=False)
+    steps = pairwise(stroke.points)
     halfway = (((x + next_x) / 2, (y + next_y) / 2) for (x, y), (next_x, next_y) in steps)
     first, last = (trim > 0.25 for trim in stroke.trim)  # such an end is outside its cell's middle
     return [_nearest(point) for point in (*points[first : len(points) - last], *halfway)]
@@ -156,17 +160,21 @@ def _bundle(pen: Pen, plan: Plan, strokes: Sequence[tuple[Stroke, Mood]], cased:
 
 
 def _stroke(pen: Pen, plan: Plan, stroke: Stroke, ink: Colour, wider: float = 0) -> None:
-    """Draw a line with its bulb and its head, or the same a little wider."""
+    """Draw a line with any bulb, or the same a little wider."""
     points, width = [plan.at(p) for p in _trimmed(stroke)], (stroke.width + wider) * plan.side
     pen.path(points, ink, width)
     if stroke.bulb:
         x, y = stroke.points[0]  # the line may have moved aside, but its bulb stays in the middle
         pen.disc(plan.at((x // 1 + 0.5, y // 1 + 0.5)), (stroke.bulb + wider / 2) * plan.side, ink)
-    if stroke.head:
-        before, tip = (complex(*point) for point in points[-2:])
-        back = (before - tip) / abs(before - tip) * stroke.head * plan.side
-        left, right = (tip + back * polar(1, turn) for turn in (-BARB, BARB))
-        pen.path([(each.real, each.imag) for each in (left, tip, right)], ink, width)
+
+
+def _head(pen: Pen, plan: Plan, stroke: Stroke, mood: Mood) -> None:
+    """Draw the arrowhead at a stroke's end."""
+    before, tip = (complex(*point) for point in _trimmed(stroke)[-2:])
+    back = (before - tip) / abs(before - tip) * stroke.head
+    left, right = (tip + back * polar(1, turn) for turn in (-BARB, BARB))
+    points = [plan.at((each.real, each.imag)) for each in (left, tip, right)]
+    pen.path(points, inks.colour(pen.theme, stroke.ink, mood), stroke.width * plan.side)
 
 
 def _trimmed(stroke: Stroke) -> list[Point]:
@@ -225,6 +233,8 @@ def _region(pen: Pen, plan: Plan, outline: Outline, mood: Mood) -> None:
     """Draw an outline, if it is a solid one."""
     if outline.fence.ink:
         ink, thickness = inks.colour(pen.theme, outline.fence.ink, mood), plan.side * 0.055
+        if not outline.depth and mood == "plain":  # no mark reaches it, so it can be strong
+            ink = mix(ink, pen.theme.ink, 0.3)
         sides = borders(plan.shape.size, outline.cells)
         grid.solid(pen, plan, sides, ink, thickness, thickness * (1 + 1.5 * outline.depth))
 
