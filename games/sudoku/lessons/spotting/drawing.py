@@ -16,9 +16,8 @@ class Centred(Plan):
         """Give the middle of the cell."""
         return self.cell(cell).centre
 
-    @property
-    def mark_size(self) -> int:
-        """The size of a mark."""
+    def mark_size(self, cell: int) -> int:
+        """Give the size of a mark."""
         return round(self.side * 0.46)
 
 
@@ -42,16 +41,16 @@ def _one_digit(canvas: Canvas, plan: Plan, state: State, picture: Picture) -> No
     shown, digits, theme = picture.shown, state.digits, canvas.theme
     grid.ground(canvas, plan, hint.shades(canvas, shown, digits))
     hint.under(canvas, plan, shown, digits)
-    canvas.kept(grid.lines, plan)
+    canvas.kept(grid.lines, plan, grid.Manner())
     used = cast.used_cells(shown)
     with_a_part = {mark.cell for mark in cast.marks(plan, shown, digits)}
     for cell, mask in enumerate(possible(state)):
-        centre = plan.cell(cell).centre
+        centre, size = plan.cell(cell).centre, plan.mark_size(cell)
         if digits[cell] != "0":
-            ink = theme.ink if cell in used else hint.stepped_back(canvas, plan)
+            ink = theme.ink if cell in used else hint.stepped_back(canvas, plan, cell)
             grid.small(canvas, digits[cell], centre, round(plan.side * 0.48), ink)
         elif mask & (1 << picture.digit):
-            canvas.disc(centre, plan.mark_size * 0.6, theme.faint)
+            canvas.disc(centre, size * 0.6, theme.faint)
             if cell not in with_a_part:
-                grid.small(canvas, str(picture.digit), centre, plan.mark_size, theme.accent, True)
+                grid.small(canvas, str(picture.digit), centre, size, theme.accent, True)
     hint.over(canvas, plan, shown, digits)
