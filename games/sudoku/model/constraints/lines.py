@@ -228,7 +228,7 @@ KINDS = (
         is_line,
         _palindrome,
         ordered=True,
-        art=line_art(say("palindrome"), "grey", 0.21, "dashed"),
+        art=line_art(say("palindrome"), "grey", 0.25, "dashed"),
     ),
     Kind(
         "between",
