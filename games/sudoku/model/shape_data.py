@@ -15,6 +15,9 @@ from games.sudoku.model.shape import SIZES, STANDARD, Cage, Grid, Shape, Unit
 FIELDS = ("regions", "diagonals", "cages", "rules")  # that a shape may add to a start
 MOST_CONSTRAINTS = 400  # dots on all the edges of a grid would be 144
 MOST_CELLS = 200  # of one line, which may cross itself
+# A constraint may relate every two of its cells, so its weight is the square of their number.
+MOST_WEIGHT = 8000  # of all together. A line through the whole grid weighs 6,561.
+MOST_DEMANDS = 1200  # all the rules of the whole grid together make under 800
 
 
 def write(shape: Shape) -> dict[str, object]:
@@ -49,6 +52,14 @@ def further_rules(shape: Shape) -> list[Constraint]:
     return [each for each in shape.constraints if each not in known]
 
 
+def is_walled(shape: Shape) -> bool:
+    """Tell whether walls and totals can tell all of a shape, as they must in a game ID.
+
+    They cannot if it has further rules, or a region that is in several pieces.
+    """
+    return not further_rules(shape) and (not shape.regions or tiles(shape, shape.regions))
+
+
 def read(start: dict[str, Any], grid: Grid) -> Shape:
     """Give the shape of a start whose grid has a size that we play, or raise BadInput."""
     regions, cages, rules = (start.get(field, []) for field in ("regions", "cages", "rules"))
@@ -80,10 +91,21 @@ def checked(draft: Shape) -> Shape:
         raise BadInput(say("A puzzle may have up to {n} clues.", n=MOST_CONSTRAINTS))
     regions = sorted(tuple(sorted(region)) for region in draft.regions)
     plain = Shape(draft.size, tuple(regions))
-    if regions and not (tiles(plain, regions) and set(map(len, regions)) == {plain.size}):
-        raise BadInput(say("A jigsaw needs {n} regions of {n} joined cells.", n=plain.size))
+    if regions and not (covers(plain, regions) and set(map(len, regions)) == {plain.size}):
+        raise BadInput(say("A jigsaw needs {n} regions of {n} cells.", n=plain.size))
     constraints = {_checked_constraint(each, plain) for each in draft.constraints}
-    return plain._replace(constraints=tuple(sorted(constraints)))
+    shape = plain._replace(constraints=tuple(sorted(constraints)))
+    if _is_too_heavy(shape):
+        raise BadInput(say("This puzzle has more long clues than can be played here."))
+    return shape
+
+
+def _is_too_heavy(shape: Shape) -> bool:
+    """Tell whether a shape is so contrived that working out its tables would hold up a frame."""
+    weight = sum(len(each.cells) ** 2 for each in shape.constraints)
+    if weight > MOST_WEIGHT:
+        return True
+    return weight > MOST_DEMANDS and len(shape.demands) > MOST_DEMANDS
 
 
 def _checked_constraint(draft: Constraint, plain: Shape) -> Constraint:

@@ -4,15 +4,16 @@ from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from games.engine.api.view import Point
-from games.sudoku.model.shape import Grid, Mask, digits_in
+from games.sudoku.model.constraints.kind import Constraint
+from games.sudoku.model.shape import Grid, Mask, Shape, Unit, digits_in
 from games.sudoku.model.steps import Candidate
 from games.sudoku.screen.draw import pencil
-from games.sudoku.screen.draw.grid import Plan
+from games.sudoku.screen.draw.grid import Manner, Plan
 from games.sudoku.screen.view import Shown
 
 # "left" is what a step leaves in a cell, where that is shown in place of what goes.
 Role = Literal["unused", "plain", "left", "on", "off", "remove"]
-FEW = 4  # among cages, so many marks in a cell are worth reading even if none has been ruled out
+FEW = 4  # among clues, so many marks in a cell are worth reading even if none has been ruled out
 ABREAST = 3  # so many marks on discs fit across a cell
 
 
@@ -36,9 +37,26 @@ def used_cells(shown: Shown) -> set[int]:
     return used.union(*(each.cells for each in shown.sets))
 
 
+@lru_cache(maxsize=4)
+def broken(shape: Shape, digits: Grid) -> tuple[tuple[Constraint, Unit], ...]:
+    """List what some digits break: each time a constraint, and the cells that break it."""
+    return tuple((source, part.cells) for part, source in shape.broken(digits))
+
+
+def manner(shape: Shape, shown: Shown, digits: Grid) -> Manner:
+    """Tell which constraints are broken, and which step back.
+
+    All step back but those that the picture names or, if it names none, those in its cells.
+    """
+    used = used_cells(shown)
+    kept = shown.clues or [c for c in shape.constraints if not used or used.intersection(c.cells)]
+    unused = frozenset(shape.constraints).difference(kept)
+    return Manner(frozenset(dict(broken(shape, digits))), unused)
+
+
 def taken_cells(plan: Plan, shown: Shown) -> set[int]:
     """Give the cells in which the player's pencil work makes way for the coach's."""
-    if shown.frame if plan.shape.cages else shown.candidates is not None:
+    if shown.frame if plan.spacing.crowded else shown.candidates is not None:
         return set(plan.shape.cells)
     crossed = shown.frame.crossed if shown.frame else ()
     return {*crossed, *(cell for cell, _ in (*_roles(shown), *shown.place))}
@@ -46,18 +64,21 @@ def taken_cells(plan: Plan, shown: Shown) -> set[int]:
 
 @lru_cache(maxsize=8)
 def marks(plan: Plan, shown: Shown, digits: Grid) -> tuple[Mark, ...]:
-    """List the marks to draw. Among cages, only the cells that matter have any."""
+    """List the marks to draw. Where they would bury the clues, only those that matter are."""
     roles, used, made = _roles(shown), used_cells(shown), list[Mark]()
-    fitting, settled = plan.shape.candidates(digits), dict(shown.place)
-    for cell in sorted(taken_cells(plan, shown).difference(settled)):
+    fitting, wanted = plan.shape.candidates(digits), used.union(shown.area)
+    for cell in sorted(taken_cells(plan, shown).difference(dict(shown.place))):
         own = {digit: role for (at, digit), role in roles.items() if at == cell}
         mask = shown.candidates[cell] if shown.candidates else 0
-        telling = cell in used and _tells(shown, cell, mask, fitting[cell])
-        if plan.shape.cages and not own and not telling:
+        if plan.spacing.crowded:
+            telling = cell in used and _tells(shown, cell, mask, fitting[cell])
+        else:
+            telling = not plan.spacing.busy or cell in wanted or mask.bit_count() <= FEW
+        if not own and not telling:
             continue
         plain: Role = "unused" if used and cell not in used else "plain"
         parts = dict.fromkeys(digits_in(mask), plain) | own
-        if plan.shape.cages:
+        if cell in plan.spacing.tight or shown.only_left:
             parts = _thinned(shown, cell, parts, own)
         if digits[cell] == "0":
             made += _placed(plan, cell, dict(sorted(parts.items())))
@@ -67,7 +88,7 @@ def marks(plan: Plan, shown: Shown, digits: Grid) -> tuple[Mark, ...]:
 def _thinned(
     shown: Shown, cell: int, parts: dict[int, Role], own: dict[int, Role]
 ) -> dict[int, Role]:
-    """Choose the marks of a cell in a cage, which has room for few on discs or in rings."""
+    """Choose the marks of a tight cell, which has room for few on discs or in rings."""
     if shown.only_left and "remove" in own.values():
         return {digit: "left" for digit, role in parts.items() if role != "remove"}
     if not own or len(parts) <= 2 * ABREAST:
@@ -107,12 +128,13 @@ def _named(shown: Shown, cell: int) -> bool:
 
 
 def _placed(plan: Plan, cell: int, roles: dict[int, Role]) -> list[Mark]:
-    """Give a cell's marks their places: their own spots or, among cages, close in the middle."""
-    spots, size = [plan.spot(cell, digit) for digit in roles], plan.mark_size
-    if plan.shape.cages and not {"on", "off", "remove"}.intersection(roles.values()):
+    """Give a cell's marks their places: their own spots or, if it is tight, its middle."""
+    tight, abreast = cell in plan.spacing.tight, ABREAST - pencil.flanked(plan, cell)
+    spots, size = [plan.spot(cell, digit) for digit in roles], plan.mark_size(cell)
+    if tight and not {"on", "off", "remove"}.intersection(roles.values()):
         spots, size = pencil.in_the_middle(plan, cell, len(roles))
-    elif plan.shape.cages and len(roles) <= 2 * ABREAST:
-        spots, size = pencil.spaced_out(plan, cell, len(roles), ABREAST)
+    elif tight and len(roles) <= 2 * abreast:
+        spots, size = pencil.spaced_out(plan, cell, len(roles), abreast)
     return [
         Mark(cell, digit, role, spot, size)
         for (digit, role), spot in zip(roles.items(), spots, strict=True)
