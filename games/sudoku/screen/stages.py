@@ -7,6 +7,7 @@ from itertools import starmap
 from games.engine.api.model import NOTHING, Message, count, joined, listing, pointing, say
 from games.engine.api.view import Note, Notes, Offer, Show
 from games.sudoku.coach.catalogue import BY_ID
+from games.sudoku.coach.clues import phrases
 from games.sudoku.coach.deduction import Deduction, Frame
 from games.sudoku.coach.position import Position
 from games.sudoku.coach.review.shown import written
@@ -169,6 +170,9 @@ def _candidates_for(found: Deduction, position: Position) -> Masks | None:
     left = position.masks
     if found.technique in BY_SUMS_ALONE:
         return None
+    if BY_ID[found.technique].family == phrases.FAMILY:  # it reads no other cell's marks
+        used = {*found.area, *(cell for cell, _ in found.remove)}
+        return tuple(mask if cell in used else 0 for cell, mask in enumerate(left))
     if found.single:
         ((cell, digit),) = found.place
         fitting = position.shape.candidates(position.digits)

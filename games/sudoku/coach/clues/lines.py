@@ -260,7 +260,7 @@ def _in_turn(
     ]
     claim = phrases.sentence(joined(known, "; "))
     ringed = tuple(members(union(each.cells for each in obstacles)))
-    shown = Frame(reasons, ringed=ringed).then(say("So {claim}", claim=claim))
+    shown = Frame(reasons, ringed=ringed), Frame(say("So {claim}", claim=claim))
     frames = (quoting(clue), Frame(_alternation(turns), clue.cells), *shown)
     return phrases.finding(position, [clue], frames, remove)._replace(claim=claim, sets=sets)
 

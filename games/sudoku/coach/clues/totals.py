@@ -188,7 +188,7 @@ def least_and_most(position: Position) -> Findings:
             if limits := _squeezed(low, high):
                 frames.append(_squeezing(position, low, high, limits))
                 remove.update(frames[-1].off)
-        frames.append(Frame(say("Any mark that would break such a limit goes."), clue.cells))
+        frames.append(Frame(say("Any mark that would break such a limit goes."), frames[-1].cells))
         step = _finding(position, clue, written, frames, tuple(sorted(remove)))
         yield step._replace(extra=PER_TERM * max(0, len(written.terms) - 2))
 
@@ -253,17 +253,17 @@ def exact_fits(position: Position) -> Findings:
             found.append((sum(len(term.cells) for term in written.terms), clue, written))
         yield None
     for blanks, clue, written in sorted(found, key=lambda each: each[0]):
-        frames = list(_fitting(clue, written))
+        frames = list(_fitting(written))
         step = _finding(position, clue, written, frames, _removal(position, _fitted(written)))
         yield step._replace(extra=PER_BLANK * max(0, blanks - 2))
 
 
-def _fitting(clue: Clue, written: Equation) -> Iterator[Frame]:
+def _fitting(written: Equation) -> Iterator[Frame]:
     """List what each term can make, what it must, and the digits that do so if they are few."""
     limits = _fitted(written)
     if written.terms[1:]:
         made = joined((phrases.being(chip(t.number), t.totals) for t in written.terms), "; ")
-        yield Frame(say("By the marks, {totals}.", totals=made), clue.cells)
+        yield Frame(say("By the marks, {totals}.", totals=made))
     needed = joined((phrases.being(chip(t.number), totals) for t, totals in limits), "; ")
     cells = tuple(cell for term, _ in limits for cell in term.cells)
     yield Frame(say("The sum comes out only if {totals}.", totals=needed), cells)
