@@ -15,6 +15,7 @@ from tests.sudoku import mixtures
 MODULES = (cells, holding, lines, partners, sets, totals, trying)
 OURS = {technique.id: technique for module in MODULES for technique in module.TECHNIQUES}
 AT_NINE = ("whisper", "arrow", "little-killer", "sandwich", "renban", "between", "entropic")
+RARER = (("quadruple", 0), ("whisper", 0), ("region-sum", 8), ("entropic", 9))  # with their seeds
 
 
 def shown(message):
@@ -58,6 +59,11 @@ def positions():
             for filled, struck in ((0, 0), (0.1, 0.5), (0.4, 0.2)):
                 found.append((scattered(made, rng, filled, struck), made.solution))
             found.append((worked(found[-2][0]), made.solution))
+    for kind, seed in RARER:
+        rng = random.Random(seed)
+        made = mixtures.planted(rng, 6, [kind], each=4)
+        start = scattered(made, rng, 0.1, 0.4)
+        found += [(start, made.solution), (worked(start), made.solution)]
     return found
 
 
@@ -67,5 +73,5 @@ def uses(name):
         (position, solution, found)
         for position, solution in positions()
         if OURS[name].holds_on(position.shape)
-        for found in some_uses(OURS[name], position, 3)
+        for found in some_uses(OURS[name], position, 2)
     ]

@@ -364,8 +364,16 @@ RULES = (
     (r"With no (\d) in Ⓑ", Reader.spoilt),
     (rf"So ({SET}) cannot (?:take|be) ({DIGITS})", Reader.cannot_take),
 )
-MOST_FILLINGS = 5_000  # that are gone through to check one hint
-BY_COUNTING = ("sandwich-ends", "sandwich-cases", "rule-forcing", "rule-must-hold", "runs-left")
+MOST_FILLINGS = 2_000  # that are gone through to check one hint
+BY_COUNTING = (
+    "sandwich-ends",
+    "sandwich-cases",
+    "rule-forcing",
+    "rule-must-hold",
+    "runs-left",
+    "least-and-most",
+    "exact-sum",
+)
 
 
 def countable(position, found):
