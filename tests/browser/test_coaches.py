@@ -47,6 +47,17 @@ def follow(page):
             return pages
 
 
+def drill(page):
+    """Solve a drill of the lesson that is open, by its hint, and give that hint's pages."""
+    page.get_by_role("radio", name="Drills").click()
+    button(page, "Hint").wait_for()
+    before = cell_names(page)
+    press(page, "h")
+    pages = follow(page)
+    until(lambda: cell_names(page), before.__ne__)
+    return pages
+
+
 def from_menu(page, name):
     button(page, "Menu").click()
     choose(page, name)
@@ -120,15 +131,11 @@ def test_sudoku_hints_find_mistakes_first_and_lessons_open(visit):
 
     from_menu(page, "Learn")
     heading(page, "Learn Sudoku").wait_for()
-    choose(page, starting("X-wing"))
-    button(page, "Five drills").click()
-    says(page, "Find it, and cross out")
-    before = cell_names(page)
-    press(page, "h")
-    assert "X-wing" in follow(page)[-1]
-    until(lambda: cell_names(page), before.__ne__)
+    choose(page, "All lessons")
+    choose(page, starting("Lines that trap a digit"))
+    assert "X-wing" in drill(page)[-1]
     button(page, "Back").click()
-    heading(page, "X-wing").wait_for()
+    heading(page, "All lessons").wait_for()
 
 
 def plays(page, grid):

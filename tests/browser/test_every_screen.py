@@ -84,12 +84,24 @@ def sudoku(page):
     go(page, "sudoku/learn")
     heading(page, "Learn Sudoku").wait_for()
     yield "learn"
-    choose(page, starting("Pointing"))
-    button(page, "A whole board").wait_for()
-    yield "technique"
-    button(page, "Five drills").click()
-    page.get_by_role("grid").wait_for()
-    yield "lesson"
+    yield from lessons(page)
+
+
+def lessons(page):
+    """Open a lesson of each kind. Each loads code of its own."""
+    go(page, "sudoku/learn/pointing")
+    for part in "Spot it", "Near miss", "Drills":
+        page.get_by_role("radio", name=part).click()
+        page.get_by_role("radio", name=part, checked=True).wait_for()
+        yield part
+    others = "first-steps", "marks", "sums", "workout"
+    routes = [f"sudoku/learn/{name}" for name in others]
+    for route in *routes, "mastermind/learn/splitting", "numbers/learn/parity":
+        go(page, "learn")
+        heading(page, "Learn").wait_for()
+        go(page, route)
+        page.get_by_role("group", name="Lesson").wait_for()
+        yield route
 
 
 def mastermind(page):

@@ -19,14 +19,13 @@ from tests.browser.players import (
     dialog,
     expect,
     go,
-    heading,
     press,
     says,
     sudoku_moves,
     until,
 )
 from tests.browser.site import new_tab, reload, settle
-from tests.browser.test_coaches import follow
+from tests.browser.test_coaches import drill
 from tests.browser.test_saves import NOT_SAVING, SKIPPING, kept
 from tests.engine.saves import support
 from tests.engine.saves.test_version_2 import STORED
@@ -119,20 +118,16 @@ def test_an_idle_windows_clock_never_erases_a_move(visit, total=41):
     assert cell_names(playing)[index].startswith(digit) and logs(playing) == [total]
 
 
-def drill(page):
-    go(page, "sudoku/learn/x-wing")
-    button(page, "Five drills").click()
-    says(page, "Find it, and cross out")
-    before = cell_names(page)
-    press(page, "h")
-    follow(page)
-    until(lambda: cell_names(page), before.__ne__)
-    button(page, "Back").click()
-    heading(page, "X-wing").wait_for()
+def has_tried(page, times):
+    button(page, "Menu").click()
+    choose(page, "Your record")
+    says(page, f"Tries: {times}.")
+    press(page, "Escape")
 
 
 def test_a_visit_without_the_database_is_told_and_joins_the_rest_later(visit):
     page = visit("help", script=holding(packed(*support.many(600))))
+    go(page, "sudoku/learn/x-wing")
     drill(page)
     until(lambda: any(key.startswith("entry/") for key in page.evaluate(ROWS)))
     page.evaluate("localStorage.clear()")  # as later play would push that drill out of it
@@ -141,8 +136,9 @@ def test_a_visit_without_the_database_is_told_and_joins_the_rest_later(visit):
     expect(dialog(page, "About your saves")).to_contain_text("Nothing there is changed.")
     button(page, "OK").click()
     says(page, "Earlier saves cannot be read just now.")
+    go(page, "sudoku/learn/x-wing")
     drill(page)
-    says(page, "Tries: 1.")
+    has_tried(page, 1)
     go(page, "settings")
     choose(page, "Export")
     expect(dialog(page, "Export")).to_contain_text("so they are not in it")
@@ -152,7 +148,7 @@ def test_a_visit_without_the_database_is_told_and_joins_the_rest_later(visit):
     reload(page)
     has_played(page, 600)
     go(page, "sudoku/learn/x-wing")
-    says(page, "Tries: 2.")
+    has_tried(page, 2)
     assert not ever_shown(page, "cannot be read")
 
 

@@ -53,9 +53,7 @@ def tour(p):
     for move in range(7):
         yield f"numbers-lesson-{move}"
         take(p, *pairs(p.scene.state.board)[0])
-    p.press("h")
-    yield "assist"
-    p.click("yes")
+    p.hint()
     yield from notes(p, "numbers-hint")
     p.press("escape").click("open-menu")
     yield "numbers-menu"

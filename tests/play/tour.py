@@ -6,12 +6,13 @@ from tests.mastermind.tour import tour as mastermind_tour
 from tests.numbers.tour import tour as numbers_tour
 from tests.sudoku.tour import tour as sudoku_tour
 from tests.sudoku.tour_coach import tour as coach_tour
+from tests.sudoku.tour_lessons import tour as lesson_tour
 from tests.sudoku.tour_own_puzzle import tour as own_puzzle_tour
 
 
 def tour(player):
     """Yield a name at each screen, with the player looking at it."""
-    games = numbers_tour, sudoku_tour, coach_tour, own_puzzle_tour, mastermind_tour
+    games = numbers_tour, sudoku_tour, coach_tour, lesson_tour, own_puzzle_tour, mastermind_tour
     for part in _empty, *games, data_tour, _pages:
         for name in part(player):
             player.wait(2)

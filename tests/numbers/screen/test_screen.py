@@ -186,7 +186,7 @@ def test_no_refill_keeps_best_times_apart_from_the_classic_ten():
 def test_the_coach_takes_the_player_back_to_the_last_clearable_position():
     p = hard_deal()
     stuck = get_stuck(p).scene.match.saved.position
-    p.click("Menu").click("Can it be cleared").click("yes")
+    p.click("Menu").click("Can it be cleared")
     assert "No way without a refill" in p.text
     assert p.click("Go back").scene.match.saved.position < stuck
     assert "Still clearable" in p.click("Menu").click("Can it be cleared").text

@@ -163,9 +163,7 @@ def test_with_no_marks_what_was_ruled_out_shows_on_the_board():
 
 def test_help_hidden_by_undo():
     p = playing(nearly_solved())
-    put(p, 0, answer(p.scene.state)[0]).click("Menu").click("Check my digits")
-    assert "marks this game as assisted" in p.text
-    assert not p.press("escape").scene.match.saved.assisted
+    put(p, 0, answer(p.scene.state)[0])
     assert "No mistakes" in check(p).text
     assert "Assisted" in p.click("Undo").text
     assert "Unranked: the coach helped." in win_sudoku(p).text

@@ -55,8 +55,7 @@ class Scripted:
     def post(self, action):
         self.p.app.post(action)
         self.p.send()
-        if self.p.screen == "Question":
-            self.p.click("yes")
+        self.p.agree()
 
     def key(self, cell, key):
         self.p.wait(1).press("escape").click(f"cell{cell}").press(key)
