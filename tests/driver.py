@@ -16,6 +16,7 @@ from games.engine.core.rng import Rng
 from games.engine.host import events
 from games.engine.host.desktop.host import DesktopHost
 from games.engine.host.protocol import System, Window
+from games.engine.match.coaching import HELP_COSTS
 from games.engine.saves.storage import StorageError
 from games.engine.shell.pointer import Press
 from games.locale.catalogues import compiled
@@ -279,7 +280,8 @@ class Player:
 
     def agree(self):
         """Go on to the help, if the player is first told what it costs."""
-        return self.click("Ask the coach") if "Play with help?" in self.text else self
+        told = self.app.setter.text(HELP_COSTS) in self.text
+        return self.click("offer0") if told else self
 
     def give_up(self):
         return self.click("ask-give-up").click("yes").wait(0.1)

@@ -2,6 +2,7 @@
 
 from games.engine.host import events
 from tests.driver import PHONE, Player, go
+from tests.engine.saves.support import drop, export_by_button
 from tests.sudoku.lessons import first_steps_walk
 
 X_WING = "sudoku/learn/x-wing"
@@ -19,9 +20,7 @@ def solved(player):
 def test_a_lesson_resumes_after_a_reload_and_on_another_device():
     p = solved(opened("sudoku/learn/first-steps"))
     assert "2 of 12" in opened("sudoku/learn/first-steps", storage=p.storage).text
-    go(p, "settings").click("Export").wait(1)
-    [(name, data)] = p.host.files.items()
-    other = Player(seed=2).send(events.Dropped(name, data)).wait(1)
+    other = drop(Player(seed=2), export_by_button(p)).wait(1)
     assert "2 of 12" in go(other, "sudoku/learn/first-steps").wait(0.5).text
 
 
@@ -46,8 +45,8 @@ def test_back_from_a_lesson_opened_by_its_address_leads_to_learn():
     assert opened(X_WING).press("escape").screen == "Learn"
 
 
-def test_an_address_that_names_no_lesson_leaves_the_game_usable():
-    assert opened("sudoku/learn/nothing").screen in ("Home", "Learn")
+def test_an_address_that_names_no_lesson_leads_to_learn():
+    assert opened("sudoku/learn/nothing").screen == "Learn"
 
 
 def test_enter_alone_steps_through_a_worked_example_at_no_cost():

@@ -55,7 +55,7 @@ def test_the_same_keys_step_and_the_timeline_has_the_hint_and_the_stall(game):
     assert {(2, "hint"), (4, "stall")} <= {(each.position, each.kind) for each in line.moments}
     assert [p.press("m").app.top.position for _ in line.stops] == line.stops
     assert p.press("shift+m").app.top.position == line.stops[-2]
-    track = p.find("timeline").rect
+    track = p.wait(1).find("timeline").rect  # so that the press is no double of "review"
     x = track.x + 10 + (track.w - 20) * 2 / line.last + 8
     p.send(*(events.Pointer(phase, x, track.centre[1]) for phase in ("down", "up")))
     assert page.position == 2 and "a hint" in p.text and "a hint" in p.host.said[-1]

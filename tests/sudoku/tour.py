@@ -1,5 +1,6 @@
 """Ways to play Sudoku on the screen, and its part of the tour of all screens."""
 
+from games.engine.api.actions import AskName
 from games.engine.host import events
 from games.sudoku.model.boards_file import shipped
 from games.sudoku.model.rules import Board, clash
@@ -82,8 +83,10 @@ def tour(p):
     p.click("pick-mode:1")
     yield "sudoku-new-killer"
     go(p, "sudoku")
+    p.app.post(AskName("sudoku"))
+    p.send()
     yield "name"
-    p.click("field").type("Conceição").press("enter")
+    p.type("Conceição").press("enter")
     yield "sudoku-lesson"
     p.click(f"cell{p.scene.state.digits.index('0')}")
     yield "sudoku-first-press"
@@ -91,7 +94,9 @@ def tour(p):
     yield "sudoku-lesson-1"
     put(p, next(c for c in range(81) if p.scene.state.board.grid[c] != "0"), 5)
     yield "sudoku-refusal"
-    yield from notes(p.hint(), "sudoku-mistake")
+    p.press("h")
+    yield "what-help-costs"
+    yield from notes(p.agree(), "sudoku-mistake")
     p.click("offer1").press("f")
     yield from notes(p.hint(), "sudoku-hint")
     p.press("escape", "p")

@@ -47,7 +47,7 @@ def test_numbers_is_won_by_clicks_and_its_score_found_again(tmp_path):
 def win_sudoku(data, boards_file):
     """Win in the course's way, with the wheel and both buttons. Give the row of the record."""
     with launched(data, playable(str(boards_file))) as hands:
-        hands.click("Play Sudoku").click("field").type("Conceição").enter()
+        hands.click("Play Sudoku").click("Menu").click("Change name").type("Conceição").enter()
         board = hands.scene.state.board
         blanks = [cell for cell in range(81) if board.grid[cell] == "0"]
         solution = solutions(board.grid)[0]
@@ -82,7 +82,7 @@ def test_mastermind_is_won_by_keys_and_its_score_found_again(tmp_path):
 @pytest.fixture
 def sudoku(tmp_path):
     with launched(tmp_path) as hands:
-        yield hands.click("Play Sudoku").enter()
+        yield hands.click("Play Sudoku")
 
 
 def test_keypad_and_layouts(sudoku):
@@ -116,7 +116,7 @@ def test_play_goes_on_in_a_resized_window(sudoku, size):
 
 def test_the_clock_stops_while_minimised_and_is_saved_on_closing(tmp_path):
     with launched(tmp_path) as hands:
-        host, session = hands.host, hands.click("Play Sudoku").enter().app.top.session
+        host, session = hands.host, hands.click("Play Sudoku").app.top.session
         hands.post((pygame.WINDOWMINIMIZED, {}))
         stopped, later = session.match.saved.seconds, host.monotonic() + 0.1
         hands.until(lambda: host.monotonic() > later).post((pygame.WINDOWRESTORED, {}))
