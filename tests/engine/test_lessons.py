@@ -45,10 +45,6 @@ def test_back_from_a_lesson_opened_by_its_address_leads_to_learn():
     assert opened(X_WING).press("escape").screen == "Learn"
 
 
-def test_an_address_that_names_no_lesson_leads_to_learn():
-    assert opened("sudoku/learn/nothing").screen == "Learn"
-
-
 def test_enter_alone_steps_through_a_worked_example_at_no_cost():
     p = opened(X_WING)
     for _ in range(12):

@@ -10,9 +10,9 @@ from games.sudoku.screen.draw.pictures import SMALL_BOARD
 ALL_LESSONS = say("All lessons")
 
 
-def page_at(app: ui.Shell, route: str) -> ui.Screen:
-    """Make the page for what follows "sudoku/" in a route. One that names no lesson is Learn."""
-    return Contents(app) if f"sudoku/{route}" == Contents.route else Learn(app)
+def page_at(app: ui.Shell, route: str) -> ui.Screen | None:
+    """Make the page for what follows "sudoku/" in a route."""
+    return next((page(app) for page in (Learn, Contents) if page.route == f"sudoku/{route}"), None)
 
 
 class Learn(ui.Page):
