@@ -1,6 +1,6 @@
 """The rule of 45 in words: from what an area adds up to, to the equation of its blanks."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -12,6 +12,7 @@ from games.sudoku.coach.variants import balances
 from games.sudoku.coach.variants.balances import Balance, Ledger
 from games.sudoku.coach.variants.groups import Group
 from games.sudoku.coach.variants.subject import WORDINGS_KEPT, Subject, equation, lettered
+from games.sudoku.model.shape import House
 
 
 class Reckoning(NamedTuple):
@@ -28,14 +29,13 @@ def _look(position: Position, balance: Balance) -> Message:
         "Add up the cages of {houses}.",
         "Add up the cages across {houses}.",
         len(balance.area.houses),
-        houses=_houses_name(position, balance),
+        houses=houses_name(position, balance.area.houses),
     )
 
 
-def _houses_name(position: Position, balance: Balance) -> Message:
+def houses_name(position: Position, houses: Sequence[House]) -> Message:
     """Name an area's houses. A region's name is a cell's address, so that is only spoken."""
-    shape, houses = position.shape, balance.area.houses
-    names = position.words.houses_name(houses)
+    shape, names = position.shape, position.words.houses_name(houses)
     if shape.regions and houses[0] in shape.boxes:
         return pointing(count("the coloured region", "the coloured regions", len(houses)), names)
     return names
@@ -66,7 +66,7 @@ def _shown(position: Position, balance: Balance, group: Group) -> Reckoning:
     """Work out `shown`. It needs no candidates, so it lasts until a digit is placed."""
     subject, ledger = lettered(position, group), balances.ledger_of(position, balance)
     sets, known = list(subject.sets), ledger.cages
-    frames = [Frame(_whole(position, balance), tuple(members(balance.area.cells)))]
+    frames = [Frame(whole(position, balance.area.houses), tuple(members(balance.area.cells)))]
     if ledger.counted:
         sets.append(_counted(position, balance, ledger, len(sets)))
         frames.append(_cages(subject, balance, ledger, sets[-1]))
@@ -82,15 +82,15 @@ def _shown(position: Position, balance: Balance, group: Group) -> Reckoning:
     return Reckoning(_look(position, balance), tuple(frames), tuple(sets))
 
 
-def _whole(position: Position, balance: Balance) -> Message:
+def whole(position: Position, houses: Sequence[House]) -> Message:
     """Say what an area adds up to, and why."""
-    shape, houses = position.shape, balance.area.houses
+    shape = position.shape
     return count(
         "Like every {kind}, {houses} holds 1 to {size}, which add up to {total}.",
         "Every {kind} holds 1 to {size}, which add up to {total}, so {houses} make {sum}.",
         len(houses),
         kind=position.words.kind_name(houses[0]),
-        houses=_houses_name(position, balance),
+        houses=houses_name(position, houses),
         size=shape.size,
         total=shape.house_total,
         sum=f"{len(houses)} × {shape.house_total} = {len(houses) * shape.house_total}",

@@ -1,0 +1,228 @@
+"""Sums across houses and rules: how a derived sum is reached, and what it rules out."""
+
+from collections.abc import Iterator, Sequence
+from functools import partial
+
+from games.engine.api.model import Message, chip, count, joined, listing, pointing, say
+from games.sudoku.coach.across.derived import Derived, Stated, Tally, derived_in, stated_always
+from games.sudoku.coach.across.web import FAMILY, has_rules, marks_of, total_of
+from games.sudoku.coach.bits import Cells, bits, first, members, union
+from games.sudoku.coach.chains.numbering import Nodes
+from games.sudoku.coach.clues import phrases, totals
+from games.sudoku.coach.deduction import Finding, Findings, Frame
+from games.sudoku.coach.position import Position
+from games.sudoku.coach.geometry import geometry_of
+from games.sudoku.coach.technique import Technique
+from games.sudoku.coach.variants import reckoning
+from games.sudoku.coach.variants.subject import equation
+from games.sudoku.coach.words import letters
+from games.sudoku.model.constraints.catalogue import KINDS
+from games.sudoku.model.shape import Shape
+
+MOST_TERMS = 6  # each has a letter
+MOST_FITTED = 3  # terms whose totals are fitted exactly. More have only their least and most.
+MOST_EXTRA = 0.8
+EASY_WORK = 5  # houses twice over, rules and blanks, that take no extra effort
+WORK_FOR_HALF = 10  # and the further work that takes half of the most
+
+
+def derived_sums(with_houses: bool, position: Position) -> Findings:
+    """Find the marks that derived sums rule out, least work first."""
+    marks, found = marks_of(position), []
+    for each in derived_in(position):
+        if each and bool(each.tally.houses) == with_houses:
+            found.append(each)
+        elif not each:
+            yield None
+    for each in sorted(found, key=_work):
+        yield _finding(position, each) if _bites(position, each, marks) else None
+
+
+def _work(derived: Derived) -> int:
+    """Weigh the adding up, and the blanks."""
+    return derived.tally.labour + len(derived.sum.cells)
+
+
+def _bites(position: Position, derived: Derived, marks: Nodes) -> bool:
+    """Tell quickly whether a sum takes any of its own cells' marks."""
+    check = total_of(position.geometry, derived)
+    return len(check.parts) <= MOST_TERMS and bool(check.struck(marks) & marks & check.scope)
+
+
+def _finding(position: Position, derived: Derived) -> Finding | None:
+    """Reach a sum, and show its least and most, or else the totals that fit it."""
+    written, cells = totals.equation_of(position, derived.sum), derived.sum.cells
+    frames, remove = totals.bounding(position, written, cells)
+    if not remove and len(written.terms) <= MOST_FITTED:
+        frames, remove = totals.fitting(position, written, cells)
+    if not remove:
+        return None
+    sets = position.words.lettered(*(bits(term.cells) for term in sorted(written.terms)))
+    stated = Frame(joined([written.stated, totals.differing(written)]), cells)
+    losing = letters(each for each in sets if bits(each.cells) & phrases.losers(remove))
+    more = max(0, _work(derived) - EASY_WORK)
+    found = Finding(
+        *look_at(position, derived.tally),
+        (*reached(position, derived), stated, *frames[:-1], phrases.closing(position, frames[-1], remove)),
+        remove,
+        extra=MOST_EXTRA * more / (more + WORK_FOR_HALF),
+        claim=say("Adding up limits {sets}.", sets=losing),
+        sets=sets,
+    )
+    return found if cells[1:] else _settling(found, derived, stated)
+
+
+def _settling(found: Finding, derived: Derived, stated: Frame) -> Finding:
+    """Turn the finding for a sum of one blank into the placing of its digit."""
+    (cell,), (weight,), total = derived.sum
+    place = ((cell, total // weight),)
+    frames = found.frames[: found.frames.index(stated)]
+    last = stated._replace(on=place, ringed=(cell,))
+    claim = say("Adding up settles {set}.", set=chip(0))
+    return found._replace(frames=(*frames, last), remove=(), place=place, claim=claim)
+
+
+def look_at(position: Position, tally: Tally) -> tuple[Message, tuple[int, ...]]:
+    """Point to a tally's houses, or else to its rules. Give the cells to tint as well."""
+    if tally.houses:
+        houses = reckoning.houses_name(position, tally.houses)
+        look = say("Add up {houses}, and compare the sums drawn there.", houses=houses)
+        return look, position.geometry.area(tally.houses)
+    rules = [rule for rule, _ in tally.rules]
+    look = say("Put the sums of {rules} together.", rules=rules_name(position, rules))
+    return look, tuple(members(_cells(rules)))
+
+
+def _cells(rules: Sequence[Stated]) -> Cells:
+    """Give the cells of some stated sums."""
+    return union(rule.added | rule.taken for rule in rules)
+
+
+def rules_name(position: Position, rules: Sequence[Stated]) -> Message:
+    """Point to the rules that a frame tints. Each is spoken with its kind and its first cell."""
+    names = [position.words.cell_name(first(rule.added | rule.taken)) for rule in rules]
+    nouns = [KINDS[rule.source.kind].noun for rule in rules]
+    pairs = zip(nouns, names, strict=True)
+    spoken = listing(say("the {kind} at {cell}", kind=noun, cell=name) for noun, name in pairs)
+    if len(rules) == 1:
+        return pointing(say("this {kind}", kind=nouns[0]), spoken)
+    return pointing(say("these {n} clues", n=len(rules)), spoken)
+
+
+def reached(position: Position, derived: Derived) -> Iterator[Frame]:
+    """Add and take away, sum by sum, until only a derived sum's blanks are left."""
+    shape, (houses, rules, *_) = position.shape, derived.tally
+    so_far = shape.house_total * len(houses)
+    if houses:
+        yield Frame(reckoning.whole(position, houses), position.geometry.area(houses))
+    else:
+        look, area = look_at(position, derived.tally)
+        yield Frame(joined([look, say("Start from 0.")]), area)
+    for sign in (1, -1):
+        if some := [rule for rule, own in rules if own == sign and not rule.taken]:
+            terms = [so_far, *(sign * rule.sum.total for rule in some)]
+            yield Frame(_with_totals(position, some, terms, sign), tuple(members(_cells(some))))
+            so_far = sum(terms)
+    yield from (_swapping(position, rule, sign) for rule, sign in rules if rule.taken)
+    yield _left_over(position, derived, so_far)
+
+
+def _with_totals(
+    position: Position, rules: Sequence[Stated], terms: Sequence[int], sign: int
+) -> Message:
+    """Add the totals of some rules to the sum so far, or take them away."""
+    name, total = rules_name(position, rules), _worked(terms)
+    if sign > 0:
+        return say("Add {rules}: {sum}.", rules=name, sum=total)
+    return say("Take away {rules}: {sum}.", rules=name, sum=total)
+
+
+def _worked(terms: Sequence[int]) -> str:
+    """Write a sum out, with a proper minus where it starts or ends below zero."""
+    return equation(terms).replace("-", "−")
+
+
+def _swapping(position: Position, rule: Stated, sign: int) -> Frame:
+    """Bring in a rule whose two sides are equal, which leaves the sum as it is."""
+    text = say(
+        "On {rule}, one side equals the other. Add {cells} and take away the other side: "
+        "the sum stays the same.",
+        rule=rules_name(position, [rule]),
+        cells=_ringed(position, rule.side(sign)),
+    )
+    return Frame(text, rule.sum.cells, ringed=tuple(members(rule.side(sign))))
+
+
+def _ringed(position: Position, cells: Cells) -> Message:
+    """Point to all the cells that a frame rings."""
+    n, address = cells.bit_count(), position.words.cells_name(cells)
+    spoken = count("the cell in {cells}", "the cells in {cells}", n, cells=address)
+    return pointing(count("the ringed cell", "the ringed cells", n), spoken)
+
+
+def _left_over(position: Position, derived: Derived, so_far: int) -> Frame:
+    """Say which cells are left, and count the filled ones out."""
+    whole = derived.tally.added_up(position.shape)
+    terms = sorted(zip(whole.cells, whole.weights, strict=True))
+    filled = {c: -w * int(position.digits[c]) for c, w in terms if position.digits[c] != "0"}
+    text = [say("A cell that was both added and taken away drops out. The tinted ones are left.")]
+    if min(derived.sum.weights) < 0:
+        text.append(say("One that was only taken away goes to the other side."))
+    if filled:
+        cells, total = _ringed(position, bits(filled)), _worked([so_far, *filled.values()])
+        text.append(say("Allow for what is in {cells}: {sum}.", cells=cells, sum=total))
+    return Frame(joined(text), whole.cells, ringed=tuple(filled))
+
+
+def outcome(position: Position, derived: Derived) -> Frame:
+    """State a derived sum with no letters. Each of its blanks must count just once."""
+    cells, weights, total = derived.sum
+    sign = 1 if total > 0 or (total == 0 and max(weights) > 0) else -1
+    larger = bits(cell for cell, weight in zip(cells, weights, strict=True) if weight == sign)
+    rest, name = bits(cells) ^ larger, _ringed(position, larger)
+    others = pointing(say("the other tinted blanks"), position.words.cells_name(rest or larger))
+    if not rest:
+        text = say("So the sum of {cells} is {total}.", cells=name, total=abs(total))
+    elif total:
+        text = say(
+            "So the sum of {cells} is {total} more than that of {others}.",
+            cells=name,
+            total=abs(total),
+            others=others,
+        )
+    else:
+        text = say("So the sum of {cells} equals that of {others}.", cells=name, others=others)
+    return Frame(text, cells, ringed=tuple(members(larger)))
+
+
+def _states_sums(shape: Shape) -> bool:
+    """Accept a setter's shape in which some rule states a sum, or may come to."""
+    return has_rules(shape) and any(stated_always(geometry_of(shape)))
+
+
+TECHNIQUES = (
+    Technique(
+        id="sums-together",
+        effort=3.75,
+        name=say("Sums together"),
+        family=FAMILY,
+        find=partial(derived_sums, False),
+        idea=say(
+            "Add up several sums that share a row, column or box. Their cells there all differ, "
+            "so together they make more than each alone would suggest, or less."
+        ),
+        needs=_states_sums,
+    ),
+    Technique(
+        id="sums-across",
+        effort=3.65,
+        name=say("Sums across houses"),
+        family=FAMILY,
+        find=partial(derived_sums, True),
+        idea=say(
+            "Every row, column and box adds up to 45. Take away the cages, arrows and other sums "
+            "in it, and the cells that are left have a sum of their own."
+        ),
+        needs=_states_sums,
+    ),
+)

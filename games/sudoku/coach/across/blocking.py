@@ -1,0 +1,144 @@
+"""Fillings of one rule that leave another rule, a cell or a house's digit with nothing.
+
+Several fillings may go in one step only if each is a dead end at once. A filling that takes two
+or three inferences goes alone, so that no argument here follows more than one supposition.
+"""
+
+from collections.abc import Iterator, Sequence
+from functools import partial, reduce
+from operator import and_
+
+from games.engine.api.model import Message, Thought, joined, listing, say
+from games.sudoku.coach.across import grounds, proofs
+from games.sudoku.coach.across.checks import DEAD, Check, Rule, Total
+from games.sudoku.coach.across.derived import Derived
+from games.sudoku.coach.across.fillings import Filling, fillings_of, parts_of
+from games.sudoku.coach.across.proofs import Proof
+from games.sudoku.coach.across.supposing import MOST_INFERENCES
+from games.sudoku.coach.across.telling import Teller
+from games.sudoku.coach.across.web import FAMILY, checks_of, has_rules, marks_of, rules_of
+from games.sudoku.coach.bits import bits, digits_of, members
+from games.sudoku.coach.chains.numbering import CANDIDATES, Nodes, listed
+from games.sudoku.coach.clues import phrases
+from games.sudoku.coach.deduction import Finding, Findings, Frame
+from games.sudoku.coach.position import Position
+from games.sudoku.coach.technique import Technique
+
+MOST_BLOCKED = 3  # fillings that go in one step
+
+Blocked = dict[Filling, Proof]
+
+
+def blocked_fillings(most: int, position: Position, wanted: Nodes = CANDIDATES) -> Findings:
+    """Find wanted marks that only blocked fillings allow. Each proof has `most` inferences."""
+    checks = yield from checks_of(position)
+    marks = marks_of(position)
+    for rule in rules_of(position):
+        fillings = fillings_of(rule, marks)
+        yield None
+        if len(fillings) > 1 and any(each.struck & marks & wanted for each in fillings):
+            blocked = yield from _blocked(checks, marks, fillings, most)
+            for some in _needed(fillings, blocked, marks & wanted, MOST_BLOCKED if most == 1 else 1):
+                yield _finding(position, rule, fillings, {each: blocked[each] for each in some})
+
+
+def _blocked(
+    checks: Sequence[Check], marks: Nodes, fillings: Sequence[Filling], most: int
+) -> Thought[Blocked]:
+    """Give each filling that has a short proof against it, with that proof."""
+    blocked = {}
+    for filling in fillings:
+        if proof := proofs.short_proof(checks, marks, Proof(0, filling.struck, ()), most):
+            blocked[filling] = proof
+        yield
+    return blocked
+
+
+def _needed(
+    fillings: Sequence[Filling], blocked: Blocked, wanted: Nodes, most: int
+) -> list[tuple[Filling, ...]]:
+    """List, for marks that only a few blocked fillings allow, those fillings. Fewest come first."""
+    doomed = reduce(and_, (each.struck for each in fillings if each not in blocked), wanted)
+    allowing = (
+        tuple(each for each in blocked if not each.struck >> number & 1)
+        for number in members(doomed if 0 < len(blocked) < len(fillings) else 0)
+    )
+    return sorted((each for each in dict.fromkeys(allowing) if 0 < len(each) <= most), key=len)
+
+
+def _finding(
+    position: Position, rule: Rule, fillings: Sequence[Filling], blocked: Blocked
+) -> Finding:
+    """List a rule's fillings, show what blocks some, and cross out what the rest rule out."""
+    teller = Teller(position, list(map(bits, parts_of(rule))))
+    whole = _tupled([each.name for each in teller.sets])
+    left = [each for each in fillings if each not in blocked]
+    remove = tuple(sorted(listed(reduce(and_, (each.struck for each in left), teller.marks))))
+    names = {"rule": grounds.name(rule), "set": whole, "sets": _listed(rule, fillings)}
+    frames = [frame for proof in blocked.values() for frame in teller.reckoned(proof)]
+    frames.append(Frame(say("By {rule}, {set} can only be {sets}.", **names), rule.cells))
+    for filling, proof in blocked.items():
+        text = say("Suppose that {set} is {digits}.", set=whole, digits=_listed(rule, [filling]))
+        frames += _refuting(teller, rule, text, proof)
+    text = say("That leaves {sums}.", sums=_listed(rule, left))
+    last = say("Whichever of those it is, the crossed-out marks are ruled out.")
+    frames.append(Frame(text, rule.cells))
+    frames.append(Frame(last if left[1:] else position.words.cross_out(remove), rule.cells, off=remove))
+    frames[-1] = phrases.closing(position, frames[-1], remove) if left[1:] else frames[-1]
+    look = say("Look at {house}.", house=grounds.name(rule))
+    claim = say("{set} cannot be {digit}.", set=whole, digit=_listed(rule, list(blocked)))
+    return Finding(look, rule.cells, tuple(frames), remove, claim=claim, sets=teller.sets)
+
+
+def _refuting(teller: Teller, rule: Rule, text: Message, proof: Proof) -> list[Frame]:
+    """Suppose a filling, and follow it to its dead end."""
+    teller.on, teller.off = 0, proof.opening
+    shown = say("That rules out the crossed-out marks.")
+    spoken = say("That rules out {marks}", marks=teller.words.candidates_name(listed(proof.opening)))
+    opening = joined([text, pointing(shown, phrases.sentence(spoken))])
+    return [teller.frame(opening, rule.cells), *teller.following(proof)]
+
+
+def _tupled(parts: Sequence[Message | str]) -> Message:
+    """Write one thing for each part of a rule: "A", or "(A, B)"."""
+    return joined(["(", joined(parts, ", "), ")"], "") if parts[1:] else joined(parts)
+
+
+def _listed(rule: Rule, fillings: Sequence[Filling]) -> Message:
+    """List fillings: "1+5 or 2+4", or "(7, 3+4) or (8, 3+5)"."""
+    between = "+" if isinstance(rule, Total) else "–"
+    written = ([between.join(map(str, digits_of(mask))) for mask in each.sets] for each in fillings)
+    return listing(map(_tupled, written), either=True)
+
+
+_AT_ONCE = partial(blocked_fillings, 1)
+_IN_TURN = partial(blocked_fillings, MOST_INFERENCES)
+
+TECHNIQUES = (
+    Technique(
+        id="blocked-filling",
+        effort=4.55,
+        name=say("Blocked filling"),
+        family=FAMILY,
+        find=_AT_ONCE,
+        aimed=_AT_ONCE,
+        idea=say(
+            "List the few sets of digits that can fill a rule. A set is false if it leaves "
+            "nothing for another rule or a cell, or no place for a digit."
+        ),
+        needs=has_rules,
+    ),
+    Technique(
+        id="if-filled-then",
+        effort=5.55,
+        name=say("If this filling, then that"),
+        family=FAMILY,
+        find=_IN_TURN,
+        aimed=_IN_TURN,
+        idea=say(
+            "Suppose one set of digits fills a rule, and take a short step or two. If the next "
+            "is a dead end, that set is false."
+        ),
+        needs=has_rules,
+    ),
+)

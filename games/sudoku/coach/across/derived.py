@@ -1,0 +1,271 @@
+"""Sums that nobody drew: what houses and rules come to when they are added and taken away.
+
+A house adds up to 45, and a cage, an arrow or an X *states* a sum of its own. Where two sums share
+cells, taking one from the other leaves a *derived* sum, of the cells that they do not share.
+"""
+
+from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
+from itertools import combinations, tee
+from typing import NamedTuple
+
+from games.sudoku.coach.bits import Cells, bits, digits_of, union
+from games.sudoku.coach.geometry import Geometry
+from games.sudoku.coach.position import Position
+from games.sudoku.model.constraints.kind import Constraint
+from games.sudoku.model.constraints.primitives import (
+    Either,
+    OneSet,
+    Primitive,
+    Relation,
+    Sum,
+    balance,
+)
+from games.sudoku.model.killer import sums
+from games.sudoku.model.shape import Grid, House, Mask, Shape
+
+MOST_BLANKS = 9
+MOST_TRIED = 6  # rules that cross one house, of which every choice is tried
+MOST_TOGETHER = 4  # rules that are added up with no house
+TALLIES_PER_PAUSE = 20
+
+Houses = tuple[House, ...]
+
+
+class Stated(NamedTuple):
+    """A sum that a rule states, in which each cell is added once or taken away once."""
+
+    sum: Sum
+    source: Constraint
+    added: Cells
+    taken: Cells
+
+    def side(self, sign: int) -> Cells:
+        """Give the cells that it adds, if it has this sign."""
+        return self.added if sign > 0 else self.taken
+
+
+Signed = tuple[Stated, int]  # with 1 if it is added, and −1 if it is taken away
+
+
+class Tally(NamedTuple):
+    """Houses and stated sums, and the cells that they leave.
+
+    The cells serve only to choose among tallies: one that counts three times is not told apart.
+    """
+
+    houses: Houses
+    rules: tuple[Signed, ...]
+    plus: Cells
+    minus: Cells = 0
+    double: Cells = 0
+
+    @property
+    def size(self) -> int:
+        """How many cells it leaves."""
+        return (self.plus | self.minus).bit_count()
+
+    @property
+    def labour(self) -> int:
+        """The work of adding it up."""
+        return 2 * len(self.houses) + len(self.rules)
+
+    def with_rules(self, rules: Sequence[Signed]) -> "Tally":
+        """Bring in further stated sums."""
+        _, _, plus, minus, double = self
+        for rule, sign in rules:
+            up, down = rule.side(sign), rule.side(-sign)
+            against, along = up & minus | down & plus, up & plus | down & minus
+            gone = against & ~double
+            plus, minus = (plus | up & ~against) & ~gone, (minus | down & ~against) & ~gone
+            double = double & ~against | along
+        return Tally(self.houses, (*self.rules, *rules), plus, minus, double)
+
+    def added_up(self, shape: Shape) -> Sum:
+        """Work out its sum exactly, with filled cells and blanks alike."""
+        inside = [cell for house in self.houses for cell in shape.houses[house]]
+        others = [
+            (cell, -sign * weight)
+            for rule, sign in self.rules
+            for cell, weight in zip(rule.sum.cells, rule.sum.weights, strict=True)
+        ]
+        totals = sum(sign * rule.sum.total for rule, sign in self.rules)
+        return balance(inside, others, shape.house_total * len(self.houses) + totals)
+
+
+class Derived(NamedTuple):
+    """A sum of blanks, and how it was reached."""
+
+    sum: Sum
+    tally: Tally
+
+
+def stated_in(position: Position) -> tuple[Stated, ...]:
+    """List the sums that the rules state. A rule with cases states one once its case is known."""
+    always, with_cases = stated_always(position.geometry)
+    known = (
+        _stated(each, source)
+        for either, source in with_cases
+        for each in _known_case(either, position.allowed)
+    )
+    return (*always, *filter(None, known))
+
+
+@lru_cache(maxsize=4)
+def stated_always(geometry: Geometry) -> tuple[list[Stated], list[tuple[Either, Constraint]]]:
+    """Give the sums that a shape states in any position, and its rules that have cases."""
+    demands = geometry.shape.demands
+    always = [stated for primitive, source in demands if (stated := _stated(primitive, source))]
+    return always, [(each, source) for each, source in demands if isinstance(each, Either)]
+
+
+def _stated(primitive: Primitive, source: Constraint) -> Stated | None:
+    """Read a primitive as a sum. A relation is one if every pair that it allows makes the same."""
+    if isinstance(primitive, Relation):
+        totals = {a + b for a, mask in enumerate(primitive.partners) for b in digits_of(mask)}
+        primitive = balance(primitive.cells, total=min(totals)) if len(totals) == 1 else primitive
+    if not isinstance(primitive, Sum) or set(map(abs, primitive.weights)) != {1}:
+        return None
+    terms = zip(primitive.cells, primitive.weights, strict=True)
+    added = bits(cell for cell, weight in terms if weight > 0)
+    return Stated(primitive, source, added, bits(primitive.cells) ^ added)
+
+
+def _known_case(either: Either, allowed: Sequence[Mask]) -> Sequence[Primitive]:
+    """Give the one case whose sets of digits are all still marked in its cells, if there is one."""
+
+    def possible(case: Sequence[Primitive]) -> bool:
+        """Tell whether each of a case's choices of sets has one left."""
+        choices = (each for each in case if isinstance(each, OneSet))
+        pools = ((each.sets, union(allowed[c] for c in each.cells)) for each in choices)
+        return all(any(not digits & ~pool for digits in sets) for sets, pool in pools)
+
+    left = list(filter(possible, either.cases))
+    return left[0] if len(left) == 1 else ()
+
+
+def derived_in(position: Position) -> Iterator[Derived | None]:
+    """Give the derived sums that have few blanks, least labour first, with None as a pause."""
+    return tee(_unread(position.geometry, position.digits, stated_in(position)))[1]
+
+
+@lru_cache(maxsize=2)
+def _unread(geometry: Geometry, digits: Grid, stated: Sequence[Stated]) -> Iterator[Derived | None]:
+    """Begin the search. Only copies of it are read, so its pauses never depend on who came first."""
+    return tee(_derived(geometry, digits, stated))[0]
+
+
+def _derived(
+    geometry: Geometry, digits: Grid, stated: Sequence[Stated]
+) -> Iterator[Derived | None]:
+    """Work out `derived_in`. Of tallies that leave the same blanks, the plainest is kept."""
+    blanks = bits(cell for cell, digit in enumerate(digits) if digit == "0")
+    found: dict[tuple[Cells, ...], Tally] = {}
+    for tally in tee(_all_tallies(geometry, stated))[1]:
+        if not tally:
+            yield None
+        elif 0 < ((tally.plus | tally.minus) & blanks).bit_count() <= MOST_BLANKS:
+            key = (*sorted((tally.plus & blanks, tally.minus & blanks)), tally.double & blanks)
+            if key not in found or tally.labour < found[key].labour:
+                found[key] = tally
+    for rule in stated:
+        found.pop((*sorted((rule.added & blanks, rule.taken & blanks)), 0), None)
+    for index, tally in enumerate(sorted(found.values(), key=lambda each: each.labour)):
+        addition = of_blanks(tally.added_up(geometry.shape), digits)
+        yield Derived(addition, tally) if addition.cells else None
+        if index % TALLIES_PER_PAUSE == 0:
+            yield None
+
+
+def of_blanks(addition: Sum, digits: Grid) -> Sum:
+    """Take a sum's filled cells out of it."""
+    terms = sorted(zip(addition.cells, addition.weights, strict=True))
+    left = {cell: weight for cell, weight in terms if digits[cell] == "0"}
+    placed = sum(int(digits[cell]) * weight for cell, weight in terms)
+    return Sum(tuple(left), tuple(left.values()), addition.total - placed)
+
+
+@lru_cache(maxsize=2)
+def _all_tallies(geometry: Geometry, stated: Sequence[Stated]) -> Iterator[Tally | None]:
+    """Begin the search for tallies, which need no digits. Only copies of it are read."""
+    return tee(_tallies(geometry, stated) if stated else ())[0]
+
+
+def _tallies(geometry: Geometry, stated: Sequence[Stated]) -> Iterator[Tally | None]:
+    """Give the tallies that are worth a look, each also with further sums that shorten it."""
+    yield from _sharing_a_house(geometry, stated)
+    count = 0
+    for tally in (*_overlapping(stated), *_areas(geometry)):
+        for start in _taken_from(tally, stated) if tally.houses else [tally]:
+            shorter = _shortened(start, stated)
+            yield from (each for each in (start, shorter)[start == shorter :] if each.rules)
+            if (count := count + 1) % TALLIES_PER_PAUSE == 0:
+                yield None
+
+
+def _areas(geometry: Geometry) -> list[Tally]:
+    """List the houses that a person would add up together, fewest first."""
+    shape = geometry.shape
+    found: list[Houses] = [(house,) for house in range(len(shape.houses))]
+    for area in sums.areas(shape.layout):
+        for kind in (shape.rows, shape.columns, shape.boxes):
+            if area.houses[0] in kind:
+                found += [area.houses, tuple(house for house in kind if house not in area.houses)]
+    found += [*combinations(shape.rows, 2), *combinations(shape.columns, 2), tuple(shape.rows)]
+    ordered = sorted(dict.fromkeys(found), key=len)
+    return [Tally(houses, (), geometry.covered_by(houses)) for houses in ordered]
+
+
+def _taken_from(area: Tally, stated: Sequence[Stated]) -> Iterator[Tally]:
+    """Take from an area some likely choices of the sums that cross it."""
+    crossing = [(rule, -sign) for rule, sign in _facing(area.plus, stated)]
+    if len(area.houses) == 1 and len(crossing) <= MOST_TRIED:
+        return map(area.with_rules, _choices(crossing, 1, MOST_TRIED))
+    inside = [(rule, sign) for rule, sign in crossing if not rule.side(-sign) & ~area.plus]
+    return map(area.with_rules, (inside, crossing, []))
+
+
+def _sharing_a_house(geometry: Geometry, stated: Sequence[Stated]) -> Iterator[Tally | None]:
+    """Add up the sums that cross one house, since their cells there all differ."""
+    for house in geometry.houses:
+        sharing = _facing(geometry.inside[house], stated)[:MOST_TRIED]
+        yield from map(Tally((), (), 0).with_rules, _choices(sharing, 2, MOST_TOGETHER))
+        yield None
+
+
+def _overlapping(stated: Sequence[Stated]) -> Iterator[Tally]:
+    """Put together two sums that share cells, so that those drop out."""
+    for one, other in combinations(stated, 2):
+        if (one.added | one.taken) & (other.added | other.taken) and one.source != other.source:
+            both = (Tally((), (), 0).with_rules([(one, 1), (other, sign)]) for sign in (-1, 1))
+            yield min(both, key=lambda each: each.size)
+
+
+def _facing(area: Cells, stated: Iterable[Stated]) -> list[Signed]:
+    """List the sums that cross an area, each with the sign that adds more of its cells there.
+
+    Those with most cells there come first.
+    """
+    leanings = [(r, (r.added & area).bit_count() - (r.taken & area).bit_count()) for r in stated]
+    leanings.sort(key=lambda each: -abs(each[1]))
+    return [(rule, 1 if leaning > 0 else -1) for rule, leaning in leanings if leaning]
+
+
+def _choices(rules: Sequence[Signed], fewest: int, most: int) -> Iterator[Sequence[Signed]]:
+    """Give each choice of some of these rules."""
+    for size in range(fewest, most + 1):
+        yield from combinations(rules, size)
+
+
+def _shortened(tally: Tally, stated: Sequence[Stated]) -> Tally:
+    """Bring in further sums for as long as one leaves fewer cells."""
+    before = None
+    while tally is not before:
+        before = tally
+        for rule in stated:
+            cells = rule.added | rule.taken
+            shared = cells & (tally.plus | tally.minus)
+            if 2 * shared.bit_count() > cells.bit_count() and rule not in dict(tally.rules):
+                tried = (tally.with_rules([(rule, sign)]) for sign in (1, -1))
+                tally = min(tally, *tried, key=lambda each: each.size)
+    return tally

@@ -1,0 +1,151 @@
+"""The last resort under a setter's rules: follow a mark through all of them, however far.
+
+If no mark fails that way, further marks are supposed within the first, one at a time. Work is
+counted in rounds, so the answer is the same on every machine.
+"""
+
+from collections.abc import Sequence
+
+from games.engine.api.model import Thought, say
+from games.sudoku.coach.across.checks import Check, rivals_of
+from games.sudoku.coach.across.proofs import Proof, Pursuit, Reason
+from games.sudoku.coach.across.supposing import finding, likeliest
+from games.sudoku.coach.across.web import checks_of, has_rules, marks_of
+from games.sudoku.coach.bits import members, union
+from games.sudoku.coach.chains.numbering import CANDIDATES, Nodes
+from games.sudoku.coach.deduction import Findings
+from games.sudoku.coach.position import Position
+from games.sudoku.coach.technique import LAST_RESORT, Technique
+
+DEPTHS = (5, 9, 200)  # rounds. All marks are followed as far as one of these before any goes on.
+COMPARED = 6  # refuted marks, of which the one with the shortest proof is shown
+ENDS_TRACED = 2
+MOST_ROUNDS = 12_000  # in a search with further suppositions
+ROUNDS_FOR_ONE = 1_500  # of those, for one mark
+INNER_GROUPS = 2  # of the likeliest marks, that are supposed within another
+MOST_INFERENCES = 120  # in a proof that is shown
+
+
+def _opened(position: Position, wanted: Nodes) -> Thought[list[dict[int, Pursuit]]]:
+    """Suppose each wanted mark by itself, in groups with the likeliest first."""
+    checks = yield from checks_of(position)
+    marks, rivals, groups = marks_of(position), rivals_of(position.geometry), []
+    for group in likeliest(checks, marks):
+        groups.append({n: Pursuit(checks, marks, rivals[n]) for n in members(group & wanted)})
+        yield
+    return groups
+
+
+def _followed(pursuit: Pursuit, most: int = DEPTHS[-1]) -> Thought[int]:
+    """Go on for at most so many rounds, and tell how many it took."""
+    for made in range(most):
+        if not pursuit.fresh:
+            return made
+        pursuit.advance()
+        yield
+    return most
+
+
+def _shortest(number: int, pursuit: Pursuit) -> Thought[Proof]:
+    """Trace a few of a pursuit's dead ends, and give the shortest proof."""
+    found = []
+    for end in pursuit.ends[:ENDS_TRACED]:
+        found.append((yield from pursuit.proof(1 << number, end)))
+    return min(found, key=_length)
+
+
+def _length(proof: Proof) -> int:
+    """Count a proof's frames, roughly."""
+    return len(proof.inferences) + len(proof.derived)
+
+
+def forcing(position: Position, wanted: Nodes = CANDIDATES) -> Findings:
+    """Find marks that lead to a dead end: those that get there soon, and of those the likeliest."""
+    groups, made = (yield from _opened(position, wanted)), 0
+    for depth in DEPTHS:
+        for group in groups:
+            found = []
+            for number, pursuit in list(group.items()):
+                yield from _followed(pursuit, depth - made)
+                if pursuit.ends and len(found) < COMPARED:
+                    found.append((yield from _shortest(number, group.pop(number))))
+                if len(found) == COMPARED:
+                    break
+            for proof in sorted(found, key=_length):
+                yield finding(position, proof, in_full=False)
+        made = depth
+
+
+def branching(position: Position, wanted: Nodes = CANDIDATES) -> Findings:
+    """Find marks that fail once further marks have failed within them, the most telling first."""
+    pursuits = {n: each for g in (yield from _opened(position, wanted)) for n, each in g.items()}
+    for pursuit in pursuits.values():
+        yield from _followed(pursuit)
+    rounds, rivals = MOST_ROUNDS, rivals_of(position.geometry)
+    for number in sorted(pursuits, key=lambda number: pursuits[number].marks.bit_count()):
+        if rounds <= 0:
+            return
+        rounds -= yield from _probed(pursuits[number], rivals)
+        if pursuits[number].ends:
+            proof = yield from _shortest(number, pursuits[number])
+            if len(proof.inferences) <= MOST_INFERENCES:
+                yield finding(position, proof, in_full=False)
+
+
+def _probed(outer: Pursuit, rivals: dict[int, Nodes]) -> Thought[int]:
+    """Strike the likeliest marks that fail within a supposition. Tell how many rounds it took."""
+    rounds, before = 0, 0
+    while outer.marks != before and not outer.ends:
+        before = outer.marks
+        for number in _worth_trying(outer.checks, before):
+            if outer.ends or rounds > ROUNDS_FOR_ONE:
+                return rounds
+            if outer.marks >> number & 1:
+                inner = Pursuit(outer.checks, outer.start, rivals[number], outer.start ^ outer.marks)
+                rounds += yield from _followed(inner)
+                if inner.ends:
+                    outer.add(_failure(outer, (yield from _shortest(number, inner))))
+                    rounds += yield from _followed(outer)
+    return rounds
+
+
+def _worth_trying(checks: Sequence[Check], marks: Nodes) -> list[int]:
+    """List the marks whose needs have fewest ways, but more than one."""
+    groups = [group for size, group in likeliest(checks, marks) if size > 1]
+    return [number for group in groups[:INNER_GROUPS] for number in members(group)]
+
+
+def _failure(outer: Pursuit, proof: Proof) -> Reason:
+    """Make an inner proof a reason of the outer supposition."""
+    given = union(reason.given for reason in proof.reasons) & ~outer.marks
+    return Reason(proof, given, proof.supposed)
+
+
+TECHNIQUES = (
+    Technique(
+        id="forcing-through-rules",
+        effort=8.95,
+        name=say("Forcing through the rules"),
+        family=LAST_RESORT,
+        find=forcing,
+        aimed=forcing,
+        idea=say(
+            "Suppose one mark is true, and follow it through houses and rules for as long as it "
+            "takes. If that ends in a dead end, it is false."
+        ),
+        needs=has_rules,
+    ),
+    Technique(
+        id="forcing-with-branches",
+        effort=9.9,
+        name=say("Forcing with branches"),
+        family=LAST_RESORT,
+        find=branching,
+        aimed=branching,
+        idea=say(
+            "Suppose one mark is true. Where that stalls, try further marks within it, and cross "
+            "out those that fail, until the first one fails too."
+        ),
+        needs=has_rules,
+    ),
+)

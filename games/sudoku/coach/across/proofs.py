@@ -1,0 +1,176 @@
+"""From a supposition to a dead end, by as few inferences as can be found.
+
+A supposition *opens* by striking some marks. A *round* then makes every inference that follows at
+once. A *proof* keeps only those that the dead end needs, each with only the marks that it needs.
+"""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from games.sudoku.coach.across.checks import DEAD, Check
+from games.sudoku.coach.across.derived import Derived
+from games.sudoku.coach.across.plainness import is_plain
+from games.sudoku.coach.across.web import Inference, fired
+from games.sudoku.coach.bits import union
+from games.sudoku.coach.chains.numbering import Nodes, of_cell
+
+MOST_ENDS = 8  # dead ends of a round that are tried for a short proof
+
+
+class Reason(NamedTuple):
+    """An inference, or a further supposition that fails."""
+
+    by: "Check | Proof"
+    given: Nodes  # the marks that it needs to be gone
+    struck: Nodes
+
+
+class Proof(NamedTuple):
+    """Marks that are supposed, what is needed of their opening, and the way to a dead end."""
+
+    supposed: Nodes
+    opening: Nodes
+    reasons: tuple[Reason, ...]
+
+    @property
+    def inferences(self) -> list[Reason]:
+        """Its inferences, with those of any further suppositions."""
+        inner = (r.by.inferences if isinstance(r.by, Proof) else [r] for r in self.reasons)
+        return [reason for reasons in inner for reason in reasons]
+
+    @property
+    def derived(self) -> list[Derived]:
+        """The derived sums that it passes through."""
+        sources = (getattr(reason.by, "source", None) for reason in self.inferences)
+        return list(dict.fromkeys(each for each in sources if isinstance(each, Derived)))
+
+
+class Pursuit:
+    """A supposition that is being followed."""
+
+    def __init__(self, checks: Sequence[Check], start: Nodes, opening: Nodes, gone: Nodes = 0):
+        """Start from a position's marks, less any that an outer supposition has `gone`."""
+        self.checks, self.start = checks, start
+        self.opening = self.fresh = opening & start & ~gone
+        self.marks = start & ~gone & ~opening
+        self.trail: list[Reason] = []  # no two strike the same mark
+        self.ends: list[Check] = []
+
+    def advance(self) -> None:
+        """Make one round. After it, `fresh` is empty if nothing more follows."""
+        found = fired(self.checks, self.marks, self.fresh)
+        self.ends = [check for check, struck in found if struck == DEAD]
+        self.fresh, gone = 0, self.start ^ self.marks
+        for check, struck in () if self.ends else found:
+            self.add(Reason(check, gone & check.scope, struck & self.marks))
+
+    def add(self, reason: Reason) -> None:
+        """Strike marks for a reason, if it has any to strike."""
+        if reason.struck:
+            self.trail.append(reason)
+            self.marks &= ~reason.struck
+            self.fresh |= reason.struck
+
+    def proof(self, supposed: Nodes, end: Check) -> Proof:
+        """Trace one of the dead ends."""
+        last = Reason(end, (self.start ^ self.marks) & end.scope, DEAD)
+        return traced(self.start, Proof(supposed, self.opening, (*self.trail, last)), plain=False)
+
+
+def traced(marks: Nodes, trail: Proof, *, plain: bool) -> Proof:
+    """Work back from a trail's dead end. With `plain`, each reason keeps what makes it plain."""
+    strikes = [trail.opening, *(reason.struck for reason in trail.reasons)]
+    kept, wanted = [], 0
+    for index, (by, given, struck) in reversed(list(enumerate(trail.reasons, 1))):
+        if struck := struck if struck == DEAD else struck & wanted:
+            if isinstance(by, Check):
+                causes = [each for each in reversed(strikes[:index]) if each & given]
+                causes.sort(key=lambda each: bool(each & wanted))
+                given = _least_given(marks, Inference(by, struck), given, [*causes, given], plain)
+            kept.append(Reason(by, given, struck))
+            wanted |= given
+    return Proof(trail.supposed, trail.opening & wanted, tuple(reversed(kept)))
+
+
+def _least_given(
+    marks: Nodes, inference: Inference, given: Nodes, causes: Sequence[Nodes], plain: bool
+) -> Nodes:
+    """Do without each cause in turn if an inference can spare it, and then cell by cell."""
+    check, struck = inference
+    for part in (*causes, *map(of_cell, check.cells)):
+        if part & given:
+            left = marks & ~(given & ~part)
+            if is_plain(check, left, struck) if plain else not struck & ~check.struck(left):
+                given &= ~part
+    return given
+
+
+def short_proof(checks: Sequence[Check], marks: Nodes, start: Proof, most: int) -> Proof | None:
+    """Go on from an opening to a dead end in at most so many plain inferences, up to three.
+
+    The dead end counts as one of them.
+    """
+    for order in _orders(checks, marks & ~start.opening, start.opening & marks, most):
+        if proof := replayed(order, marks, start):
+            return proof
+    return None
+
+
+def replayed(order: Sequence[Check], marks: Nodes, start: Proof) -> Proof | None:
+    """Give the proof that some checks make in turn, if the last is a dead end and all are plain."""
+    left, trail = marks & ~start.opening, []
+    for check in order[:-1]:
+        trail.append(Reason(check, (marks ^ left) & check.scope, check.struck(left) & left))
+        left &= ~trail[-1].struck
+    if not left or not is_plain(order[-1], left, DEAD):
+        return None
+    trail.append(Reason(order[-1], (marks ^ left) & order[-1].scope, DEAD))
+    proof = traced(marks, Proof(start.supposed, start.opening & marks, tuple(trail)), plain=True)
+    for by, given, struck in proof.reasons:
+        if not (isinstance(by, Check) and is_plain(by, marks & ~given, struck)):
+            return None
+    return proof if len(proof.derived) <= 1 else None
+
+
+def _orders(
+    checks: Sequence[Check], marks: Nodes, gone: Nodes, most: int
+) -> Iterator[tuple[Check, ...]]:
+    """Give the checks that reach a dead end in turn, fewest first.
+
+    They cannot strike more than whole rounds do, so only the dead ends of those are tried.
+    """
+    ends, firsts = _round(checks, marks, gone)
+    yield from ((end,) for end in ends)
+    gone = union([each.struck for each in firsts]) if most > 1 else 0
+    ends, seconds = _round(checks, marks & ~gone, gone)
+    for end in ends:
+        causes = (each for each in firsts if each.struck & end.scope)
+        yield from ((check, end) for check, struck in causes if end.struck(marks & ~struck) == DEAD)
+    if most > 2:
+        later = union([each.struck for each in seconds])
+        lasts, _ = _round(checks, marks & ~gone & ~later, later)
+        middles = dict.fromkeys(ends, DEAD)
+        for check, struck in (*firsts, *seconds):
+            middles[check] = middles.get(check, 0) | struck
+        yield from _in_three(marks, firsts, middles, list(dict.fromkeys(ends + lasts)))
+
+
+def _round(
+    checks: Sequence[Check], marks: Nodes, gone: Nodes
+) -> tuple[list[Check], list[Inference]]:
+    """Give the dead ends of a round, and its other inferences."""
+    found = fired(checks, marks, gone) if gone else []
+    ends = [check for check, struck in found if struck == DEAD]
+    return ends, [each for each in found if each.struck != DEAD] if ends else found
+
+
+def _in_three(
+    marks: Nodes, firsts: list[Inference], middles: dict[Check, Nodes], ends: list[Check]
+) -> Iterator[tuple[Check, ...]]:
+    """Try two inferences before each dead end. `middles` has all that the second may strike."""
+    for end in ends[:MOST_ENDS]:
+        for middle in (check for check in middles if middles[check] & end.scope and check != end):
+            near = (each for each in firsts if each.struck & (middle.scope | end.scope))
+            for check, left in ((check, marks & ~struck) for check, struck in near):
+                after = left & ~middle.struck(left)
+                yield from [(check, middle, end)] if after and end.struck(after) == DEAD else ()

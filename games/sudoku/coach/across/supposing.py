@@ -1,0 +1,142 @@
+"""Short arguments through several rules: one supposition, and at most three plain inferences.
+
+The dead end is one of the three. Anything longer, or with a second supposition, is in `forcing`.
+"""
+
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
+
+from games.engine.api.model import Message, pointing, say
+from games.sudoku.coach.across import proofs
+from games.sudoku.coach.across.checks import Check, Need, Rule, rivals_of
+from games.sudoku.coach.across.proofs import Proof
+from games.sudoku.coach.across.telling import Teller
+from games.sudoku.coach.across.web import FAMILY, checks_of, has_rules, marks_of
+from games.sudoku.coach.bits import bits, members
+from games.sudoku.coach.chains.numbering import CANDIDATES, Nodes, candidate, listed, of_cell
+from games.sudoku.coach.clues import phrases
+from games.sudoku.coach.deduction import Finding, Findings
+from games.sudoku.coach.position import Position
+from games.sudoku.coach.technique import Technique
+
+MOST_INFERENCES = 3
+
+
+def likeliest(checks: Sequence[Check], marks: Nodes) -> Iterator[Nodes]:
+    """Group the marks by the fewest ways of any need of theirs: such marks soon lead to a digit."""
+    by_size: dict[int, Nodes] = {}
+    for check in checks:
+        if isinstance(check, Need):
+            ways = marks & check.scope
+            by_size[ways.bit_count()] = by_size.get(ways.bit_count(), 0) | ways
+    for size in sorted(by_size):
+        yield by_size[size] & marks
+        marks &= ~by_size[size]
+
+
+def refuted(
+    most: int, accepts: Callable[[Proof], bool], position: Position, wanted: Nodes = CANDIDATES
+) -> Findings:
+    """Find those of the wanted marks that have a proof of one kind, in so many inferences."""
+    checks = yield from checks_of(position)
+    marks, rivals = marks_of(position), rivals_of(position.geometry)
+    for group in likeliest(checks, marks):
+        for number in members(group):
+            if wanted >> number & 1:
+                start = Proof(1 << number, rivals[number], ())
+                proof = proofs.short_proof(checks, marks, start, most)
+                yield None
+                if proof and accepts(proof):
+                    proof = _widened(marks, proof)
+                    wanted &= ~proof.supposed
+                    yield finding(position, proof, in_full=True)
+
+
+def _widened(marks: Nodes, proof: Proof) -> Proof:
+    """Suppose as many of the cell's marks at once as the same inferences can refute."""
+    cell, _ = candidate(proof.supposed.bit_length() - 1)
+    order = [by for by, _, _ in proof.reasons if isinstance(by, Check)]
+    for number in members(marks & of_cell(cell) & ~proof.supposed):
+        supposed = proof.supposed | 1 << number
+        wider = proofs.replayed(order, marks, Proof(supposed, of_cell(cell) & ~supposed, ()))
+        proof = wider if wider and len(wider.reasons) == len(order) else proof
+    return proof
+
+
+def finding(position: Position, proof: Proof, *, in_full: bool) -> Finding:
+    """Tell a proof about one cell. `in_full` adds up its derived sums term by term."""
+    remove, words = listed(proof.supposed), position.words
+    teller = Teller(position, [1 << remove[0][0]])
+    *frames, last = (*(teller.reckoned(proof) if in_full else ()), *teller.refuting(proof))
+    digits = words.digits_name(bits(digit for _, digit in remove), either=True)
+    claim = say("{set} cannot be {digit}.", set=teller.sets[0].name, digit=digits)
+    frames.append(phrases.closing(position, last, remove))
+    return Finding(*_look(position, proof), tuple(frames), remove, claim=claim, sets=teller.sets)
+
+
+def _look(position: Position, proof: Proof) -> tuple[Message, tuple[int, ...]]:
+    """Point to the digit that runs out of room, or else to where the supposition starts."""
+    end, (cell, _), words = proof.reasons[-1].by, listed(proof.supposed)[0], position.words
+    if _out_of_room(proof) and len(proof.reasons) < MOST_INFERENCES and isinstance(end, Need):
+        return words.look_for(end.digit, [end.house]), end.cells
+    rules = [by.cells for by, _, _ in proof.reasons if isinstance(by, Rule)]
+    area = bits((cell, *(each for cells in rules for each in cells)))
+    if not rules or len(proof.reasons) > MOST_INFERENCES:
+        box = position.geometry.box_of[cell]
+        look = say("Try a mark in {house}, and see what follows.", house=words.this_house(box))
+        return look, position.geometry.area([box])
+    spoken = say("See how these cells bear on each other: {cells}.", cells=words.cells_name(area))
+    return pointing(say("See how the tinted cells bear on each other."), spoken), tuple(members(area))
+
+
+def _out_of_room(proof: Proof) -> bool:
+    """Tell whether a proof ends with a house that has no place for a digit."""
+    end = proof.reasons[-1].by
+    return isinstance(end, Need) and bool(end.digit)
+
+
+_ROOM = partial(refuted, 2, _out_of_room)
+_TOGETHER = partial(refuted, 2, lambda proof: not _out_of_room(proof))
+_IF_THEN = partial(refuted, MOST_INFERENCES, lambda proof: True)
+
+TECHNIQUES = (
+    Technique(
+        id="rules-together",
+        effort=4.7,
+        name=say("Two rules together"),
+        family=FAMILY,
+        find=_TOGETHER,
+        aimed=_TOGETHER,
+        idea=say(
+            "A mark may suit one rule and still be false: what it forces there leaves another "
+            "rule, or a cell, with nothing."
+        ),
+        needs=has_rules,
+    ),
+    Technique(
+        id="room-for-a-digit",
+        effort=4.65,
+        name=say("Room for a digit"),
+        family=FAMILY,
+        find=_ROOM,
+        aimed=_ROOM,
+        idea=say(
+            "Every row, column and box needs each digit. A mark goes if, through a rule that "
+            "crosses there, it would take a digit’s last places."
+        ),
+        needs=has_rules,
+    ),
+    Technique(
+        id="if-then",
+        effort=5.85,
+        name=say("If this, then that"),
+        family=FAMILY,
+        find=_IF_THEN,
+        aimed=_IF_THEN,
+        idea=say(
+            "Suppose one mark is true, and take two short steps through the rules. If the third "
+            "is a dead end, the mark is false."
+        ),
+        needs=has_rules,
+    ),
+)
