@@ -5,10 +5,12 @@ from datetime import date
 from games.engine.api.model import CLASSIC, BadInput, Deal, Rng, Thought, finish, listing, say, slot
 from games.sudoku.model import codes
 from games.sudoku.model.boards_file import SHIPPED_KINDS, entries
+from games.sudoku.model.plain_text import shortened
 from games.sudoku.model.rules import Board, board_of
 from games.sudoku.model.shape import STANDARD, Grid
 from games.sudoku.model.solving.fitness import objection
 
+BRIEF = 120  # characters
 NO_SUCH_LEVEL = say("There are no boards of this kind at that level.")
 
 
@@ -28,13 +30,19 @@ def daily(day: date) -> Deal:
     """Give the board of a day."""
     lap, line = slot(day)
     board = entries("daily")[line].board()
-    grid = _disguised(board.grid, Rng(f"sudoku {day.isoformat()}")) if lap else board.grid
+    grid = disguised(board.grid, Rng(f"sudoku {day.isoformat()}")) if lap else board.grid
     return Board(0, board.difficulty, grid).deal()
 
 
 def encode(deal: Deal) -> str:
     """Write a deal for a share code."""
     return codes.write(board_of(deal))
+
+
+def brief(deal: Deal) -> Deal:
+    """Give a deal with only the start of its setter's text."""
+    board = board_of(deal)
+    return deal if codes.is_plain(board) else shortened(board, BRIEF).deal()
 
 
 def decode(text: str) -> Deal:
@@ -45,7 +53,7 @@ def decode(text: str) -> Deal:
     return board.deal()
 
 
-def _disguised(grid: Grid, rng: Rng) -> Grid:
+def disguised(grid: Grid, rng: Rng) -> Grid:
     """Rename the digits, reorder rows and columns, and maybe swap rows for columns."""
     names = [0, *rng.shuffled(STANDARD.digits)]
     rows, columns = _line_order(rng), _line_order(rng)

@@ -1,17 +1,18 @@
 """A pen that draws on a page of a PDF as a Canvas draws on the screen."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
+from itertools import accumulate, pairwise, takewhile
 
 import pydyf
 
 from games.engine.core.message import Message
-from games.engine.ui.geometry import Point, Rect
+from games.engine.ui.geometry import UNBROKEN, Dash, Point, Rect
 from games.engine.ui.paint.canvas import HALF_CAP
 from games.engine.ui.paper.document import ENCODING, Pdf
 from games.engine.ui.text import Style
-from games.engine.ui.theme import LIGHT, Colour
+from games.engine.ui.theme import LIGHT, Colour, channels
 
 # Greys only, and none so pale that a photocopier would drop a line.
 PAPER = LIGHT._replace(ink=0x000000, soft=0x333333, line=0x777777, accent=0x444444, good=0x000000)
@@ -69,6 +70,17 @@ class PagePen:
         """Draw a line with round ends."""
         self._stroke(a, b, colour, width, ROUND, (2 * width, 2.5 * width) if dashed else ())
 
+    def path(
+        self, points: Sequence[Point], colour: Colour, width: float, dash: Dash = UNBROKEN
+    ) -> None:
+        """Draw a line through points, with round ends and joints."""
+        for step in pairwise(points):
+            for a, b in dash.between(*step):
+                if a == b:  # not every viewer draws a line that has no length
+                    self.disc(a, width / 2, colour)
+                else:
+                    self.line(a, b, colour, width)
+
     def box(self, rect: Rect, colour: Colour, radius: float = 12, stroke: float = 0) -> None:
         """Draw a rounded rectangle, or with a stroke its outline, inside the rectangle."""
         self._use(colour)
@@ -85,9 +97,7 @@ class PagePen:
         self, words: Message | str, rect: Rect, style: Style, ink: Colour | None = None
     ) -> None:
         """Draw one line in the middle of a rectangle's height, shrinking it to fit the width."""
-        codes = (words if isinstance(words, str) else self._words(words)).encode(
-            ENCODING, "replace"
-        )
+        codes = _encoded(words if isinstance(words, str) else self._words(words))
         face = self._document.bold if style.bold else self._document.regular
         size = min(style.size, rect.w / (face.width(codes, 1) or 1))
         slack = rect.w - face.width(codes, size)
@@ -99,9 +109,27 @@ class PagePen:
         self.drawing.show_text_string(codes)
         self.drawing.end_text()
 
+    def wrapped(self, words: Message, style: Style, width: float) -> list[str]:
+        """Break a text into lines of a width. A word that is longer than a line is broken too."""
+        face = self._document.bold if style.bold else self._document.regular
+        lines = []
+        for paragraph in self._words(words).splitlines():
+            rest = paragraph
+            while True:
+                reached = accumulate(face.width(_encoded(char), style.size) for char in rest)
+                fitting = max(1, sum(1 for _ in takewhile(lambda end: end <= width, reached)))
+                space = rest.rfind(" ", 1, fitting + 1) if fitting < len(rest) else -1
+                cut = space if space > 0 else fitting
+                lines.append(rest[:cut])
+                if not (rest := rest[cut:].lstrip(" ")):
+                    break
+        return lines
+
     def _use(self, colour: Colour, stroke: bool = False) -> None:
-        """Set the colour of fills, or of strokes."""
-        self.drawing.set_color_rgb(*(part / 255 for part in colour.to_bytes(3)), stroke=stroke)
+        """Set the colour of fills, or of strokes, as the grey that is as light."""
+        red, green, blue = channels(colour)
+        grey = round(0.25 * red + 0.65 * green + 0.1 * blue) / 255
+        self.drawing.set_color_rgb(grey, grey, grey, stroke=stroke)
 
     def _stroke(
         self, a: Point, b: Point, colour: Colour, width: float, ends: int, dashes: tuple[float, ...]
@@ -127,3 +155,8 @@ class PagePen:
             self.drawing.line_to(start.real, start.imag)
             self.drawing.curve_to(*(part for point in curve for part in (point.real, point.imag)))
         self.drawing.close()
+
+
+def _encoded(text: str) -> bytes:
+    """Give a text in the codes of the page's fonts, with "?" for any character that they lack."""
+    return text.encode(ENCODING, "replace")
