@@ -3,6 +3,8 @@
 from functools import lru_cache
 from types import MappingProxyType
 
+from games.sudoku.coach.across import adding, blocking, supposing
+from games.sudoku.coach.across import forcing as far_forcing
 from games.sudoku.coach.basic import intersections, singles, subsets
 from games.sudoku.coach.chains import almost_locked, alternating, forcing, sue_de_coq
 from games.sudoku.coach.clues import cells, holding, lines, partners, sets, totals, trying
@@ -36,6 +38,10 @@ _BY_MODULE = (
     + sets.TECHNIQUES
     + holding.TECHNIQUES
     + trying.TECHNIQUES
+    + adding.TECHNIQUES
+    + blocking.TECHNIQUES
+    + supposing.TECHNIQUES
+    + far_forcing.TECHNIQUES
 )
 TECHNIQUES = tuple(sorted(_BY_MODULE, key=lambda technique: technique.effort))
 BY_ID = MappingProxyType({technique.id: technique for technique in TECHNIQUES})

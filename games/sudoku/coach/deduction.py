@@ -8,7 +8,13 @@ from games.engine.api.model import NOTHING, Message, chip, joined, pointing, say
 Candidate = tuple[int, int]  # cell, digit
 
 SINGLE_IDS = ("full-house", "hidden-single", "naked-single")
-FORCING_IDS = ("forcing-chain", "forcing-net", "rule-forcing")
+FORCING_IDS = (
+    "forcing-chain",
+    "forcing-net",
+    "rule-forcing",
+    "forcing-through-rules",
+    "forcing-with-branches",
+)
 
 
 class Link(NamedTuple):

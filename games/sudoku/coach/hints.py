@@ -4,7 +4,10 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from math import inf
 
 from games.engine.api.model import Thought
+from games.sudoku.coach.across.web import has_rules
+from games.sudoku.coach.bits import digits_of
 from games.sudoku.coach.catalogue import BY_ID, techniques_for
+from games.sudoku.coach.chains.numbering import Nodes, all_candidates
 from games.sudoku.coach.deduction import Candidate, Deduction
 from games.sudoku.coach.position import Position, position_of
 from games.sudoku.coach.routing.memory import remembering
@@ -32,14 +35,14 @@ def settled(state: State) -> Thought[Position]:
     """Give the position that the coach starts from, after the steps that the marks have made.
 
     A step is made if the marks in every cell that it touches are just what it leaves. Chains are
-    slow to list, so they are tried only as far as the next digit calls for them. The caller
-    knows that the board has one solution and no mistake.
+    slow to list, so they are tried only as far as the next digit calls for them, and not under a
+    setter's rules, where that is slow to tell. The caller knows that the board has one solution and no mistake.
     """
     position = position_in(state).after((), left_out_by_cages(state))
     techniques = remembering(state.shape)
     while _has_unwritten(position, state.marks):
         made = yield from _made(state, position, techniques.values(), PATTERNS_EFFORT)
-        if not made:
+        if not made and not has_rules(state.shape):
             ceiling = yield from effort_to_a_digit(position, techniques)
             if ceiling > PATTERNS_EFFORT:
                 made = yield from _made(state, position, techniques.values(), ceiling)
@@ -64,14 +67,21 @@ def _made(
     """
     cells = zip(state.marks, state.shape.candidates(state.board.grid), position.masks, strict=True)
     marks, made = [marked & ~(once & ~now) for marked, once, now in cells], list[Candidate]()
+    unwritten = all_candidates(position.after((), _written(marks, position)))
     for technique in techniques:
-        for step in uses(technique, position, ceiling):
+        for step in uses(technique, position, ceiling, unwritten):
             if step and _shows(marks, step, position):
                 made += step.remove
             yield
         if made:
             break
     return made
+
+
+def _written(marks: Sequence[Mask], position: Position) -> list[Candidate]:
+    """List the candidates that no made step can cross out: those marked, or in a bare cell."""
+    cells = enumerate(zip(marks, position.masks, strict=True))
+    return [(cell, d) for cell, (marked, mask) in cells for d in digits_of(marked & mask or mask)]
 
 
 def _shows(marks: Sequence[Mask], step: Deduction, position: Position) -> bool:
@@ -87,11 +97,19 @@ def effort_to_a_digit(position: Position, techniques: Mapping[str, Technique]) -
         ceiling = max(ceiling, step.effort)
         if step.place:
             return ceiling
-        alike = [step]
-        if step.effort < PATTERNS_EFFORT:
-            alike = yield from all_deductions(techniques[step.technique], position, ceiling)
-        position = position.after((), (gone for each in alike for gone in each.remove))
+        steps = yield from alike(step, techniques, position, ceiling)
+        position = position.after((), (gone for each in steps for gone in each.remove))
     return inf
+
+
+def alike(
+    step: Deduction, techniques: Mapping[str, Technique], position: Position, ceiling: float
+) -> Thought[list[Deduction]]:
+    """Give all the uses of a step's technique, or just that step if they are slow to list."""
+    technique = techniques[step.technique]
+    if step.effort >= PATTERNS_EFFORT or technique.aimed:
+        return [step]
+    return (yield from all_deductions(technique, position, ceiling))
 
 
 def candidates(state: State) -> list[Mask]:
@@ -152,11 +170,17 @@ def all_deductions(
     return deductions
 
 
-def uses(technique: Technique, position: Position, ceiling: float) -> Iterator[Deduction | None]:
-    """Give a technique's uses up to some effort, with None as a pause."""
+def uses(
+    technique: Technique, position: Position, ceiling: float, wanted: Nodes = 0
+) -> Iterator[Deduction | None]:
+    """Give a technique's uses up to some effort, with None as a pause.
+
+    If some candidates are `wanted`, uses that conclude none of them may be left out.
+    """
     if technique.effort > ceiling:
         return
-    for finding in technique.find(position):
+    aimed = technique.aimed if wanted else None
+    for finding in aimed(position, wanted) if aimed else technique.find(position):
         deduction = technique.deduction(finding) if finding else None
         if deduction and deduction.effort > ceiling:
             break

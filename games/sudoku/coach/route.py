@@ -5,17 +5,19 @@ route from the position that this leaves, so a player who asks again on the way 
 """
 
 from math import inf
-from typing import cast
 
 from games.engine.api.model import Thought
 from games.sudoku.coach import hints
+from games.sudoku.coach.across.web import has_rules
 from games.sudoku.coach.catalogue import BY_ID
 from games.sudoku.coach.deduction import Deduction
 from games.sudoku.coach.position import Position
 from games.sudoku.coach.routing.memory import remembering
 from games.sudoku.coach.routing.reach import Reach
 from games.sudoku.coach.routing.reach import Route as Route
+from games.sudoku.coach.routing.straight import straight
 from games.sudoku.coach.routing.survey import Cause, Entry, Survey
+from games.sudoku.coach.work import Work
 from games.sudoku.model.rules import State
 from games.sudoku.model.shape import Shape
 
@@ -34,13 +36,7 @@ def route(state: State) -> Thought[Route]:
 def route_from(position: Position) -> Thought[Route]:
     """Find the route from a position that `hints.settled` gave."""
     search = _Search(position.shape)
-    thought = search.route_from(position)
-    while True:
-        try:
-            yield next(thought)
-        except StopIteration as stop:
-            return cast(Route, stop.value)
-        search.work += 1
+    return (yield from search.work.counted(search.route_from(position)))
 
 
 class _Search:
@@ -50,7 +46,7 @@ class _Search:
         """Start with nothing known."""
         self.techniques = remembering(shape)
         self.routes: dict[Position, Route] = {}
-        self.work = 0
+        self.work = Work()
 
     def route_from(self, position: Position) -> Thought[Route]:
         """Find a position's route, unless that has been done."""
@@ -65,6 +61,8 @@ class _Search:
             return ()
         if digit := (easiest if easiest.place else (yield from _by_rule_of_45(position))):
             return (digit,)
+        if has_rules(position.shape):
+            return (yield from straight(position, self.techniques, self.work)) or (easiest,)
         ceiling = yield from hints.effort_to_a_digit(position, self.techniques)
         if ceiling == inf:
             return (easiest,)
@@ -75,7 +73,7 @@ class _Search:
     def _plan(self, reach: Reach) -> Thought[Route]:
         """Trace the likeliest digits of a survey, and give the shortest route found, if any."""
         survey, best, rounds, further = Survey(reach), Route(), 0, FURTHER_ROUNDS
-        seen, enough = set[tuple[Cause, ...]](), self.work + PLAN_WORK
+        seen, enough = set[tuple[Cause, ...]](), self.work.done + PLAN_WORK
         while (yield from survey.advance()):
             singles = [each for each in (yield from _singles(survey)) if each.causes not in seen]
             for single in singles[:SINGLES_TRACED]:
@@ -83,7 +81,7 @@ class _Search:
                 steps = yield from survey.steps_for(single, len(best) or len(survey.entries))
                 if found := (yield from reach.pruned((yield from reach.replayed(steps)))):
                     best = min(best or found, found, key=_cost)
-                if best and self.work > enough:
+                if best and self.work.done > enough:
                     return best
             rounds += 1
             next_length = rounds + 2  # at least a step for each round, and then the single
@@ -96,7 +94,7 @@ class _Search:
         """Take a plan's first step, and go on as the coach would if it were asked again there."""
         for _ in range(1 + FRESH_STARTS):
             first = plan[0]
-            if first.place or self.work > ROUTE_WORK:
+            if first.place or self.work.done > ROUTE_WORK:
                 return plan
             rest = yield from self.route_from(reach.start.after((), first.remove))
             if rest == plan[1:] or not (rest and rest[-1].place):

@@ -51,6 +51,8 @@ class Technique(NamedTuple):
     idea: Message  # the technique in a sentence or two
     needs: Callable[[Shape], bool] = any_shape  # whether a shape has what it works on
     allows: tuple[type, ...] = RESTRICTIONS  # the primitives under which it is sound
+    # The same search for only some candidates, as in `chains.numbering`, if that is much quicker.
+    aimed: Callable[[Position, int], Findings] | None = None
 
     def holds_on(self, shape: Shape) -> bool:
         """Tell whether it is of use on a shape, and sound under all of that shape's rules."""

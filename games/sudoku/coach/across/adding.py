@@ -9,9 +9,11 @@ from games.sudoku.coach.across.web import FAMILY, has_rules, marks_of, total_of
 from games.sudoku.coach.bits import Cells, bits, first, members, union
 from games.sudoku.coach.chains.numbering import Nodes
 from games.sudoku.coach.clues import phrases, totals
+from games.sudoku.coach.clues.phrases import Removal
+from games.sudoku.coach.clues.totals import Equation
 from games.sudoku.coach.deduction import Finding, Findings, Frame
-from games.sudoku.coach.position import Position
 from games.sudoku.coach.geometry import geometry_of
+from games.sudoku.coach.position import Position
 from games.sudoku.coach.technique import Technique
 from games.sudoku.coach.variants import reckoning
 from games.sudoku.coach.variants.subject import equation
@@ -20,7 +22,7 @@ from games.sudoku.model.constraints.catalogue import KINDS
 from games.sudoku.model.shape import Shape
 
 MOST_TERMS = 6  # each has a letter
-MOST_FITTED = 3  # terms whose totals are fitted exactly. More have only their least and most.
+MOST_FITTED = 24  # totals, of all the terms together, that are listed for an exact fit
 MOST_EXTRA = 0.8
 EASY_WORK = 5  # houses twice over, rules and blanks, that take no extra effort
 WORK_FOR_HALF = 10  # and the further work that takes half of the most
@@ -52,9 +54,7 @@ def _bites(position: Position, derived: Derived, marks: Nodes) -> bool:
 def _finding(position: Position, derived: Derived) -> Finding | None:
     """Reach a sum, and show its least and most, or else the totals that fit it."""
     written, cells = totals.equation_of(position, derived.sum), derived.sum.cells
-    frames, remove = totals.bounding(position, written, cells)
-    if not remove and len(written.terms) <= MOST_FITTED:
-        frames, remove = totals.fitting(position, written, cells)
+    frames, remove = _argued(position, written)
     if not remove:
         return None
     sets = position.words.lettered(*(bits(term.cells) for term in sorted(written.terms)))
@@ -63,13 +63,27 @@ def _finding(position: Position, derived: Derived) -> Finding | None:
     more = max(0, _work(derived) - EASY_WORK)
     found = Finding(
         *look_at(position, derived.tally),
-        (*reached(position, derived), stated, *frames[:-1], phrases.closing(position, frames[-1], remove)),
+        (
+            *reached(position, derived),
+            stated,
+            *frames[:-1],
+            phrases.closing(position, frames[-1], remove),
+        ),
         remove,
         extra=MOST_EXTRA * more / (more + WORK_FOR_HALF),
         claim=say("Adding up limits {sets}.", sets=losing),
         sets=sets,
     )
     return found if cells[1:] else _settling(found, derived, stated)
+
+
+def _argued(position: Position, written: Equation) -> tuple[list[Frame], Removal]:
+    """Argue from the least and the most, or else from exact totals if those are few."""
+    frames, remove = totals.bounding(position, written)
+    listed = sum(term.totals.bit_count() for term in written.terms)
+    if len(written.terms) == 1 or (not remove and listed <= MOST_FITTED):
+        return totals.fitting(position, written)
+    return frames, remove
 
 
 def _settling(found: Finding, derived: Derived, stated: Frame) -> Finding:
@@ -115,16 +129,15 @@ def reached(position: Position, derived: Derived) -> Iterator[Frame]:
     so_far = shape.house_total * len(houses)
     if houses:
         yield Frame(reckoning.whole(position, houses), position.geometry.area(houses))
-    else:
-        look, area = look_at(position, derived.tally)
-        yield Frame(joined([look, say("Start from 0.")]), area)
+    elif all(rule.taken or sign < 0 for rule, sign in rules):
+        yield Frame(say("Start a sum from 0."), look_at(position, derived.tally)[1])
     for sign in (1, -1):
         if some := [rule for rule, own in rules if own == sign and not rule.taken]:
             terms = [so_far, *(sign * rule.sum.total for rule in some)]
             yield Frame(_with_totals(position, some, terms, sign), tuple(members(_cells(some))))
             so_far = sum(terms)
     yield from (_swapping(position, rule, sign) for rule, sign in rules if rule.taken)
-    yield _left_over(position, derived, so_far)
+    yield from filter(lambda frame: frame.text, [_left_over(position, derived, so_far)])
 
 
 def _with_totals(
@@ -165,9 +178,14 @@ def _left_over(position: Position, derived: Derived, so_far: int) -> Frame:
     whole = derived.tally.added_up(position.shape)
     terms = sorted(zip(whole.cells, whole.weights, strict=True))
     filled = {c: -w * int(position.digits[c]) for c, w in terms if position.digits[c] != "0"}
-    text = [say("A cell that was both added and taken away drops out. The tinted ones are left.")]
+    used = _cells([rule for rule, _ in derived.tally.rules])
+    text = []
+    if (used | position.geometry.covered_by(derived.tally.houses)) != bits(whole.cells):
+        text.append(say("What was both added and taken away drops out. The tinted cells are left."))
+    if set(derived.sum.weights) - {1, -1}:
+        text.append(say("Some count more than once."))
     if min(derived.sum.weights) < 0:
-        text.append(say("One that was only taken away goes to the other side."))
+        text.append(say("What was only taken away goes to the other side."))
     if filled:
         cells, total = _ringed(position, bits(filled)), _worked([so_far, *filled.values()])
         text.append(say("Allow for what is in {cells}: {sum}.", cells=cells, sum=total))
@@ -193,6 +211,12 @@ def outcome(position: Position, derived: Derived) -> Frame:
     else:
         text = say("So the sum of {cells} equals that of {others}.", cells=name, others=others)
     return Frame(text, cells, ringed=tuple(members(larger)))
+
+
+def in_brief(position: Position, derived: Derived) -> tuple[Frame, Frame]:
+    """State a derived sum after one sentence on how it is reached."""
+    look, area = look_at(position, derived.tally)
+    return Frame(look, area), outcome(position, derived)
 
 
 def _states_sums(shape: Shape) -> bool:

@@ -4,19 +4,18 @@ Several fillings may go in one step only if each is a dead end at once. A fillin
 or three inferences goes alone, so that no argument here follows more than one supposition.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from functools import partial, reduce
 from operator import and_
 
-from games.engine.api.model import Message, Thought, joined, listing, say
+from games.engine.api.model import Message, Thought, joined, listing, pointing, say
 from games.sudoku.coach.across import grounds, proofs
-from games.sudoku.coach.across.checks import DEAD, Check, Rule, Total
-from games.sudoku.coach.across.derived import Derived
+from games.sudoku.coach.across.checks import Rule, Total
 from games.sudoku.coach.across.fillings import Filling, fillings_of, parts_of
 from games.sudoku.coach.across.proofs import Proof
 from games.sudoku.coach.across.supposing import MOST_INFERENCES
 from games.sudoku.coach.across.telling import Teller
-from games.sudoku.coach.across.web import FAMILY, checks_of, has_rules, marks_of, rules_of
+from games.sudoku.coach.across.web import FAMILY, Web, has_rules, marks_of, rules_of, web_of
 from games.sudoku.coach.bits import bits, digits_of, members
 from games.sudoku.coach.chains.numbering import CANDIDATES, Nodes, listed
 from games.sudoku.coach.clues import phrases
@@ -31,24 +30,24 @@ Blocked = dict[Filling, Proof]
 
 def blocked_fillings(most: int, position: Position, wanted: Nodes = CANDIDATES) -> Findings:
     """Find wanted marks that only blocked fillings allow. Each proof has `most` inferences."""
-    checks = yield from checks_of(position)
+    web = yield from web_of(position)
     marks = marks_of(position)
     for rule in rules_of(position):
         fillings = fillings_of(rule, marks)
         yield None
         if len(fillings) > 1 and any(each.struck & marks & wanted for each in fillings):
-            blocked = yield from _blocked(checks, marks, fillings, most)
-            for some in _needed(fillings, blocked, marks & wanted, MOST_BLOCKED if most == 1 else 1):
+            blocked = yield from _blocked(web, marks, fillings, most)
+            for some in _needed(
+                fillings, blocked, marks & wanted, MOST_BLOCKED if most == 1 else 1
+            ):
                 yield _finding(position, rule, fillings, {each: blocked[each] for each in some})
 
 
-def _blocked(
-    checks: Sequence[Check], marks: Nodes, fillings: Sequence[Filling], most: int
-) -> Thought[Blocked]:
+def _blocked(web: Web, marks: Nodes, fillings: Sequence[Filling], most: int) -> Thought[Blocked]:
     """Give each filling that has a short proof against it, with that proof."""
     blocked = {}
     for filling in fillings:
-        if proof := proofs.short_proof(checks, marks, Proof(0, filling.struck, ()), most):
+        if proof := proofs.short_proof(web, marks, Proof(0, filling.struck, ()), most):
             blocked[filling] = proof
         yield
     return blocked
@@ -83,7 +82,9 @@ def _finding(
     text = say("That leaves {sums}.", sums=_listed(rule, left))
     last = say("Whichever of those it is, the crossed-out marks are ruled out.")
     frames.append(Frame(text, rule.cells))
-    frames.append(Frame(last if left[1:] else position.words.cross_out(remove), rule.cells, off=remove))
+    frames.append(
+        Frame(last if left[1:] else position.words.cross_out(remove), rule.cells, off=remove)
+    )
     frames[-1] = phrases.closing(position, frames[-1], remove) if left[1:] else frames[-1]
     look = say("Look at {house}.", house=grounds.name(rule))
     claim = say("{set} cannot be {digit}.", set=whole, digit=_listed(rule, list(blocked)))
@@ -94,9 +95,12 @@ def _refuting(teller: Teller, rule: Rule, text: Message, proof: Proof) -> list[F
     """Suppose a filling, and follow it to its dead end."""
     teller.on, teller.off = 0, proof.opening
     shown = say("That rules out the crossed-out marks.")
-    spoken = say("That rules out {marks}", marks=teller.words.candidates_name(listed(proof.opening)))
+    spoken = say(
+        "That rules out {marks}", marks=teller.words.candidates_name(listed(proof.opening))
+    )
     opening = joined([text, pointing(shown, phrases.sentence(spoken))])
-    return [teller.frame(opening, rule.cells), *teller.following(proof)]
+    *frames, last = teller.frame(opening, rule.cells), *teller.following(proof)
+    return [*frames, last._replace(text=joined([last.text, say("That is impossible.")]))]
 
 
 def _tupled(parts: Sequence[Message | str]) -> Message:
@@ -106,8 +110,9 @@ def _tupled(parts: Sequence[Message | str]) -> Message:
 
 def _listed(rule: Rule, fillings: Sequence[Filling]) -> Message:
     """List fillings: "1+5 or 2+4", or "(7, 3+4) or (8, 3+5)"."""
-    between = "+" if isinstance(rule, Total) else "–"
-    written = ([between.join(map(str, digits_of(mask))) for mask in each.sets] for each in fillings)
+    if not isinstance(rule, Total):
+        return phrases.sets_name([d for m in each.sets for d in digits_of(m)] for each in fillings)
+    written = (["+".join(map(str, digits_of(mask))) for mask in each.sets] for each in fillings)
     return listing(map(_tupled, written), either=True)
 
 

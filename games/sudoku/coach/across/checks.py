@@ -96,11 +96,11 @@ class Check:
         """Strike the cells' other marks, and what follows from the digits that they hold."""
         if not all(kept):
             return DEAD
-        struck = self.scope ^ marks_in(self.cells, kept)
+        struck = self.seeing(kept, held) if held else 0
         for cell, mask in zip(self.cells, kept, strict=True):
             if not mask & mask - 1:
                 struck |= of_digit(mask.bit_length() - 1, self.geometry.seen_from[cell])
-        return struck | self.seeing(kept, held) if held else struck
+        return struck & ~self.scope | self.scope ^ marks_in(self.cells, kept)
 
 
 class Need(Check):
@@ -110,6 +110,10 @@ class Need(Check):
         """Make a house's need if there is a digit, and otherwise that of the one cell."""
         super().__init__(geometry, cells, of_digit(digit, geometry.inside[house]) if digit else 0)
         self.house, self.digit, self.rivals = house, digit, rivals_of(geometry)
+
+    def may_strike(self, marks: Nodes) -> bool:
+        """Tell, from the marks of its own digit alone, whether it has one way or strikes any."""
+        return (marks & self.scope).bit_count() <= 1 or bool(self.struck(marks) & marks)
 
     def work_out(self, marks: Nodes) -> Nodes:
         """Strike what every way to meet the need rules out."""
@@ -203,7 +207,7 @@ class Total(Rule):
                 return DEAD
             left |= marks_in(part.cells, kept)
             struck |= self.seeing(kept, held, part.cells) if held else 0
-        return struck | self.scope ^ left
+        return struck & ~self.scope | self.scope ^ left
 
 
 class Spread(Rule):
@@ -231,11 +235,15 @@ class Spread(Rule):
             self.reaches[cell, mask] = found
         return self.reaches[cell, mask]
 
-    def work_out(self, marks: Nodes) -> Nodes:
-        """Strike what some start cannot reach."""
+    def kept(self, marks: Nodes) -> Masks:
+        """Give for each cell the marks that every start can reach."""
         for cell, mask in zip(self.starts, masks_in(self.starts, marks), strict=True):
             marks &= self.reach(cell, mask)
-        return self.keeping(masks_in(self.cells, marks))
+        return masks_in(self.cells, marks)
+
+    def work_out(self, marks: Nodes) -> Nodes:
+        """Strike what some start cannot reach."""
+        return self.keeping(self.kept(marks))
 
 
 @lru_cache(maxsize=FITS_KEPT)

@@ -4,20 +4,20 @@ If no mark fails that way, further marks are supposed within the first, one at a
 counted in rounds, so the answer is the same on every machine.
 """
 
-from collections.abc import Sequence
+from itertools import product
 
 from games.engine.api.model import Thought, say
-from games.sudoku.coach.across.checks import Check, rivals_of
+from games.sudoku.coach.across.checks import rivals_of
 from games.sudoku.coach.across.proofs import Proof, Pursuit, Reason
 from games.sudoku.coach.across.supposing import finding, likeliest
-from games.sudoku.coach.across.web import checks_of, has_rules, marks_of
+from games.sudoku.coach.across.web import Web, has_rules, marks_of, web_of
 from games.sudoku.coach.bits import members, union
 from games.sudoku.coach.chains.numbering import CANDIDATES, Nodes
 from games.sudoku.coach.deduction import Findings
 from games.sudoku.coach.position import Position
 from games.sudoku.coach.technique import LAST_RESORT, Technique
 
-DEPTHS = (5, 9, 200)  # rounds. All marks are followed as far as one of these before any goes on.
+STAGES = (5, 4, 200)  # rounds. Every mark is followed through one stage before any goes on.
 COMPARED = 6  # refuted marks, of which the one with the shortest proof is shown
 ENDS_TRACED = 2
 MOST_ROUNDS = 12_000  # in a search with further suppositions
@@ -28,15 +28,15 @@ MOST_INFERENCES = 120  # in a proof that is shown
 
 def _opened(position: Position, wanted: Nodes) -> Thought[list[dict[int, Pursuit]]]:
     """Suppose each wanted mark by itself, in groups with the likeliest first."""
-    checks = yield from checks_of(position)
+    web = yield from web_of(position)
     marks, rivals, groups = marks_of(position), rivals_of(position.geometry), []
-    for group in likeliest(checks, marks):
-        groups.append({n: Pursuit(checks, marks, rivals[n]) for n in members(group & wanted)})
+    for _, group in likeliest(web, marks):
+        groups.append({n: Pursuit(web, marks, rivals[n]) for n in members(group & wanted)})
         yield
     return groups
 
 
-def _followed(pursuit: Pursuit, most: int = DEPTHS[-1]) -> Thought[int]:
+def _followed(pursuit: Pursuit, most: int = STAGES[-1]) -> Thought[int]:
     """Go on for at most so many rounds, and tell how many it took."""
     for made in range(most):
         if not pursuit.fresh:
@@ -61,19 +61,17 @@ def _length(proof: Proof) -> int:
 
 def forcing(position: Position, wanted: Nodes = CANDIDATES) -> Findings:
     """Find marks that lead to a dead end: those that get there soon, and of those the likeliest."""
-    groups, made = (yield from _opened(position, wanted)), 0
-    for depth in DEPTHS:
-        for group in groups:
-            found = []
-            for number, pursuit in list(group.items()):
-                yield from _followed(pursuit, depth - made)
-                if pursuit.ends and len(found) < COMPARED:
-                    found.append((yield from _shortest(number, group.pop(number))))
-                if len(found) == COMPARED:
-                    break
-            for proof in sorted(found, key=_length):
-                yield finding(position, proof, in_full=False)
-        made = depth
+    groups = yield from _opened(position, wanted)
+    for rounds, group in product(STAGES, groups):
+        found = []
+        for number, pursuit in list(group.items()):
+            yield from _followed(pursuit, rounds)
+            if pursuit.ends:
+                found.append((yield from _shortest(number, group.pop(number))))
+            if len(found) == COMPARED:
+                break
+        for proof in sorted(found, key=_length):
+            yield finding(position, proof, in_full=False)
 
 
 def branching(position: Position, wanted: Nodes = CANDIDATES) -> Findings:
@@ -97,11 +95,11 @@ def _probed(outer: Pursuit, rivals: dict[int, Nodes]) -> Thought[int]:
     rounds, before = 0, 0
     while outer.marks != before and not outer.ends:
         before = outer.marks
-        for number in _worth_trying(outer.checks, before):
+        for number in _worth_trying(outer.web, before):
             if outer.ends or rounds > ROUNDS_FOR_ONE:
                 return rounds
             if outer.marks >> number & 1:
-                inner = Pursuit(outer.checks, outer.start, rivals[number], outer.start ^ outer.marks)
+                inner = Pursuit(outer.web, outer.start, rivals[number], outer.start ^ outer.marks)
                 rounds += yield from _followed(inner)
                 if inner.ends:
                     outer.add(_failure(outer, (yield from _shortest(number, inner))))
@@ -109,9 +107,9 @@ def _probed(outer: Pursuit, rivals: dict[int, Nodes]) -> Thought[int]:
     return rounds
 
 
-def _worth_trying(checks: Sequence[Check], marks: Nodes) -> list[int]:
+def _worth_trying(web: Web, marks: Nodes) -> list[int]:
     """List the marks whose needs have fewest ways, but more than one."""
-    groups = [group for size, group in likeliest(checks, marks) if size > 1]
+    groups = [group for size, group in likeliest(web, marks) if size > 1]
     return [number for group in groups[:INNER_GROUPS] for number in members(group)]
 
 

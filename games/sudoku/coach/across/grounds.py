@@ -65,7 +65,11 @@ def broken(rule: Rule, marks: Nodes) -> Message:
 def _sets(rule: Rule, sets: list[Mask]) -> Message:
     """List a rule's sets of digits: as sums, if it is one."""
     ordered = sorted(sets, key=digits_of)
-    return combinations_name(ordered) if isinstance(rule, Total) else sets_name(map(digits_of, ordered))
+    return (
+        combinations_name(ordered)
+        if isinstance(rule, Total)
+        else sets_name(map(digits_of, ordered))
+    )
 
 
 def _bound(rule: Rule, marks: Nodes, *, most: bool) -> Message:

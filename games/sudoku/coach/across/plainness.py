@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from games.sudoku.coach.across.checks import DEAD, Check, Rule, Total, family_making, masks_in
 from games.sudoku.coach.bits import bits, first, members, union
-from games.sudoku.coach.chains.numbering import Nodes
+from games.sudoku.coach.chains.numbering import Nodes, listed
 from games.sudoku.coach.clues import narrowing
 from games.sudoku.model.constraints.primitives import Either, OneSet
 from games.sudoku.model.killer import sums
@@ -16,6 +16,7 @@ FEW_SETS = 4  # that one sentence lists
 FEWEST_SETS = 2  # so few are plainer than a least or a most
 FEW_TRIES = 9  # of the marks of all but one cell of a sum
 FEW_CASES = 3
+FEW_FACTS = 3
 
 
 class Ground(Enum):
@@ -42,24 +43,32 @@ def ground(check: Check, marks: Nodes, struck: Nodes) -> Ground:
     if not isinstance(check, Rule):
         return Ground.SIGHT
     sets = open_sets(check, marks, struck)
-    listed = FEW_SETS + 1 if sets is None else len(sets)
+    n = FEW_SETS + 1 if sets is None else len(sets)
     if isinstance(check, Total):
-        if not 0 < listed <= FEWEST_SETS:
+        if not 0 < n <= FEWEST_SETS:
             for most in (False, True):
                 if not struck & ~bounded(check, marks, most=most):
                     return Ground.MOST if most else Ground.LEAST
-        if listed <= FEW_SETS:
+        if n <= FEW_SETS:
             return Ground.SETS
         counts = sorted(mask.bit_count() for mask in masks_in(check.cells, marks))
         return Ground.TRIES if prod(counts[:-1]) <= FEW_TRIES else Ground.NONE
     if isinstance(check.primitive, Either):
         return Ground.CASES if _cases_left(check, marks) <= FEW_CASES else Ground.NONE
-    return Ground.SETS if listed <= FEW_SETS else Ground.SIGHT
+    return Ground.SETS if n <= FEW_SETS else Ground.SIGHT
 
 
 def is_plain(check: Check, marks: Nodes, struck: Nodes) -> bool:
     """Tell whether a check strikes something, on a ground that one sentence can give."""
     return not struck & ~check.struck(marks) and ground(check, marks, struck) != Ground.NONE
+
+
+def is_brief(check: Check, struck: Nodes) -> bool:
+    """Tell whether a rule's inference concludes few things: cells narrowed, and digits held."""
+    if struck == DEAD or not isinstance(check, Rule):
+        return True
+    narrowed = sum(map(bool, masks_in(check.cells, struck)))
+    return narrowed + len({digit for _, digit in listed(struck & ~check.scope)}) <= FEW_FACTS
 
 
 def open_sets(rule: Rule, marks: Nodes, struck: Nodes) -> list[Mask] | None:

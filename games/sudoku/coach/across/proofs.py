@@ -7,10 +7,11 @@ once. A *proof* keeps only those that the dead end needs, each with only the mar
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from games.engine.api.model import Thought, finish
 from games.sudoku.coach.across.checks import DEAD, Check
 from games.sudoku.coach.across.derived import Derived
-from games.sudoku.coach.across.plainness import is_plain
-from games.sudoku.coach.across.web import Inference, fired
+from games.sudoku.coach.across.plainness import is_brief, is_plain
+from games.sudoku.coach.across.web import Inference, Web
 from games.sudoku.coach.bits import union
 from games.sudoku.coach.chains.numbering import Nodes, of_cell
 
@@ -48,9 +49,9 @@ class Proof(NamedTuple):
 class Pursuit:
     """A supposition that is being followed."""
 
-    def __init__(self, checks: Sequence[Check], start: Nodes, opening: Nodes, gone: Nodes = 0):
+    def __init__(self, web: Web, start: Nodes, opening: Nodes, gone: Nodes = 0):
         """Start from a position's marks, less any that an outer supposition has `gone`."""
-        self.checks, self.start = checks, start
+        self.web, self.start = web, start
         self.opening = self.fresh = opening & start & ~gone
         self.marks = start & ~gone & ~opening
         self.trail: list[Reason] = []  # no two strike the same mark
@@ -58,7 +59,7 @@ class Pursuit:
 
     def advance(self) -> None:
         """Make one round. After it, `fresh` is empty if nothing more follows."""
-        found = fired(self.checks, self.marks, self.fresh)
+        found = self.web.fired(self.marks, self.fresh)
         self.ends = [check for check, struck in found if struck == DEAD]
         self.fresh, gone = 0, self.start ^ self.marks
         for check, struck in () if self.ends else found:
@@ -71,13 +72,13 @@ class Pursuit:
             self.marks &= ~reason.struck
             self.fresh |= reason.struck
 
-    def proof(self, supposed: Nodes, end: Check) -> Proof:
+    def proof(self, supposed: Nodes, end: Check) -> Thought[Proof]:
         """Trace one of the dead ends."""
         last = Reason(end, (self.start ^ self.marks) & end.scope, DEAD)
         return traced(self.start, Proof(supposed, self.opening, (*self.trail, last)), plain=False)
 
 
-def traced(marks: Nodes, trail: Proof, *, plain: bool) -> Proof:
+def traced(marks: Nodes, trail: Proof, *, plain: bool) -> Thought[Proof]:
     """Work back from a trail's dead end. With `plain`, each reason keeps what makes it plain."""
     strikes = [trail.opening, *(reason.struck for reason in trail.reasons)]
     kept, wanted = [], 0
@@ -89,6 +90,7 @@ def traced(marks: Nodes, trail: Proof, *, plain: bool) -> Proof:
                 given = _least_given(marks, Inference(by, struck), given, [*causes, given], plain)
             kept.append(Reason(by, given, struck))
             wanted |= given
+            yield
     return Proof(trail.supposed, trail.opening & wanted, tuple(reversed(kept)))
 
 
@@ -105,12 +107,12 @@ def _least_given(
     return given
 
 
-def short_proof(checks: Sequence[Check], marks: Nodes, start: Proof, most: int) -> Proof | None:
+def short_proof(web: Web, marks: Nodes, start: Proof, most: int) -> Proof | None:
     """Go on from an opening to a dead end in at most so many plain inferences, up to three.
 
     The dead end counts as one of them.
     """
-    for order in _orders(checks, marks & ~start.opening, start.opening & marks, most):
+    for order in _orders(web, marks & ~start.opening, start.opening & marks, most):
         if proof := replayed(order, marks, start):
             return proof
     return None
@@ -125,41 +127,40 @@ def replayed(order: Sequence[Check], marks: Nodes, start: Proof) -> Proof | None
     if not left or not is_plain(order[-1], left, DEAD):
         return None
     trail.append(Reason(order[-1], (marks ^ left) & order[-1].scope, DEAD))
-    proof = traced(marks, Proof(start.supposed, start.opening & marks, tuple(trail)), plain=True)
+    whole = Proof(start.supposed, start.opening & marks, tuple(trail))
+    proof = finish(traced(marks, whole, plain=True))
     for by, given, struck in proof.reasons:
-        if not (isinstance(by, Check) and is_plain(by, marks & ~given, struck)):
+        if not (
+            isinstance(by, Check) and is_plain(by, marks & ~given, struck) and is_brief(by, struck)
+        ):
             return None
     return proof if len(proof.derived) <= 1 else None
 
 
-def _orders(
-    checks: Sequence[Check], marks: Nodes, gone: Nodes, most: int
-) -> Iterator[tuple[Check, ...]]:
+def _orders(web: Web, marks: Nodes, gone: Nodes, most: int) -> Iterator[tuple[Check, ...]]:
     """Give the checks that reach a dead end in turn, fewest first.
 
     They cannot strike more than whole rounds do, so only the dead ends of those are tried.
     """
-    ends, firsts = _round(checks, marks, gone)
+    ends, firsts = _round(web, marks, gone)
     yield from ((end,) for end in ends)
     gone = union([each.struck for each in firsts]) if most > 1 else 0
-    ends, seconds = _round(checks, marks & ~gone, gone)
+    ends, seconds = _round(web, marks & ~gone, gone)
     for end in ends:
         causes = (each for each in firsts if each.struck & end.scope)
         yield from ((check, end) for check, struck in causes if end.struck(marks & ~struck) == DEAD)
     if most > 2:
         later = union([each.struck for each in seconds])
-        lasts, _ = _round(checks, marks & ~gone & ~later, later)
+        lasts, _ = _round(web, marks & ~gone & ~later, later)
         middles = dict.fromkeys(ends, DEAD)
         for check, struck in (*firsts, *seconds):
             middles[check] = middles.get(check, 0) | struck
         yield from _in_three(marks, firsts, middles, list(dict.fromkeys(ends + lasts)))
 
 
-def _round(
-    checks: Sequence[Check], marks: Nodes, gone: Nodes
-) -> tuple[list[Check], list[Inference]]:
+def _round(web: Web, marks: Nodes, gone: Nodes) -> tuple[list[Check], list[Inference]]:
     """Give the dead ends of a round, and its other inferences."""
-    found = fired(checks, marks, gone) if gone else []
+    found = web.fired(marks, gone)
     ends = [check for check, struck in found if struck == DEAD]
     return ends, [each for each in found if each.struck != DEAD] if ends else found
 

@@ -3,15 +3,15 @@
 The dead end is one of the three. Anything longer, or with a second supposition, is in `forcing`.
 """
 
-from collections.abc import Callable, Iterator, Sequence
-from functools import partial
+from collections.abc import Callable, Iterator
+from functools import lru_cache, partial
 
 from games.engine.api.model import Message, pointing, say
 from games.sudoku.coach.across import proofs
 from games.sudoku.coach.across.checks import Check, Need, Rule, rivals_of
 from games.sudoku.coach.across.proofs import Proof
 from games.sudoku.coach.across.telling import Teller
-from games.sudoku.coach.across.web import FAMILY, checks_of, has_rules, marks_of
+from games.sudoku.coach.across.web import FAMILY, Web, has_rules, marks_of, web_of
 from games.sudoku.coach.bits import bits, members
 from games.sudoku.coach.chains.numbering import CANDIDATES, Nodes, candidate, listed, of_cell
 from games.sudoku.coach.clues import phrases
@@ -22,15 +22,17 @@ from games.sudoku.coach.technique import Technique
 MOST_INFERENCES = 3
 
 
-def likeliest(checks: Sequence[Check], marks: Nodes) -> Iterator[Nodes]:
-    """Group the marks by the fewest ways of any need of theirs: such marks soon lead to a digit."""
+def likeliest(web: Web, marks: Nodes) -> Iterator[tuple[int, Nodes]]:
+    """Group the blanks' marks by the fewest ways of any need of theirs, fewest first.
+
+    Crossing out such a mark soon leads to a digit.
+    """
     by_size: dict[int, Nodes] = {}
-    for check in checks:
-        if isinstance(check, Need):
-            ways = marks & check.scope
-            by_size[ways.bit_count()] = by_size.get(ways.bit_count(), 0) | ways
+    for need in web.houses.needs:
+        ways = marks & need.scope
+        by_size[ways.bit_count()] = by_size.get(ways.bit_count(), 0) | ways
     for size in sorted(by_size):
-        yield by_size[size] & marks
+        yield size, by_size[size] & marks
         marks &= ~by_size[size]
 
 
@@ -38,18 +40,24 @@ def refuted(
     most: int, accepts: Callable[[Proof], bool], position: Position, wanted: Nodes = CANDIDATES
 ) -> Findings:
     """Find those of the wanted marks that have a proof of one kind, in so many inferences."""
-    checks = yield from checks_of(position)
+    web = yield from web_of(position)
     marks, rivals = marks_of(position), rivals_of(position.geometry)
-    for group in likeliest(checks, marks):
-        for number in members(group):
-            if wanted >> number & 1:
-                start = Proof(1 << number, rivals[number], ())
-                proof = proofs.short_proof(checks, marks, start, most)
-                yield None
-                if proof and accepts(proof):
-                    proof = _widened(marks, proof)
-                    wanted &= ~proof.supposed
-                    yield finding(position, proof, in_full=True)
+    known = _proofs_in(position, most)
+    for number in (n for _, group in likeliest(web, marks) for n in members(group & wanted)):
+        if number not in known:
+            start = Proof(1 << number, rivals[number], ())
+            known[number] = proofs.short_proof(web, marks, start, most)
+        yield None
+        if (proof := known[number]) and wanted >> number & 1 and accepts(proof):
+            proof = _widened(marks, proof)
+            wanted &= ~proof.supposed
+            yield finding(position, proof, in_full=True)
+
+
+@lru_cache(maxsize=2)
+def _proofs_in(position: Position, most: int) -> dict[int, Proof | None]:
+    """Give the table in which each mark's proof is kept, since two techniques ask for it."""
+    return {}
 
 
 def _widened(marks: Nodes, proof: Proof) -> Proof:
@@ -86,7 +94,9 @@ def _look(position: Position, proof: Proof) -> tuple[Message, tuple[int, ...]]:
         look = say("Try a mark in {house}, and see what follows.", house=words.this_house(box))
         return look, position.geometry.area([box])
     spoken = say("See how these cells bear on each other: {cells}.", cells=words.cells_name(area))
-    return pointing(say("See how the tinted cells bear on each other."), spoken), tuple(members(area))
+    return pointing(say("See how the tinted cells bear on each other."), spoken), tuple(
+        members(area)
+    )
 
 
 def _out_of_room(proof: Proof) -> bool:
@@ -115,7 +125,7 @@ TECHNIQUES = (
     ),
     Technique(
         id="room-for-a-digit",
-        effort=4.65,
+        effort=4.75,
         name=say("Room for a digit"),
         family=FAMILY,
         find=_ROOM,

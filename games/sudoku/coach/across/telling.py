@@ -6,15 +6,15 @@ otherwise ringed in the frame that speaks of it.
 
 from collections.abc import Iterator, Sequence
 
-from games.engine.api.model import NOTHING, Message, chip, count, joined, listing, pointing, say
+from games.engine.api.model import Message, chip, count, joined, listing, pointing, say
 from games.sudoku.coach.across import adding, grounds
 from games.sudoku.coach.across.checks import DEAD, Check, Crowd, Need, Rule, Spread, Total, masks_in
 from games.sudoku.coach.across.derived import Derived
-from games.sudoku.coach.across.proofs import Proof, Reason
+from games.sudoku.coach.across.proofs import Proof
 from games.sudoku.coach.across.web import marks_of
 from games.sudoku.coach.basic.sights import longest
-from games.sudoku.coach.bits import Cells, bits, by_cell, digits_of, first, members, union
-from games.sudoku.coach.chains.numbering import Nodes, listed, of_cell, places_of
+from games.sudoku.coach.bits import Cells, bits, by_cell, first, members, union
+from games.sudoku.coach.chains.numbering import Nodes, listed, of_cell, of_digit, places_of
 from games.sudoku.coach.chains.telling import MOST_LETTERS, sights
 from games.sudoku.coach.clues import phrases
 from games.sudoku.coach.deduction import Frame, Lettered, Sight
@@ -87,7 +87,8 @@ class Teller:
             source = getattr(by, "source", None)
             if isinstance(source, Derived) and source not in self.reached:
                 self.reached.add(source)
-                yield adding.in_brief(self.position, source)._replace(off=listed(self.off))
+                brief = adding.in_brief(self.position, source)
+                yield from (frame._replace(off=listed(self.off)) for frame in brief)
             yield self.inference(by, self.marks & ~given, struck)
 
     def inference(self, check: Check, marks: Nodes, struck: Nodes) -> Frame:
@@ -100,13 +101,18 @@ class Teller:
         if struck != DEAD:
             return self._of_rule(check, marks, struck)
         if isinstance(check, Spread):
-            name = self.name(1 << check.emptied(marks))
+            name = self.name(1 << check.cells[check.kept(marks).index(0)])
             text = say("Now {rule} leaves no digit for {set}.", rule=grounds.name(check), set=name)
             return self.frame(text, check.cells)
         return self.frame(grounds.broken(check, marks), check.cells)
 
     def showing(
-        self, text: Message, cells: Sequence[int], struck: Nodes, holders: Sequence[Cells], own: Cells
+        self,
+        text: Message,
+        cells: Sequence[int],
+        struck: Nodes,
+        holders: Sequence[Cells],
+        own: Cells,
     ) -> Frame:
         """Strike marks. Those outside the `own` cells see all that one of the holders has of them."""
         self.off |= struck
@@ -120,14 +126,18 @@ class Teller:
             lines += sights(holder, 1 << cell)
         digits = self.words.digits_name(bits(digit for _, digit in seen))
         shown = count(
-            "That rules out the {digits} in its sight",
-            "That rules out each {digits} in its sight",
+            "That rules out the {digits} in sight",
+            "That rules out each {digits} in sight",
             len(seen),
             digits=digits,
         )
-        gone = pointing(shown, say("That rules out {marks}", marks=self.words.candidates_name(seen)))
+        gone = pointing(
+            shown, say("That rules out {marks}", marks=self.words.candidates_name(seen))
+        )
         where = self.words.away(geometry.ties(lines))
-        return self.frame(joined([text, say("{gone} ({where}).", gone=gone, where=where)]), cells, lines)
+        return self.frame(
+            joined([text, say("{gone} ({where}).", gone=gone, where=where)]), cells, lines
+        )
 
     def _of_need(self, need: Need, marks: Nodes, struck: Nodes) -> Frame:
         """Say what is left for a cell, or for a house's digit."""
@@ -141,7 +151,9 @@ class Teller:
             names = {"house": house, "set": self.name(spot)}
             text = say("Now the {digit} of {house} fits only in {set}.", digit=need.digit, **names)
         else:
-            text = say("Now {set} can only be {digit}.", set=self.name(spot), digit=listed(ways)[0][1])
+            text = say(
+                "Now {set} can only be {digit}.", set=self.name(spot), digit=listed(ways)[0][1]
+            )
         self.on |= ways
         return self.showing(text, need.cells, struck if ways else 0, [spot], spot)
 
@@ -154,7 +166,7 @@ class Teller:
             "house": self.words.tinted_name(check.unit),
             "digits": self.words.digits_name(crowd[0]),
         }
-        text = say("Now only {digits} are left for {set}, too few for cells of {house}.", **names)
+        text = say("Now only {digits} are left for {set}, in {house}: too few.", **names)
         if struck != DEAD:
             self.off |= struck
             text = say(
@@ -170,9 +182,9 @@ class Teller:
         lone = {first(cells) for cells, _ in holders if cells.bit_count() == 1}
         narrowed = [cell for cell in rule.cells if struck & of_cell(cell) or cell in lone]
         parts = [self._narrowed(cell, before, kept) for cell in narrowed]
-        for cells, digit in sorted(holders):
-            if cells.bit_count() > 1:
-                parts.append(say("there is a {digit} in {set}", digit=digit, set=self.name(cells)))
+        for cells in sorted({cells for cells, _ in holders if cells.bit_count() > 1}):
+            digits = listing(sorted(digit for spot, digit in holders if spot == cells))
+            parts.append(say("{set} must hold {digits}", set=self.name(cells), digits=digits))
         text = grounds.leading_to(rule, marks, struck, listing(parts))
         return self.showing(text, rule.cells, struck, [c for c, _ in holders], bits(rule.cells))
 

@@ -2,12 +2,13 @@
 
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
-from itertools import groupby
+from itertools import chain, groupby, product
 from typing import NamedTuple
 
 from games.engine.api.model import Thought, say
 from games.sudoku.coach.across.checks import (
     DEAD,
+    LARGEST_CROWD,
     Check,
     Crowd,
     Need,
@@ -17,7 +18,8 @@ from games.sudoku.coach.across.checks import (
     marks_in,
 )
 from games.sudoku.coach.across.derived import Derived, derived_in
-from games.sudoku.coach.chains.numbering import Nodes
+from games.sudoku.coach.bits import Cells, bits, members
+from games.sudoku.coach.chains.numbering import Nodes, of_digit, places_of
 from games.sudoku.coach.geometry import Geometry
 from games.sudoku.coach.position import Position
 from games.sudoku.model.constraints.kind import Constraint
@@ -29,6 +31,7 @@ FAMILY = say("Rules together")
 MOST_DERIVED = 40  # sums that a supposition may pass through
 MOST_BLANKS = 6  # in one of those
 LABOUR_PER_BLANK = 3
+PLANES_KEPT = 4096
 
 
 class Inference(NamedTuple):
@@ -49,25 +52,86 @@ def marks_of(position: Position) -> Nodes:
     return marks_in(position.shape.cells, position.allowed)
 
 
-def checks_of(position: Position) -> Thought[list[Check]]:
-    """List a position's checks, plainest first."""
-    geometry = position.geometry
-    short = []
+class Houses:
+    """The needs of the blanks, and their crowds. These last until a digit is placed."""
+
+    def __init__(self, geometry: Geometry, digits: Grid) -> None:
+        """List the needs that are not met yet, and the units with room for a crowd and more."""
+        shape = geometry.shape
+        self.of_cell = {c: Need(geometry, (c,)) for c in shape.cells if digits[c] == "0"}
+        self.of_digit: dict[int, list[Need]] = {digit: [] for digit in shape.digits}
+        for house, digit in product(geometry.houses, shape.digits):
+            cells = shape.houses[house]
+            if str(digit) not in [digits[cell] for cell in cells]:
+                self.of_digit[digit].append(Need(geometry, cells, house, digit))
+        self.needs = [*self.of_cell.values(), *chain(*self.of_digit.values())]
+        blanks = ((u, geometry.inside[u] & bits(self.of_cell)) for u in geometry.roomy)
+        self.crowds = [
+            (cells, Crowd(geometry, tuple(members(cells)), unit))
+            for unit, cells in blanks
+            if cells.bit_count() > 2
+        ]
+        self.striking = lru_cache(maxsize=PLANES_KEPT)(self._striking)
+
+    def _striking(self, digit: int, places: Cells) -> list[Need]:
+        """List the needs of a digit that may strike something, when it has these places."""
+        marks = of_digit(digit, places)
+        return [need for need in self.of_digit[digit] if need.may_strike(marks)]
+
+    def stirred(self, marks: Nodes, gone: Nodes) -> list[Check]:
+        """List the needs and crowds that may strike something new. Most are far from it."""
+        changed, over, found = 0, [0] * (LARGEST_CROWD + 1), list[Check]()
+        for digit in self.of_digit:
+            places, lost = places_of(digit, marks), places_of(digit, gone)
+            for n in range(LARGEST_CROWD, 0, -1):  # `over[n]` has the cells with more than n marks
+                over[n] |= over[n - 1] & places
+            over[0] |= places
+            if lost:
+                changed |= lost
+                found += self.striking(digit, places)
+        few = ~over[LARGEST_CROWD]
+        crowds = [
+            c for cells, c in self.crowds if cells & few & changed and (cells & few).bit_count() > 1
+        ]
+        return [
+            *(self.of_cell[c] for c in members(changed & ~over[1]) if c in self.of_cell),
+            *found,
+            *crowds,
+        ]
+
+
+class Web(NamedTuple):
+    """All the checks of a position."""
+
+    houses: Houses
+    rules: list[Rule]  # the setter's, and then some derived sums
+
+    def fired(self, marks: Nodes, gone: Nodes) -> list[Inference]:
+        """List the inferences of the checks that read some marks which have just gone."""
+        found = []
+        for check in self.houses.stirred(marks, gone) + self.rules if gone else ():
+            if check.scope & gone and (struck := check.struck(marks)) & marks:
+                found.append(Inference(check, DEAD if struck == DEAD else struck & marks))
+        return found
+
+
+houses_of = lru_cache(maxsize=1)(Houses)
+
+
+def web_of(position: Position) -> Thought[Web]:
+    """Gather a position's checks."""
+    geometry, short = position.geometry, []
     for each in derived_in(position):
         if not each:
             yield
         elif len(each.sum.cells) <= MOST_BLANKS and set(each.sum.weights) <= {1, -1}:
             short.append(each)
     short.sort(key=lambda each: LABOUR_PER_BLANK * len(each.sum.cells) + each.tally.labour)
-    checks: list[Check] = [*_needs(geometry, position.digits)]
+    houses = houses_of(geometry, position.digits)
     yield
-    checks += rules_of(position)
+    rules = rules_of(position)
     yield
-    checks += _crowds(geometry, position.digits)
-    for each in short[:MOST_DERIVED]:
-        checks.append(total_of(geometry, each))
-        yield
-    return checks
+    return Web(houses, rules + [total_of(geometry, each) for each in short[:MOST_DERIVED]])
 
 
 def rules_of(position: Position) -> list[Rule]:
@@ -80,36 +144,6 @@ def rules_of(position: Position) -> list[Rule]:
 def total_of(geometry: Geometry, derived: Derived) -> Total:
     """Give the check of a derived sum."""
     return Total(geometry, derived.sum, derived)
-
-
-def fired(checks: Sequence[Check], marks: Nodes, gone: Nodes) -> list[Inference]:
-    """List the inferences of those checks that read some marks which have just gone."""
-    found = []
-    for check in checks:
-        if check.scope & gone:
-            struck = check.struck(marks)
-            if struck & marks:
-                found.append(Inference(check, DEAD if struck == DEAD else struck & marks))
-    return found
-
-
-@lru_cache(maxsize=1)
-def _needs(geometry: Geometry, digits: Grid) -> tuple[Need, ...]:
-    """List the needs that are not met yet."""
-    shape = geometry.shape
-    needs = [Need(geometry, (cell,)) for cell in shape.cells if digits[cell] == "0"]
-    for house in geometry.houses:
-        cells = shape.houses[house]
-        held = [int(digits[cell]) for cell in cells]
-        needs += [Need(geometry, cells, house, d) for d in shape.digits if d not in held]
-    return tuple(needs)
-
-
-@lru_cache(maxsize=1)
-def _crowds(geometry: Geometry, digits: Grid) -> tuple[Crowd, ...]:
-    """List the units that have room for a crowd and one more blank."""
-    blanks = {u: tuple(c for c in geometry.unit_cells[u] if digits[c] == "0") for u in geometry.roomy}
-    return tuple(Crowd(geometry, cells, unit) for unit, cells in blanks.items() if len(cells) > 2)
 
 
 @lru_cache(maxsize=1)

@@ -37,6 +37,11 @@ def of_cell(cell: int) -> Nodes:
     return _FIRST_CELL << cell
 
 
+def places_of(digit: int, nodes: Nodes) -> Cells:
+    """Give the cells in which a set has one digit."""
+    return nodes >> (PLANE * (digit - 1)) & ((1 << PLANE) - 1)
+
+
 def all_candidates(position: Position) -> Nodes:
     """Give a position's candidates as one set."""
     return sum(of_digit(digit, position.places[digit]) for digit in position.shape.digits)

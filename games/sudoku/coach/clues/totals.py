@@ -183,14 +183,39 @@ def least_and_most(position: Position) -> Findings:
             found.append((clue, Equation(left, right)))
         yield None
     for clue, written in sorted(found, key=lambda each: len(each[1].terms)):
-        frames, remove = [], set[tuple[int, int]]()
-        for low, high in (written[::-1], written):
-            if limits := _squeezed(low, high):
-                frames.append(_squeezing(position, low, high, limits))
-                remove.update(frames[-1].off)
-        frames.append(Frame(say("Any mark that would break such a limit goes."), frames[-1].cells))
-        step = _finding(position, clue, written, frames, tuple(sorted(remove)))
+        step = _finding(position, clue, written, *bounding(position, written))
         yield step._replace(extra=PER_TERM * max(0, len(written.terms) - 2))
+
+
+def bounding(position: Position, written: Equation) -> tuple[list[Frame], Removal]:
+    """Give the frames of an equation's least and most, and the marks that those take."""
+    frames, remove = [], set[tuple[int, int]]()
+    for low, high in (written[::-1], written):
+        if limits := _squeezed(low, high):
+            frames.append(_squeezing(position, low, high, limits))
+            remove.update(frames[-1].off)
+    if frames:
+        frames.append(Frame(say("Any mark that would break such a limit goes."), frames[-1].cells))
+    return frames, tuple(sorted(remove))
+
+
+def fitting(position: Position, written: Equation) -> tuple[list[Frame], Removal]:
+    """Give the frames of the totals that fit an equation, and the marks that are in none."""
+    limits = _fitted(written)
+    return list(_fitting(written)) if limits else [], _removal(position, limits)
+
+
+def differing(written: Equation) -> Message:
+    """Say which of an equation's letters stand for several cells, if any does."""
+    several = [chip(term.number) for term in sorted(written.terms) if term.cells[1:]]
+    if not several:
+        return NOTHING
+    return count(
+        "{sets} is the sum of its cells, which see each other and so differ.",
+        "{sets} are each a sum of cells that see each other, and so differ.",
+        len(several),
+        sets=listing(several),
+    )
 
 
 def _squeezing(position: Position, low: Side, high: Side, limits: Limits) -> Frame:
@@ -219,19 +244,12 @@ def _finding(
     """Open with the rule and the equation, and claim what is left."""
     terms = sorted(written.terms)
     sets = position.words.lettered(*(bits(term.cells) for term in terms))
-    several = [chip(term.number) for term in terms if term.cells[1:]]
-    differ = several and count(
-        "{sets} is the sum of its cells, which see each other and so differ.",
-        "{sets} are each a sum of cells that see each other, and so differ.",
-        len(several),
-        sets=listing(several),
-    )
     losing = [each for each in sets if bits(each.cells) & phrases.losers(remove)]
     claim = phrases.limiting(clue, losing)
     if lone := [each for each in losing if len(each.cells) == 1]:
         left = position.after((), remove).masks[lone[0].cells[0]]
         claim = phrases.sentence(phrases.being(lone[0].name, left)) if left else claim
-    frames = (quoting(clue, written.stated, differ or NOTHING), *frames)
+    frames = (quoting(clue, written.stated, differing(written)), *frames)
     return phrases.finding(position, [clue], frames, remove)._replace(claim=claim, sets=sets)
 
 
@@ -253,8 +271,7 @@ def exact_fits(position: Position) -> Findings:
             found.append((sum(len(term.cells) for term in written.terms), clue, written))
         yield None
     for blanks, clue, written in sorted(found, key=lambda each: each[0]):
-        frames = list(_fitting(written))
-        step = _finding(position, clue, written, frames, _removal(position, _fitted(written)))
+        step = _finding(position, clue, written, *fitting(position, written))
         yield step._replace(extra=PER_BLANK * max(0, blanks - 2))
 
 

@@ -3,6 +3,7 @@
 The answers are generous. They only narrow a search, whose result is checked afterwards.
 """
 
+from games.sudoku.coach.across import adding, web
 from games.sudoku.coach.bits import Cells, bits, digits_of, union
 from games.sudoku.coach.catalogue import BY_ID
 from games.sudoku.coach.chains.numbering import CANDIDATES, Nodes, of_digit
@@ -15,6 +16,7 @@ from games.sudoku.model.shape import Mask
 
 WITHIN_A_CAGE = ("cage-combinations", "cage-fit", "cage-must-hold")
 NAKED_SIZES = (("naked-pair", 2), ("naked-triple", 3), ("naked-quad", 4))
+ADDING_IDS = tuple(technique.id for technique in adding.TECHNIQUES)
 HIDDEN_IDS = ("hidden-pair", "hidden-triple", "hidden-quad")
 
 
@@ -46,7 +48,17 @@ def _cells_read(step: Deduction, position: Position) -> Cells:
         return area | position.geometry.seeing_all(area & position.blanks)
     if BY_ID[step.technique].family == innies.FAMILY:
         return _edge(step, position)
+    if BY_ID[step.technique].family in (phrases.FAMILY, web.FAMILY) or BY_ID[step.technique].aimed:
+        return _pictured(step)
     return 0
+
+
+def _pictured(step: Deduction) -> Cells:
+    """Give the cells that a step's pictures pick out. A derived sum reads only its lettered ones."""
+    lettered = bits(cell for each in step.sets for cell in each.cells)
+    if step.technique in ADDING_IDS:
+        return lettered
+    return lettered | bits(cell for frame in step.frames for cell in frame.cells + frame.ringed)
 
 
 def _edge(step: Deduction, position: Position) -> Cells:

@@ -1,6 +1,6 @@
 """The steps that a route may use, and finding one of them again in another position."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 from games.engine.api.model import Thought
@@ -48,7 +48,9 @@ class Reach(NamedTuple):
         """Find the use of a step's technique that concludes most of what is wanted."""
         technique, best, most = self.techniques[step.technique], None, 0
         wanted &= all_candidates(position)
-        for found in hints.uses(technique, position, self.limit(technique)) if wanted else ():
+        for found in (
+            hints.uses(technique, position, self.limit(technique), wanted) if wanted else ()
+        ):
             if found and (share := (nodes(found.remove + found.place) & wanted).bit_count()) > most:
                 best, most = found, share
                 if most == wanted.bit_count():
@@ -58,6 +60,11 @@ class Reach(NamedTuple):
 
     def replayed(self, steps: Sequence[Deduction]) -> Thought[Route]:
         """Find each step again after those before it, up to a digit. Give nothing if none comes."""
+        made = yield from self.in_turn(steps)
+        return made if made and made[-1].place else ()
+
+    def in_turn(self, steps: Sequence[Deduction]) -> Thought[Route]:
+        """Find each step again after those before it. Stop at a digit, if one comes."""
         position, made = self.start, []
         for step in steps:
             if found := (yield from self.again(step, position, nodes(step.remove + step.place))):
@@ -67,12 +74,14 @@ class Reach(NamedTuple):
                 position = position.after((), found.remove)
                 if single := (yield from hints.easiest(position, True, SINGLES_EFFORT)):
                     return (*made, single)
-        return ()
+        return tuple(made)
 
-    def pruned(self, route: Route) -> Thought[Route]:
-        """Drop steps for as long as the others still lead to a digit."""
+    def pruned(self, route: Route, hurried: Callable[[], bool] = bool) -> Thought[Route]:
+        """Drop steps for as long as the others still lead to a digit, or until `hurried`."""
         for index in reversed(range(len(route) - 1)):
+            if hurried():
+                break
             before = self.start.after((), (gone for step in route[:index] for gone in step.remove))
             if rest := (yield from self._replace(start=before).replayed(route[index + 1 :])):
-                return (yield from self.pruned(route[:index] + rest))
+                return (yield from self.pruned(route[:index] + rest, hurried))
         return route

@@ -41,11 +41,16 @@ class Survey:
         self.reach, self.position = reach, reach.start
         self.entries: list[Entry] = []
         self.traced: dict[tuple[int, Nodes], Sequence[Cause]] = {}
+        self.hurried: Callable[[], bool] = bool  # whether there is no time to try causes out
 
     def advance(self) -> Thought[bool]:
         """Make one more round, and tell whether it crossed anything out."""
+        return (yield from self.add((yield from self.reach.steps(self.position))))
+
+    def add(self, steps: Sequence[Deduction]) -> Thought[bool]:
+        """Make a round of these steps, and tell whether it crossed anything out."""
         fresh: dict[Nodes, Entry] = {}
-        for step in (yield from self.reach.steps(self.position)):
+        for step in steps:
             if step.remove:
                 entry = self.entry(step)
                 rival = fresh.get(entry.gone)
@@ -89,6 +94,8 @@ class Survey:
 
         def suffice(causes: Sequence[Cause]) -> Thought[bool]:
             """Tell whether the step can be made after these alone."""
+            if self.hurried():
+                return False
             position = reach.start.after((), listed(union(cause.gone for cause in causes)))
             found = yield from reach.again(entry.step, position, wanted)
             return found is not None and not wanted & ~nodes(found.remove)

@@ -32,6 +32,7 @@ class Border(NamedTuple):
     area: Area
     within: tuple[Sum, ...]
     crossing: tuple[Sum, ...]
+    loose: Cells  # those of its cells that are in no cage
 
 
 class Ledger(NamedTuple):
@@ -51,14 +52,24 @@ class Ledger(NamedTuple):
 @lru_cache(maxsize=4)
 def _borders(shape: Shape) -> tuple[Border, ...]:
     """Sort a killer's cages against each of its areas."""
-    cages = sums.cage_sums(shape)
-    borders = []
+    cages, borders = separate_cages(shape), []
+    loose = ~union(cage.cells for cage in cages)
     for area in sums.areas(shape.layout):
         touching = [cage for cage in cages if cage.cells & area.cells]
         crossing = tuple(cage for cage in touching if cage.cells & ~area.cells)
         within = tuple(cage for cage in touching if not cage.cells & ~area.cells)
-        borders.append(Border(area, within, crossing))
+        borders += [Border(area, within, crossing, area.cells & loose)] if touching else []
     return tuple(borders)
+
+
+def separate_cages(shape: Shape) -> list[Sum]:
+    """List a shape's cages, less any that overlaps an earlier one and would count a cell twice."""
+    cages, covered = [], 0
+    for cage in sums.cage_sums(shape):
+        if not cage.cells & covered:
+            cages.append(cage)
+            covered |= cage.cells
+    return cages
 
 
 @lru_cache(maxsize=2)
@@ -80,8 +91,12 @@ def balances(shape: Shape, digits: Grid) -> tuple[Balance, ...]:
 
 
 def _readings(border: Border, blanks: Cells) -> Iterator[tuple[Cells, Cells]]:
-    """Give an area's innies alone, its outies alone, and the shorter side of each open cage."""
-    innies = outies = fewer_innies = fewer_outies = 0
+    """Give an area's innies alone, its outies, and the shorter side of each open cage.
+
+    A blank that is in no cage is an innie in all three.
+    """
+    innies = fewer_innies = loose = border.loose & blanks
+    outies = fewer_outies = 0
     for cage in border.crossing:
         inner = cage.cells & blanks & border.area.cells
         outer = (cage.cells & blanks) ^ inner
@@ -93,7 +108,7 @@ def _readings(border: Border, blanks: Cells) -> Iterator[tuple[Cells, Cells]]:
             else:
                 fewer_outies |= outer
     yield innies, 0
-    yield 0, outies
+    yield loose, outies
     yield fewer_innies, fewer_outies
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from functools import partial
+from itertools import combinations
 
 from games.engine.api.model import Message, say
 from games.sudoku.coach.bits import Cells, first, has, marks, members, union, without
@@ -11,7 +12,13 @@ from games.sudoku.coach.technique import Technique
 from games.sudoku.coach.variants import arguments, balances, groups, reckoning
 from games.sudoku.coach.variants.balances import Balance
 from games.sudoku.coach.variants.groups import Group, has_cages
-from games.sudoku.coach.variants.subject import Reasoning, Subject, lettered, shared_name
+from games.sudoku.coach.variants.subject import (
+    Reasoning,
+    Subject,
+    lettered,
+    shared_name,
+    uncommon_name,
+)
 
 FAMILY = say("The rule of 45")
 PER_HOUSE = 0.2  # the effort of adding up one more house
@@ -121,6 +128,8 @@ def _apart(subject: Subject, reasoning: Reasoning) -> Reasoning:
     text = say("Any two of them share a {unit}, so their digits differ.", unit=unit)
     if position.geometry.units_holding(group.cells):
         text = say("They share a {unit}, so their digits differ.", unit=unit)
+    if where := uncommon_name(position, combinations(subject.cells, 2)):
+        text = say("They see each other ({where}), so their digits differ.", where=where)
     return reasoning._replace(frames=(subject.frame(text), *reasoning.frames))
 
 

@@ -19,6 +19,7 @@ from games.sudoku.coach.variants.subject import (
     combinations_name,
     lettered,
     shared_name,
+    uncommon_name,
 )
 from games.sudoku.model.killer import sums
 from games.sudoku.model.shape import House, Mask
@@ -179,6 +180,8 @@ def _clash(subject: Subject, rival: Rival, other: Lettered, blocked: list[Mask])
         unit=shared_name(subject.position, rival.cells | subject.group.cells),
         cells=subject.name(subject.group.cells),
     )
+    if where := uncommon_name(subject.position, product(subject.cells, other.cells)):
+        apart = say("{set} sees all of this cage’s blanks ({where}).", set=other.name, where=where)
     both = subject.cells + other.cells
     return [Frame(_needs(rival, other), other.cells), Frame(apart, both), Frame(clash, both)]
 

@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from games.engine.api.model import Message, chip, count, joined, listing, pointing, say
-from games.sudoku.coach.bits import first, members, union
+from games.sudoku.coach.bits import first, has, members, union
 from games.sudoku.coach.deduction import Frame, Lettered
 from games.sudoku.coach.position import Position
 from games.sudoku.coach.variants import balances
@@ -130,7 +130,8 @@ def _cages(subject: Subject, balance: Balance, ledger: Ledger, counted: Lettered
 
 def _outie_name(subject: Subject, cell: int) -> Message:
     """Name a blank that sticks out, with its cage, since its own outline cuts it off from that."""
-    [total] = (cage.total for cage in subject.position.shape.cages if cell in cage.cells)
+    cages = balances.separate_cages(subject.position.shape)
+    [total] = (cage.total for cage in cages if has(cage.cells, cell))
     return say("{cell} (of the {total} cage)", cell=subject.names[cell], total=total)
 
 

@@ -159,6 +159,12 @@ def shared_name(position: Position, cells: Cells) -> Message:
     return words.kind_name(units[0]) if units else words.kinds_of_unit()
 
 
+def uncommon_name(position: Position, pairs: Iterable[tuple[int, int]]) -> Message:
+    """Say why pairs of peers see each other, if some do only by a setter's rule."""
+    words, ties = position.words, position.geometry.ties(pairs)
+    return NOTHING if words.are_common(ties) else words.away(ties)
+
+
 def equation(terms: Sequence[int]) -> str:
     """Write a sum and its result, "45 − 36 + 7 = 16". Terms of 0 are left out."""
     head, *tail = [term for term in terms if term] or [0]

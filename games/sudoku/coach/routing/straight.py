@@ -1,0 +1,51 @@
+"""A route under a setter's rules, where there are far too many steps to survey them all.
+
+The easiest steps are taken until one places a digit, and then those that it needs are traced.
+"""
+
+from collections.abc import Mapping
+
+from games.engine.api.model import Thought
+from games.sudoku.coach import hints
+from games.sudoku.coach.deduction import Deduction
+from games.sudoku.coach.position import Position
+from games.sudoku.coach.routing.reach import Reach, Route
+from games.sudoku.coach.routing.survey import Survey
+from games.sudoku.coach.technique import Technique
+from games.sudoku.coach.work import Work
+
+FORWARD_WORK = 150_000  # pauses, after which no digit counts as within reach
+TRACING_WORK = 3_000  # further ones, after which a step keeps all the causes that it may have
+PRUNING_WORK = 1_000  # and after which a route keeps the steps that it has
+LONGEST_PRUNED = 8  # steps
+
+
+def straight(position: Position, techniques: Mapping[str, Technique], work: Work) -> Thought[Route]:
+    """Find a route, within the pauses that `work` counts. With no digit, it is every step made."""
+    survey = Survey(Reach(position, 0.0, techniques))
+    if not (last := (yield from _forward(survey, work))):
+        return (yield from survey.reach.in_turn([each.step for each in survey.entries]))
+    reach, enough = survey.reach, work.done + TRACING_WORK
+    survey.hurried = lambda: work.done > enough
+    steps = yield from survey.steps_for(survey.entry(last), len(survey.entries))
+    found = yield from reach.replayed([*steps, last])
+    found = found or (yield from reach.replayed([*(each.step for each in survey.entries), last]))
+    if len(found) > LONGEST_PRUNED or any(step.last_resort for step in found):
+        return found
+    enough = work.done + PRUNING_WORK
+    return (yield from reach.pruned(found, survey.hurried))
+
+
+def _forward(survey: Survey, work: Work) -> Thought[Deduction | None]:
+    """Add the easiest steps to a survey, and give the first that places a digit."""
+    techniques = survey.reach.techniques
+    while work.done < FORWARD_WORK:
+        step = yield from hints.easiest_of(techniques.values(), survey.position)
+        if not step:
+            break
+        ceiling = max(survey.reach.ceiling, step.effort)
+        survey.reach = survey.reach._replace(ceiling=ceiling)
+        if step.place:
+            return step
+        yield from survey.add((yield from hints.alike(step, techniques, survey.position, ceiling)))
+    return None
