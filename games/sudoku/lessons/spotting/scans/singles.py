@@ -101,7 +101,7 @@ def _unblocked(example: Example, digit: int) -> Check:
             return NOTHING
         return say(
             "That cell shares a {kind} with the {digit} in {cell}.",
-            kind=example.words.shared_kind(only(cell, first(seen))),
+            kind=example.words.kinds_name(example.geometry.ties([(cell, first(seen))])),
             digit=digit,
             cell=example.words.cell_name(first(seen)),
         )

@@ -88,7 +88,7 @@ def _twin(example: Example) -> Ask:
 
     def why(cell: int) -> Message:
         """Say what a cell shares with the first."""
-        kind = words.shared_kind(only(cell, *one.cells))
+        kind = words.kinds_name(example.geometry.ties([(cell, one.cells[0])]))
         return say("That cell shares a {kind} with {set}.", kind=kind, set=one.name)
 
     same = Must(example).have_marks(lambda own: own == mask)
