@@ -50,6 +50,17 @@ def family_of(cells: int, total: int) -> Family:
     return sum(1 << mask for mask in combinations(cells, total))
 
 
+def used_up(masks: Sequence[Mask]) -> list[Family]:
+    """Give the sets of different digits that the first 0, 1, 2... of some cells can hold."""
+    used: list[Family] = [1]  # no cells use up just the empty mask
+    for mask in masks:
+        before, after = used[-1], 0
+        for digit in DIGITS_OF[mask]:
+            after |= (before & LACKING[digit]) << (1 << digit)
+        used.append(after)
+    return used
+
+
 def fit_different(masks: Sequence[Mask], family: Family) -> tuple[list[Mask], Family]:
     """Fit a family of combinations into cells with these candidates.
 
@@ -57,12 +68,7 @@ def fit_different(masks: Sequence[Mask], family: Family) -> tuple[list[Mask], Fa
     digit d to every mask of a family is one shift by 2**d, so all fits are followed at once:
     forwards for the digits that the first cells can use up, then back from the combinations.
     """
-    used: list[Family] = [1]  # no cells use up just the empty mask
-    for mask in masks:
-        before, after = used[-1], 0
-        for digit in DIGITS_OF[mask]:
-            after |= (before & LACKING[digit]) << (1 << digit)
-        used.append(after)
+    used = used_up(masks)
     wanted = fitting = used.pop() & family
     kept = [0] * len(masks)
     for index in reversed(range(len(masks))):

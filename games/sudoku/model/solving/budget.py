@@ -1,8 +1,12 @@
-"""How long a search may go on. It counts steps of work, so it is the same on every machine."""
+"""How long a search may go on. It counts work and not seconds, so every machine agrees.
+
+Each part of the solver prices its work in *steps*, of about a microsecond on a desktop.
+"""
 
 from games.engine.api.model import BadInput, say
 
-STEPS = 30_000_000
+STEPS = 80_000_000  # enough for the hardest killers known
+STEPS_PER_PAUSE = 1500
 
 
 class Undecided(BadInput):
@@ -16,6 +20,7 @@ class Budget:
         """Start with nothing used."""
         self.steps = steps
         self.used = 0
+        self._paused_at = 0
 
     @property
     def share(self) -> float:
@@ -31,3 +36,11 @@ class Budget:
                 n=self.steps,
             )
             raise Undecided(cause)
+
+    def pause_after(self, steps: int) -> bool:
+        """Spend some steps, and tell whether it is time to let a frame be drawn."""
+        self.spend(steps)
+        if self.used - self._paused_at < STEPS_PER_PAUSE:
+            return False
+        self._paused_at = self.used
+        return True

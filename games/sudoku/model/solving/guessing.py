@@ -1,78 +1,146 @@
-"""The search of a shape that has rules other than houses."""
+"""The search of a shape with any rules. It has two stages.
 
-from games.sudoku.model.constraints.primitives import Different
-from games.sudoku.model.solving import hidden_sums
-from games.sudoku.model.solving.checks import EVERYTHING, Workshop, marks_of
-from games.sudoku.model.solving.exact_cover import WAYS, WIDTH, cover_of, settle
+First it *explores*: it learns a clause from each dead end, turns to the cells that caused it, and
+often starts afresh with what it has learnt. That soon finds the narrow way into a hand-set puzzle.
+
+The hardest killers have no such way, and their clauses are too long to be of use twice. So a search
+that is still going *exhausts* the grid: it tries each guess and then its opposite, never starts
+afresh, and keeps only short clauses. This stage is sure to end.
+"""
+
+from collections.abc import Sequence
+
+from games.engine.api.model import Thought
+from games.sudoku.model.shape import Grid, Shape
+from games.sudoku.model.solving.budget import Budget
+from games.sudoku.model.solving.checks.base import Check
+from games.sudoku.model.solving.clauses import Clauses
+from games.sudoku.model.solving.marks import CELL_MARKS, Marks, cells_in, last_cell
+from games.sudoku.model.solving.reasoning import Reasoner
+from games.sudoku.model.solving.trail import DeadEnd
+
+EXPLORED = 2500  # dead ends
+DEAD_ENDS_PER_START = 50
+SHORT_CLAUSE = 35  # marks
+SHORT_CLAUSES_KEPT = 1000
+# How much more each dead end counts than the one before, in each stage.
+EXPLORING_GROWTH, EXHAUSTING_GROWTH = 1.03, 1.001
+STEPS_PER_GUESS = 30
+STEPS_PER_DEAD_END = 60
 
 
-def search(grid, limit, shape, budget):
-    shop, cover = Workshop(shape), cover_of(shape.layout)
-    checks = [shop.check(d) for d, _ in shape.demands if not isinstance(d, Different)]
+class Blame:
+    """How much each cell has had to do with dead ends. Recent ones count for more."""
+
+    def __init__(self, cells: int, checks: Sequence[Check], growth: float) -> None:
+        """Start by blaming the cells that short rules meet in."""
+        self.of = [0.001] * cells
+        self.growth = growth
+        self.amount = 1.0
+        for check in checks:
+            self.share(check.cells)
+
+    def share(self, cells: Sequence[int]) -> None:
+        """Share the blame for one failure among some cells."""
+        for cell in cells:
+            self.of[cell] += self.amount / len(cells)
+
+    def for_losing(self, lost: Marks, marks: Marks) -> None:
+        """Blame each cell by the part of its marks whose loss led to a dead end."""
+        for cell in cells_in(lost):
+            own = CELL_MARKS[cell]
+            self.of[cell] += self.amount * (lost & own).bit_count() / (marks & own).bit_count()
+
+    def age(self) -> None:
+        """Make all blame so far count for less."""
+        self.amount *= self.growth
+        if self.amount > 1e50:  # long before a float overflows
+            self.of = [blame / self.amount for blame in self.of]
+            self.amount = 1.0
+
+    def worst(self, marks: Marks) -> int:
+        """Give the cell that has most blame for each of these marks that it has."""
+        of = self.of
+        return max(cells_in(marks), key=lambda c: of[c] / (marks & CELL_MARKS[c]).bit_count())
+
+
+class Search:
+    """The guesses of one search, and the solutions that it has met."""
+
+    def __init__(self, reasoner: Reasoner, limit: int) -> None:
+        """Go on from a grid in which nothing more follows without a guess."""
+        self.reasoner = reasoner
+        self.trail = reasoner.trail
+        self.limit = limit
+        self.found: dict[Grid, None] = {}  # in order. A fresh start may meet one again.
+
+    def explore(self, blame: Blame) -> Thought[bool]:
+        """Learn from a number of dead ends. Tell whether that finished the search."""
+        clauses = self.reasoner.clauses = Clauses(len(blame.of), EXPLORED)
+        while clauses.added < EXPLORED:
+            dead_end = yield from self._descend(blame)
+            clause, met = self.trail.trace(dead_end.clause)
+            if self._is_over():
+                return True
+            blame.for_losing(met, self.trail.guesses[0].marks)
+            clauses.add(clause)
+            afresh = clauses.added % DEAD_ENDS_PER_START == 0 or clauses.added == EXPLORED
+            self.trail.take_back(0 if afresh else self.trail.depth_for(clause))
+        return False
+
+    def exhaust(self, blame: Blame) -> Thought[None]:
+        """Go through all that is left."""
+        clauses = Clauses(len(blame.of), SHORT_CLAUSES_KEPT)
+        for clause in self.reasoner.clauses.kept:
+            if clause.bit_count() <= SHORT_CLAUSE:
+                clauses.add(clause)
+                yield
+        self.reasoner.clauses = clauses
+        while True:
+            dead_end = yield from self._descend(blame)
+            clause, _ = self.trail.trace(dead_end.clause)
+            if self._is_over():
+                return
+            blame.share(dead_end.cells)
+            if clause.bit_count() <= SHORT_CLAUSE:
+                clauses.add(clause)
+            struck = self.trail.guesses[-1].struck
+            self.trail.take_back(len(self.trail.guesses) - 1)
+            self.trail.strike(CELL_MARKS[last_cell(struck)] ^ struck, self.trail.guessed())
+
+    def _descend(self, blame: Blame) -> Thought[DeadEnd]:
+        """Guess until a dead end. A solution is noted, and is a dead end for the next one."""
+        trail, budget = self.trail, self.reasoner.budget
+        budget.spend(STEPS_PER_DEAD_END)
+        blame.age()
+        try:
+            yield from self.reasoner.settle()
+            while undecided := trail.marks ^ trail.placed:
+                budget.spend(STEPS_PER_GUESS)
+                marks = undecided & CELL_MARKS[blame.worst(undecided)]
+                trail.guess(marks & marks - 1)  # all but the lowest digit
+                yield from self.reasoner.settle()
+        except DeadEnd as dead_end:
+            return dead_end.with_traceback(None)
+        self.found[trail.grid()] = None
+        return DeadEnd(trail.guessed())
+
+    def _is_over(self) -> bool:
+        """Tell whether there are solutions enough, or a dead end depended on no guess."""
+        return len(self.found) >= self.limit or not self.trail.guesses
+
+
+def search(grid: Grid, limit: int, shape: Shape, budget: Budget) -> Thought[list[Grid]]:
+    """Find a grid's solutions, up to the limit."""
+    reasoner = Reasoner(shape, budget)
     yield
-    checks += [
-        shop.check(hidden_sums.as_sum(*h))
-        for h in hidden_sums.hidden(shape)
-        if (h[0] | h[1]).bit_count() <= 5
-    ]
-    checks.sort(key=lambda c: len(c.cells))
-    if any(not c.cells and c.struck(0) for c in checks):
+    try:
+        yield from reasoner.begin(grid)
+        blame = Blame(len(grid), reasoner.checks, EXPLORING_GROWTH)
+        yield from reasoner.add_hidden_sums()
+    except DeadEnd:
         return []
-    yield
-    full = marks_of(shape.cells, shape.all_digits)
-    start = sum(
-        marks_of([c], shape.all_digits ^ 1 << int(d)) for c, d in enumerate(grid) if d != "0"
-    )
-    stack, found, weight = [(full, cover.everything, start, 0)], [], [1.0] * len(grid)
-    for check in checks:
-        for cell in check.cells:
-            weight[cell] += 1 / len(check.cells)
-    bump = 1.0
-    while stack and len(found) < limit:
-        marks, lanes, gone, seen = stack.pop()
-        dead = False
-        while not dead:
-            while gone:
-                p = gone.bit_length() - 1
-                gone ^= 1 << p
-                marks ^= 1 << p
-                lanes &= cover.after_striking[p]
-            made = []
-            lanes, dead = settle(lanes, made, cover)
-            for p in made:
-                gone |= shop.seen[p // WIDTH] << p % WIDTH | (WAYS << p - p % WIDTH) ^ 1 << p
-                dead = dead or gone >> p & 1
-            dead = dead or any(gone >> p & 1 for p in made)
-            if dead:
-                break
-            gone &= marks
-            changed, seen = (marks & ~gone) ^ seen, marks & ~gone
-            for check in checks:
-                if changed & check.scope:
-                    struck = check.struck(marks & ~gone)
-                    if struck == EVERYTHING:
-                        dead = True
-                        bump = bump * 1.002 if bump < 1e200 else bump
-                        for cell in check.cells:
-                            weight[cell] += bump / len(check.cells)
-                        break
-                    gone |= struck & marks
-            if gone & ~lanes & seen:
-                dead = True
-            budget.spend(shop.steps + 20)
-            shop.steps = 0
-            yield
-            if not gone:
-                break
-        if dead:
-            continue
-        masks = [marks >> WIDTH * c & WAYS for c in shape.cells]
-        blanks = [c for c in shape.cells if masks[c] & masks[c] - 1]
-        if not blanks:
-            found.append("".join(str(m.bit_length()) for m in masks))
-            continue
-        cell = max(blanks, key=lambda c: weight[c] / masks[c].bit_count())
-        one = masks[cell] & -masks[cell]
-        stack.append((marks, lanes, one << WIDTH * cell, marks))
-        stack.append((marks, lanes, (masks[cell] ^ one) << WIDTH * cell, marks))
-    return found
+    state = Search(reasoner, limit)
+    if not (yield from state.explore(blame)):
+        yield from state.exhaust(Blame(len(grid), reasoner.checks, EXHAUSTING_GROWTH))
+    return list(state.found)[:limit]

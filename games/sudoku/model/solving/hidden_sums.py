@@ -1,56 +1,113 @@
-"""Sums that nobody drew."""
+"""Sums that nobody drew.
 
-from games.sudoku.model.constraints.primitives import Relation, Sum
+An area of whole houses has a known total. Take from it the sums that the rules state there (cages,
+arrows, an X), and the cells that are left over have a known total too. These are a killer's innies
+and outies, and with them most published killers need no guess at all.
+"""
+
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from itertools import groupby
+from typing import NamedTuple
+
+from games.sudoku.model.constraints.primitives import Primitive, Relation, Sum, balance
 from games.sudoku.model.killer import sums
-from games.sudoku.model.killer.sums import DIGITS_OF, packed, unpacked
+from games.sudoku.model.killer.sums import DIGITS_OF, Cells, packed, unpacked
+from games.sudoku.model.shape import Grid, Shape
+
+MOST_BLANKS = 5  # a longer one costs more than it rules out
 
 
-def stated(shape):
-    found = []
-    for demand, _ in shape.demands:
-        if isinstance(demand, Sum) and set(demand.weights) <= {1, -1}:
-            plus = packed(c for c, w in zip(demand.cells, demand.weights) if w > 0)
-            found.append((plus, packed(demand.cells) ^ plus, demand.total))
-            if min(demand.weights, default=0) < 0:
-                found.append((found[-1][1], plus, -demand.total))
-        elif isinstance(demand, Relation) and all(m & m - 1 == 0 for m in demand.partners):
-            totals = {a + b for a, m in enumerate(demand.partners) for b in DIGITS_OF[m]}
-            if len(totals) == 1:
-                found.append((packed(demand.cells), 0, totals.pop()))
-    return sorted(found, key=lambda each: -each[0].bit_count())
+class Equation(NamedTuple):
+    """Some cells, less some others, make a total."""
+
+    plus: Cells
+    minus: Cells
+    total: int
 
 
-def hidden(shape):
-    """Give (plus, minus, total)."""
-    known = stated(shape)
-    found = {}
-    everywhere = packed(shape.cells)
-    for area in sums.areas(shape.layout) if known else ():
-        for cells, houses in (
-            (area.cells, len(area.houses)),
-            (everywhere ^ area.cells, shape.size - len(area.houses)),
-        ):
-            for mode in range(3):
-                plus, minus, total = cells, 0, houses * shape.house_total
-                for p, m, t in known:
-                    inside = (p & plus | m & minus).bit_count()
-                    if not inside or p & minus or m & plus:
-                        continue
-                    n = (p | m).bit_count()
-                    if p & plus == p if mode == 0 else 2 * inside > n if mode == 1 else True:
-                        plus, minus, total = (
-                            plus & ~p | m & ~minus,
-                            minus & ~m | p & ~plus,
-                            total - t,
-                        )
-                if plus == cells:
-                    continue
-                if plus < minus:
-                    plus, minus, total = minus, plus, -total
-                found[plus, minus, total] = min(found.get((plus, minus, total), 99), houses)
-    return found
+class HiddenSums:
+    """The search for hidden sums in one shape. It gives each only once."""
+
+    def __init__(self, shape: Shape) -> None:
+        """Gather the sums that the rules state, longest first."""
+        stated = (each for demand in shape.demands for each in _equations(demand.primitive))
+        self.stated = sorted(stated, key=lambda each: -each.plus.bit_count())
+        self.untouched = packed(shape.cells)
+        for each in self.stated:
+            self.untouched &= ~each.plus
+        self.met = set(self.stated)
+
+    def within(self, area: Equation, grid: Grid, blanks: Cells) -> Iterator[Sum]:
+        """Give the short sums of blanks that an area leaves over."""
+        if (area.plus & self.untouched & blanks).bit_count() > MOST_BLANKS:
+            return
+        for each in _left_over(area, self.stated):
+            if each != area and ((each.plus | each.minus) & blanks).bit_count() <= MOST_BLANKS:
+                plus, minus, total = short = _of_blanks(each, grid, blanks)
+                if short not in self.met:
+                    self.met |= {short, Equation(minus, plus, -total)}
+                    yield balance(unpacked(plus), [(cell, 1) for cell in unpacked(minus)], total)
 
 
-def as_sum(plus, minus, total):
-    p, m = unpacked(plus), unpacked(minus)
-    return Sum(p + m, (1,) * len(p) + (-1,) * len(m), total)
+@lru_cache(maxsize=8)
+def areas_by_size(layout: Shape) -> tuple[tuple[Equation, ...], ...]:
+    """List a shape's areas in batches: the whole grid, then single houses, then pairs, and so on."""
+    whole = Equation(packed(layout.cells), 0, layout.size * layout.house_total)
+    areas = [Equation(cells, 0, len(of) * layout.house_total) for of, cells in sums.areas(layout)]
+    areas += [Equation(whole.plus ^ area.plus, 0, whole.total - area.total) for area in areas]
+    areas.sort(key=lambda area: area.total)
+    return ((whole,), *(tuple(batch) for _, batch in groupby(areas, lambda area: area.total)))
+
+
+def _equations(primitive: Primitive) -> Iterator[Equation]:
+    """Give what a primitive says as a sum with no weights. A difference comes both ways round."""
+    if isinstance(primitive, Sum) and set(primitive.weights) <= {1, -1}:
+        terms = zip(primitive.cells, primitive.weights, strict=True)
+        minus = packed(cell for cell, weight in terms if weight < 0)
+        plus = packed(primitive.cells) ^ minus
+        yield Equation(plus, minus, primitive.total)
+        if minus:
+            yield Equation(minus, plus, -primitive.total)
+    elif isinstance(primitive, Relation) and max(map(int.bit_count, primitive.partners)) == 1:
+        totals = {a + b for a, mask in enumerate(primitive.partners) for b in DIGITS_OF[mask]}
+        if len(totals) == 1:
+            yield Equation(packed(primitive.cells), 0, totals.pop())
+
+
+def _left_over(area: Equation, stated: Sequence[Equation]) -> Iterator[Equation]:
+    """Take from an area the sums that are inside it, then those mostly inside, and then all."""
+    left, _, total = area
+    crossing = []
+    for each in stated:
+        if shared := each.plus & left:
+            if shared == each.plus and not each.minus:
+                left, total = left ^ shared, total - each.total
+            else:
+                crossing.append(each)
+    rest = Equation(left, 0, total)
+    yield rest
+    for only_if_shorter in (True, False):
+        rest = _less(rest, crossing, only_if_shorter)
+        yield rest
+
+
+def _less(rest: Equation, others: Sequence[Equation], only_if_shorter: bool) -> Equation:
+    """Take away each of some sums that shares cells with what is left, and counts none twice."""
+    plus, minus, total = rest
+    for more, less, amount in others:
+        shared = more & plus | less & minus
+        if not shared or more & minus or less & plus:
+            continue
+        if not only_if_shorter or 2 * shared.bit_count() > (more | less).bit_count():
+            plus, minus = (plus | less) & ~shared, (minus | more) & ~shared
+            total -= amount
+    return Equation(plus, minus, total)
+
+
+def _of_blanks(equation: Equation, grid: Grid, blanks: Cells) -> Equation:
+    """Write an equation with its blanks alone."""
+    plus, minus, total = equation
+    total -= sum([int(grid[cell]) for cell in unpacked(plus & ~blanks)])
+    total += sum([int(grid[cell]) for cell in unpacked(minus & ~blanks)])
+    return Equation(plus & blanks, minus & blanks, total)

@@ -1,0 +1,53 @@
+"""What a search has learnt from its dead ends.
+
+A *clause* is a set of marks of which one at least is right. Once all that are left of them are in
+one cell, that cell's other marks can be struck. To find such clauses among thousands, each has a
+bit, and a few operations for each cell look at them all.
+"""
+
+from games.sudoku.model.killer.sums import DIGITS_OF, unpacked
+from games.sudoku.model.solving.exact_cover import WAYS, WIDTH
+from games.sudoku.model.solving.marks import Marks, cells_in
+
+Slots = int  # a set of clauses: bit s stands for the clause in slot s
+
+
+class Clauses:
+    """The latest clauses. When there is no more room, a new one replaces the oldest."""
+
+    def __init__(self, cells: int, room: int) -> None:
+        """Start with none."""
+        self.kept: list[Marks] = [0] * room
+        self.added = 0
+        self._holding: list[Slots] = [0] * (WIDTH * cells)  # by mark
+        # By cell: the clauses that have some of its marks, and those that have them all.
+        self._some: list[Slots] = [0] * cells
+        self._all: list[Slots] = [0] * cells
+        self._counted: Marks = 0  # the marks for which those two were worked out
+
+    def add(self, clause: Marks) -> None:
+        """Keep a clause."""
+        slot = self.added % len(self.kept)
+        bit = 1 << slot
+        for mark in unpacked(self.kept[slot] ^ clause):
+            self._holding[mark] ^= bit
+        self.kept[slot] = clause
+        self.added += 1
+        self._counted = 0
+
+    def urgent(self, marks: Marks) -> list[Marks]:
+        """List the clauses that have marks left in one cell at most, and may still fail."""
+        for cell in cells_in(marks ^ self._counted):
+            some, every, start = 0, -1, WIDTH * cell
+            for digit in DIGITS_OF[(marks >> start & WAYS) << 1]:
+                holding = self._holding[start + digit - 1]
+                some |= holding
+                every &= holding
+            self._some[cell], self._all[cell] = some, every
+        self._counted = marks
+        once = safe = 0
+        for some, every in zip(self._some, self._all, strict=True):
+            safe |= once & some | every
+            once |= some
+        used = (1 << min(self.added, len(self.kept))) - 1
+        return [self.kept[slot] for slot in unpacked(used ^ safe)]
