@@ -1,0 +1,220 @@
+"""The questions that many scans ask about a clue."""
+
+from collections.abc import Callable, Sequence
+
+from games.engine.api.model import NOTHING, Message, count, joined, say
+from games.sudoku.coach.bits import Cells, bits, digits_of, first, has, members
+from games.sudoku.coach.clues.phrases import sets_name
+from games.sudoku.coach.deduction import Frame, Lettered
+from games.sudoku.lessons.focus import Focus, Way, focus_on, tinted_told
+from games.sudoku.lessons.spotting.ask import Ask, Check, around, only
+from games.sudoku.lessons.spotting.checks import Must, apart_from, unless
+from games.sudoku.lessons.spotting.example import Example, Picture, Sets, required
+from games.sudoku.lessons.spotting.scans import common
+from games.sudoku.lessons.spotting.scans.common import WHAT_GOES
+from games.sudoku.model.constraints.catalogue import KINDS
+from games.sudoku.model.constraints.kind import Constraint
+from games.sudoku.model.shape import Unit
+from games.sudoku.screen.view import Shown
+
+BARE = Frame(NOTHING)
+
+
+def own_clue(example: Example) -> Focus:
+    """Give the one clue that an example is about."""
+    focus = required(focus_on(example.position, example.found.area))
+    required(focus.clue.source in example.position.shape.constraints)
+    return focus
+
+
+def named(example: Example, *cells: int) -> Sets:
+    """Give cells the letters that the example has for them alone, or else further ones."""
+    own = {each.cells: each for each in example.found.sets}
+    others = [cell for cell in cells if (cell,) not in own]
+    for number, cell in enumerate(others, len(own)):
+        own[cell,] = example.lettered(number, only(cell))
+    return tuple(own[cell,] for cell in cells)
+
+
+def tinting(example: Example, cells: Unit, sets: Sets = (), frame: Frame = BARE) -> Picture:
+    """Tint some cells, with the coach's marks."""
+    return Picture(Shown(cells, frame, example.position.masks, sets=sets))
+
+
+def about(example: Example, cells: Unit, ask: Ask) -> Ask:
+    """Tell a screen reader which cells a question tints."""
+    return ask._replace(lead=joined([ask.lead, tinted_told(example.position, cells)]))
+
+
+def on_clue(example: Example, kind: str, fault: Callable[[Constraint], Message]) -> Check:
+    """Want a cell of a clue of one kind that has no fault."""
+    clues = [each for each in example.position.shape.constraints if each.kind == kind]
+    missed = say("No {kind} includes that cell.", kind=KINDS[kind].noun)
+
+    def check(cell: int) -> Message:
+        """Give the fault of the first clue there, if all have one."""
+        faults = [fault(each) for each in clues if cell in each.cells] or [missed]
+        return faults[0] if all(faults) else NOTHING
+
+    return check
+
+
+def picking(
+    example: Example,
+    clue: Constraint,
+    words: tuple[Message, Message],
+    told: Callable[[Constraint], Message],
+) -> Ask:
+    """Ask, with a heading and a text, for any clue of which the same is told as of this one."""
+    check = on_clue(example, clue.kind, lambda c: NOTHING if told(c) == told(clue) else told(c))
+    return Ask(*words, example.picture(), [check], bits(clue.cells), loose=True)
+
+
+def fewest_blanks(example: Example, focus: Focus) -> Ask:
+    """Ask for a clue by its number of blanks."""
+    blanks, kind, own = example.position.blanks, focus.clue.noun, focus.clue.source
+
+    def told(clue: Constraint) -> Message:
+        """Count a clue's blanks."""
+        n = (blanks & bits(clue.cells)).bit_count()
+        some = count(
+            "That {kind} has one empty cell.", "That {kind} has {n} empty cells.", n, kind=kind
+        )
+        return some if n else say("That {kind} is full.", kind=kind)
+
+    text = count(
+        "Pick any {kind} with just one empty cell.",
+        "Pick any {kind} with just {n} empty cells.",
+        (blanks & bits(own.cells)).bit_count(),
+        kind=kind,
+    )
+    return picking(example, own, (say("The fewer empty cells, the tighter the clue."), text), told)
+
+
+def longest(example: Example, focus: Focus) -> Ask:
+    """Ask for a line by its length."""
+    kind, own = focus.clue.noun, focus.clue.source
+    text = say("Pick any {kind} that is {n} cells long.", kind=kind, n=len(own.cells))
+    return picking(
+        example,
+        own,
+        (say("The longer the line, the tighter it is."), text),
+        lambda clue: say("That {kind} is {n} cells long.", kind=kind, n=len(clue.cells)),
+    )
+
+
+def best_known(example: Example, kind: str, cell: int) -> Ask:
+    """Ask for a cell of some clue by how much is known of it."""
+    n, noun = example.position.masks[cell].bit_count(), KINDS[kind].noun
+    text = say("Pick a cell with just {n} marks that belongs to some {kind}.", n=n, kind=noun)
+    check = Must(example).have_marks(lambda mask: mask.bit_count() == n)
+    if not n:
+        text = say("Pick a filled cell that belongs to some {kind}.", kind=noun)
+        check = unless(lambda each: not example.position.masks[each], say("That cell is empty."))
+    checks = on_clue(example, kind, lambda clue: NOTHING), check
+    heading = say("Start where you know the most.")
+    return Ask(heading, text, example.picture(), checks, only(cell), loose=True)
+
+
+def works(way: Way | None) -> Message:
+    """Object with a way to fill the tinted cells, if there is one."""
+    if not way:
+        return NOTHING
+    return say("The tinted cells can be {digits}.", digits=sets_name([list(way.values())]))
+
+
+def loser_in(example: Example, focus: Focus) -> int:
+    """Choose the cell of a clue that loses marks and keeps the most."""
+    cells = members(required(example.losers & focus.clue.inside))
+    return max(cells, key=lambda cell: len(focus.working(cell)))
+
+
+def fitting(example: Example, focus: Focus, target: Lettered, picture: Picture) -> Ask:
+    """Ask for a digit that one cell can be."""
+    (cell,), marks = target.cells, example.position.masks[target.cells[0]]
+    working = required(focus.working(cell))
+
+    def why(digit: int) -> Message:
+        """Say what is against a digit."""
+        if has(marks, digit):
+            return say("With {digit} in {set}, the rule fails.", digit=digit, set=target.name)
+        return say("{set} has no mark for {digit}.", set=target.name, digit=digit)
+
+    text = say("Which of these can {set} be?", set=target.name)
+    checks = [unless(working.__contains__, why)]
+    ask = Ask(say("See what the rule allows."), text, picture, checks, bits(working))
+    others = digits_of(marks) if marks & ~bits(working) else example.position.shape.digits
+    return about(example, focus.cells, ask.among(others))
+
+
+def supposing(example: Example, focus: Focus, mark: tuple[int, int], other: int) -> Ask:
+    """Suppose one mark, and ask what another cell can then be."""
+    start, target = sets = named(example, mark[0], other)
+    picture = tinting(example, focus.cells, sets, Frame(NOTHING, on=(mark,)))
+    ask = fitting(example, focus.given(*mark), target, picture)
+    supposed = say("Suppose that {set} is {digits}.", set=start.name, digits=mark[1])
+    return ask._replace(heading=say("Try a mark out."), text=joined([supposed, ask.text]))
+
+
+def trying(example: Example, focus: Focus) -> Ask:
+    """Try a mark that works, in the cell that is about to lose one that does not."""
+    cell = loser_in(example, focus)
+    digit = required(focus.working(cell))[0]
+    others = members(required(example.position.blanks & focus.clue.inside & ~only(cell)))
+    other = min(others, key=lambda each: len(focus.given(cell, digit).working(each)))
+    return supposing(example, focus, (cell, digit), other)
+
+
+def misfit(example: Example, focus: Focus, frame: Frame = BARE) -> Ask:
+    """Ask for a mark with which a clue cannot be filled."""
+    cell = loser_in(example, focus)
+    (target,) = sets = named(example, cell)
+    text = say("Try each of these in {set}. Which one cannot work?", set=target.name)
+    picture, lost = tinting(example, focus.cells, sets, frame), common.lost_in(example, only(cell))
+    ask = Ask(WHAT_GOES, text, picture, [lambda n: works(focus.given(cell, n).way())], lost)
+    return about(example, focus.cells, ask.among(focus.working(cell)))
+
+
+def limit(name: Message, values: Sequence[int], lowest: bool, picture: Picture) -> Ask:
+    """Ask for the least of the values that something can have, or for the most."""
+    if lowest:
+        right, heading = min(values), say("Work out the least.")
+        text = say("What is the least that {set} can be?", set=name)
+        under, over = say("It cannot be that low."), say("It can be lower than that.")
+    else:
+        right, heading = max(values), say("Work out the most.")
+        text = say("What is the most that {set} can be?", set=name)
+        under, over = say("It can be higher than that."), say("It cannot be that high.")
+    checks = [unless(lambda n: n == right, lambda n: under if n < right else over)]
+    return Ask(heading, text, picture, checks, only(right)).among(around(right))
+
+
+def in_sight(example: Example, held: Lettered) -> Ask:
+    """Ask for a mark that sees all the places of a digit that is needed."""
+    digit, places, seen_from = example.digit, bits(held.cells), example.geometry.seen_from
+
+    def why(cell: int) -> Message:
+        """Name a place that is out of sight."""
+        other = example.words.cell_name(first(places & ~seen_from[cell]))
+        return say("That cell does not see {cell}.", cell=other)
+
+    text = say(
+        "Pick another marked {digit} that sees every cell of {set}.", digit=digit, set=held.name
+    )
+    sees = unless(lambda cell: not places & ~seen_from[cell], why)
+    checks = Must(example).have(only(digit)), apart_from(held), sees
+    ask = Ask(WHAT_GOES, text, example.picture(sets=(held,)), checks, common.losing(example, digit))
+    return ask._replace(lead=say("Two cells see each other if their digits must differ."))
+
+
+def inside(cells: Cells) -> Check:
+    """Want one of the tinted cells."""
+    return unless(lambda cell: has(cells, cell), say("That cell is not tinted."))
+
+
+def blame(example: Example, picture: Picture) -> Ask:
+    """Ask for the cell whose supposed mark has led to a dead end."""
+    text = say("That cannot be, so the mark that we tried must go. Pick its cell.")
+    why = say("We began by trying a mark in {set}.", set=example.found.sets[0].name)
+    checks = [unless(lambda cell: has(example.losers, cell), why)]
+    return Ask(WHAT_GOES, text, picture, checks, example.losers)
