@@ -32,7 +32,8 @@ class Diary:
         """Do the day's workout."""
         plan = finish(choice.chosen_plan(self.entries, self.day))
         self.enter(PLAN, choice.plan_subject(self.day, plan), {})
-        for slot, pick in enumerate(plan):
+        for slot in range(len(plan)):
+            pick = choice.next_pick(plan, slot, self.entries, self.day)
             exercise = finish(choice.exercise(pick, self.entries, self.day))
             figures = skills.tried({exercise.drill.technique: 30 if finds(exercise) else None})
             self.enter(skills.WORKOUT, try_subject(self.day, slot, exercise.rating), figures)

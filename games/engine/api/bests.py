@@ -1,6 +1,6 @@
 """The one test for a personal best. `Result.fair` says which wins can be one."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from operator import attrgetter
 
 from games.engine.core.message import NOTHING, Message, say, verbatim
@@ -35,6 +35,14 @@ def best_before(
     return min(map(measure, fair), default=None)
 
 
+def first_best(earlier: Sequence[Result], first: Message) -> Message:
+    """Praise the first win that can be a best. It is the `first` only if none came `earlier`."""
+    if not earlier:
+        return first
+    helped = all(other.assisted for other in earlier)
+    return say("Your first with no help") if helped else say("Now the one to beat")
+
+
 def against_best(
     result: Result, own: int, best: int | None, amount: Callable[[int], Message], first: Message
 ) -> tuple[Message, bool]:
@@ -51,4 +59,5 @@ def against_best(
 def against_best_time(result: Result, history: History) -> tuple[Message, bool]:
     """Set a win's time beside the best at its level."""
     best = best_before(result, history, attrgetter("seconds"))
-    return against_best(result, result.seconds, best, lambda n: verbatim(clock_text(n)), FIRST)
+    first = first_best(earlier_wins(result, history), FIRST)
+    return against_best(result, result.seconds, best, lambda n: verbatim(clock_text(n)), first)

@@ -86,6 +86,7 @@ class Introduction(NamedTuple):
     setting: str  # is stored when it ends
     text: Message
     link: Offer | None = None
+    stays: bool = False  # whether following its link leaves it standing
 
 
 class Topic(NamedTuple):

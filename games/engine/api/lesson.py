@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any, Generic, NamedTuple
 
 from games.engine.api.actions import Enter
 from games.engine.api.scene import Note, Notes, Reply, Scene, V
+from games.engine.api.screens import OpenPage
 from games.engine.core.message import NOTHING, Message
 from games.engine.core.rules import Deal, S
 from games.engine.core.saved import Entry, Step
@@ -111,12 +112,19 @@ class Lesson(NamedTuple):
     onward: Sequence[Offer] = ()  # the ways on from its end, the main one first
     menu: Sequence[Offer] = ()
     skip: Offer | None = None  # a way out that stays in the header
+    opens_at: str = ""  # the id of the part to open, if not the first that is unfinished
 
 
 class Study(Action):
     """Put another of the game's lessons in the place of the one on the screen."""
 
     lesson: str
+
+
+class Conclude(Action):
+    """Close the lesson, and open a page in its place."""
+
+    page: OpenPage
 
 
 class Again(Action):

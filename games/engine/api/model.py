@@ -16,6 +16,7 @@ from games.engine.core.message import (
     grouped,
     joined,
     listing,
+    none_of,
     pointing,
     say,
     verbatim,

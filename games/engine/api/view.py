@@ -22,6 +22,7 @@ from games.engine.api.actions import (
     Paste,
     Reached,
     Redo,
+    Resume,
     ShareDeal,
     Show,
     Start,
@@ -29,7 +30,13 @@ from games.engine.api.actions import (
     Undo,
     Wheel,
 )
-from games.engine.api.bests import against_best, against_best_time, best_before, earlier_wins
+from games.engine.api.bests import (
+    against_best,
+    against_best_time,
+    best_before,
+    earlier_wins,
+    first_best,
+)
 from games.engine.api.contract import (
     Cover,
     Game,
@@ -48,6 +55,7 @@ from games.engine.api.exercise import Exercise
 from games.engine.api.lesson import (
     Again,
     Attempt,
+    Conclude,
     Lesson,
     Part,
     Ruling,

@@ -79,6 +79,14 @@ def listing(items: Iterable[Argument], *, either: bool = False) -> Message:
     return say("{first} and {last}", first=joined(first, ", "), last=last)
 
 
+def none_of(items: Iterable[Argument]) -> Message:
+    """Give "a, b or c" after a "not", which some languages word as "nor"."""
+    *others, last = items
+    if not others:
+        return joined([last])
+    return say("{others} or {last}", others=joined(others, ", "), last=last)
+
+
 def render(message: Message, catalogue: NullTranslations, form: Form = "spoken") -> str:
     """Translate a message and fill in its arguments."""
     if not message:

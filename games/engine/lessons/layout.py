@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from games.engine.api.actions import TurnNote
+from games.engine.api.actions import Hint, TurnNote
 from games.engine.api.contract import Panel, Room
 from games.engine.api.scene import Note
 from games.engine.core.message import joined, say
@@ -24,6 +24,8 @@ COLUMN, WIDEST_COLUMN = 240, 380
 LEAST_BOARD = 224  # nine cells that can still be pressed, and their frame
 ONE_LINE = 26  # the least height in which a card can be read
 CARD_ROOM = 150  # the height that the board leaves for the card, while it has any to spare
+TIGHT_CARD_ROOM = 116  # the same in a short window, where marks need every pixel
+UNDER_BOARD = 13  # room for the numbers of the columns
 
 
 class Regions(NamedTuple):
@@ -77,7 +79,14 @@ def _strips(sitting: Sitting, ways_on: Sequence[Offer], room: Room) -> list[Stri
     made += [button(way.label, way.action, PRIMARY, id=MAIN_ID, weight=4) for way in ways[:1]]
     height, gap = (TOUCH, 4) if room == "tight" else (48, 8)
     keys = sitting.task.keys(sitting.session.scene, attempt, room)
-    return [*([Strip(made, height, gap)] if made else []), *keys]
+    strips = [*([Strip(made, height, gap)] if made else []), *keys]
+    return [_without_hint(strip) for strip in strips] if sitting.all_shown else strips
+
+
+def _without_hint(strip: Strip) -> Strip:
+    """Disable any Show me in a strip."""
+    kept = [c._replace(enabled=False) if c.action == Hint() else c for c in strip.controls]
+    return strip._replace(controls=kept)
 
 
 def _side_button(offer: Offer) -> Control:
@@ -99,9 +108,10 @@ def _regions(area: Rect, aspect: tuple[float, float], place: Place, strips: floa
     least, greatest = aspect
     top, body = area.cut_top(header_height(place) + 4, 4)
     body = body._replace(h=body.h - 8).inset(12 if area.w >= 360 else 6, 0)
-    roomy = max(LEAST_BOARD, body.h - strips - CARD_ROOM - 12)
+    card = CARD_ROOM if area.h >= 640 else TIGHT_CARD_ROOM
+    roomy = max(LEAST_BOARD, body.h - strips - card - UNDER_BOARD)
     height = min(roomy, body.w / least, 620)
-    board, panel = body.cut_top(height, 12 if area.h >= 640 else 8)
+    board, panel = body.cut_top(height, UNDER_BOARD + (3 if height > 400 else 0))
     board = board.middle(min(body.w, height * greatest), height)
     panel = panel.middle(min(panel.w, max(board.w, 440)), panel.h)
     return Regions(top.middle(panel.w + 12, top.h - 4), board, panel)

@@ -2,10 +2,11 @@
 
 from collections.abc import Sequence
 from functools import partial
+from itertools import chain
 
 from games.engine.api.actions import Back, Enter, Hint, LetGo
 from games.engine.api.dialogs import Menu
-from games.engine.api.lesson import LESSON, Again, Lesson, Study, Task, tasks_done
+from games.engine.api.lesson import LESSON, Again, Conclude, Lesson, Study, Task, tasks_done
 from games.engine.api.screens import Screen
 from games.engine.api.tasks import NEXT
 from games.engine.app.app import App
@@ -59,6 +60,9 @@ class LessonScreen(Screen):
         match action:
             case Study(name):
                 self._study(name)
+            case Conclude(page):
+                self.app.open(page.make(self.app))
+                self.app.close(self)
             case OpenPart(part):
                 self._open(self._resumed(self.place.lesson, part))
             case OpenLessonMenu():
@@ -83,14 +87,15 @@ class LessonScreen(Screen):
             self.sitting.session.run_clock(seconds)
 
     def _take_up(self, lesson: Lesson) -> None:
-        """Stand at the first part that is unfinished, or else at the start."""
+        """Stand at the part that is asked for, or the first that is unfinished, or the start."""
         self.title, self.route = lesson.title, f"{self.name}/learn/{lesson.id}"
         unfinished = (
             number
             for number, part in enumerate(lesson.parts)
             if not part.resumes or self._done(lesson, number) < part.length
         )
-        self.place = self._resumed(lesson, next(unfinished, 0))
+        named = (number for number, part in enumerate(lesson.parts) if part.id == lesson.opens_at)
+        self.place = self._resumed(lesson, next(chain(named, unfinished), 0))
 
     def _study(self, name: str) -> None:
         """Put another lesson in the place of this one."""

@@ -1,6 +1,6 @@
 """A task while it is on the screen: its match, its attempt, and what the card says."""
 
-from games.engine.api.actions import Advised, GoTo, Jumped, LetGo, Redo, Show, Undo
+from games.engine.api.actions import Advised, GoTo, Hint, Jumped, LetGo, Redo, Show, Undo
 from games.engine.api.lesson import Task
 from games.engine.api.scene import Card, Note, Notes, Reply
 from games.engine.api.screens import Screen
@@ -58,6 +58,17 @@ class Sitting:
             picture = note.picture if remark.picture is None else remark.picture
             note = note._replace(picture=picture, faulty=remark.faulty)
         return scene._replace(card=Card((note,), folded=True))
+
+    @property
+    def all_shown(self) -> bool:
+        """Whether Show me has been pressed, and would now change nothing."""
+        if self.task.coached or not self.attempt.helped:
+            return False
+        scene = self.session.scene
+        reply, attempt = self.task.judge(scene, self.attempt, Hint(), Gesture())
+        same_card = reply.card is None or reply.card.notes == scene.card.notes
+        same = same_card and reply.view in (None, scene.view) and attempt == self.attempt
+        return same and not reply.moves
 
     def take(self, action: Action, gesture: Gesture) -> str:
         """Take an action, and give the control that the focus goes to, if it moves."""

@@ -99,7 +99,8 @@ class Coaching:
     def _end_tip(self, follow: bool) -> None:
         """End the introduction, and perhaps follow its link. With none, end the tutorial."""
         new = self._introduction()
-        self.app.remember(new.setting if new else self._taught_key, "yes")
+        if not (follow and new and new.stays):
+            self.app.remember(new.setting if new else self._taught_key, "yes")
         if follow and new and new.link:
             self.app.post(new.link.action)
 

@@ -18,7 +18,7 @@ from games.engine.ui.looks import PRIMARY
 from games.engine.ui.text import SMALL
 
 NAME_LABEL = say("Your name")
-FIRST_WIN = say("This win joins your records. Which name should they go under?")
+FIRST_WIN = say("This win goes in your records. What name shall we put on it?")
 
 
 class NamePrompt(Dialog):

@@ -15,11 +15,16 @@ def _ask(idea: Message, text: Message) -> ui.Note:
 
 BLACK = _ask(
     say("Black: right colour, right place."),
-    say("The secret is at the top. Add a black peg for each colour in its place, and confirm."),
+    say(
+        "The secret is at the top. Each colour has a shape, and is called by it. "
+        "Press “In place” to add a black peg for each one in its place, and confirm."
+    ),
 )
 WHITE = _ask(
     say("White: right colour, wrong place."),
-    say("Give this guess its whole answer. A colour that the secret lacks gets no peg."),
+    say(
+        "“Elsewhere” adds a white peg. Answer in full: a colour that the secret lacks gets no peg."
+    ),
 )
 ALL_WHITE = _ask(
     say("Now work backwards."),

@@ -89,7 +89,8 @@ def lead(result: Result, player: ui.Player) -> ui.Lead:
     if result.kind == Kind.PRACTICE:  # it may go on from a game that had help
         return ui.Lead(say("{mode}, found in practice", mode=mode), figure)
     best = ui.best_before(result, player.history, _guesses, shape_of)
-    compared = ui.against_best(result, _guesses(result), best, _so_many, say("Your first win"))
+    first = ui.first_best(ui.earlier_wins(result, player.history, shape_of), say("Your first win"))
+    compared = ui.against_best(result, _guesses(result), best, _so_many, first)
     return ui.Lead(say("{mode}, found with no help", mode=mode), figure, *compared)
 
 

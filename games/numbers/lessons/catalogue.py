@@ -28,7 +28,7 @@ NEEDED = ui.Note(
     heading=say("Does it need a refill?"),
 )
 WAITING = ui.Note(
-    say("Every count is even, yet four numbers can never go. Pick one of them."),
+    say("Every number here has a partner, yet four of them can never go. Pick one of those."),
     heading=say("Two pairs can block each other."),
 )
 LINED_UP = ui.Note(

@@ -14,7 +14,7 @@ from games.numbers.screen.view import NumbersScene, View
 Ruling = ui.Ruling[View]
 
 SHOW_ME = ui.button(ui.SHOW_ME.label, ui.SHOW_ME.action)
-SPARE_ROWS = 1.5  # the room over and under the board, where points rise and columns are numbered
+SPARE_ROWS = 1.5  # the room over and under the board, where points rise
 # In a tall window the board gets more room than it fills, which brings it nearer the thumb.
 TALL_WINDOW, NEAR_THE_THUMB = 720, 1.2
 
@@ -59,7 +59,8 @@ def _aspect(scene: NumbersScene) -> tuple[float, float]:
 def _draw(canvas: ui.Canvas, scene: NumbersScene, board: ui.Control) -> None:
     """Draw the board, always in the colours that the lessons speak of, and ring some numbers."""
     coloured = {**scene.context.settings, art.COLOURS_OPTION.key: "on"}
-    draw(canvas, scene._replace(context=scene.context._replace(settings=coloured)), board)
+    scene = scene._replace(context=scene.context._replace(settings=coloured))
+    draw(canvas, scene, board, numbered=False)  # its top row would be the 10th or the 11th
     if isinstance(scene.picture, Ringed):
         cells = frame.Frame(board.rect, len(board.children)).cells
         for cell in scene.picture.cells:

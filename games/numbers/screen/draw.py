@@ -14,12 +14,13 @@ PLUS = Glyph(strokes=((12, 5, 12, 19), (5, 12, 19, 12)))
 FLAG = Glyph(strokes=((7, 4, 7, 21),), fills=((7, 3, 21, 9, 7, 15),))  # solid, to read when small
 
 
-def draw(canvas: Canvas, scene: NumbersScene, board: Control) -> None:
-    """Draw the move under way, or else the board as it stands."""
+def draw(canvas: Canvas, scene: NumbersScene, board: Control, numbered: bool = True) -> None:
+    """Draw the move under way, or else the board as it stands. A picture may be `numbered`."""
     frame, effect, since = Frame(board.rect, len(board.children)), scene.effect, scene.since
     fills = art.palette(scene.setting(COLOURS_OPTION))
     if isinstance(scene.picture, Shown):
-        marks.coordinates(canvas, frame)
+        if numbered:
+            marks.coordinates(canvas, frame)
         marks.spot(canvas, frame, scene.picture.area)
     match effect:
         case Taken() if canvas.progress(since, motion.leaving_time(effect)) < 1:

@@ -8,6 +8,7 @@ from games.engine.api.model import NOTHING, Message, chip, joined, pointing, say
 Candidate = tuple[int, int]  # cell, digit
 
 SINGLE_IDS = ("full-house", "hidden-single", "naked-single")
+BY_SUMS_ALONE = ("cage-last-blank", "innie", "outie")  # techniques that use no candidate
 FORCING_IDS = ("forcing-chain", "forcing-net")
 
 

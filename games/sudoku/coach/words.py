@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from games.engine.api.model import Message, count, joined, listing, pointing, say
+from games.engine.api.model import Message, count, joined, listing, none_of, pointing, say
 from games.sudoku.coach.bits import Cells, bits, by_cell, digits_of, first, members
 from games.sudoku.coach.deduction import Candidate, Lettered
 from games.sudoku.coach.geometry import Geometry
@@ -148,12 +148,26 @@ class Words(NamedTuple):
         """List digits: "1, 4 and 7"."""
         return listing(digits_of(mask), either=either)
 
+    def no_digits_name(self, mask: Mask) -> Message:
+        """List digits after a "not": "2 or 5"."""
+        return none_of(digits_of(mask))
+
+    def of_neither(self, *units: House) -> Message:
+        """Name tinted units after "no cell of". Portuguese repeats the "of" before the last."""
+        *others, last = (self.tinted_name(unit) for unit in sorted(units))
+        return (
+            say("{houses} or {house}", houses=joined(others, ", "), house=last) if others else last
+        )
+
     def candidates_name(self, candidates: Iterable[Candidate]) -> Message:
         """Name candidates, putting together the cells that have the same digits."""
         masks, parts = by_cell(candidates), []
         for mask in dict.fromkeys(masks.values()):
             cells = self.cells_name(bits(cell for cell in masks if masks[cell] == mask))
-            parts.append(say("{digits} in {cells}", digits=self.digits_name(mask), cells=cells))
+            names = {"digits": self.digits_name(mask), "where": cells}
+            parts.append(
+                count("{digits} in {where}", "{digits} in {where}", mask.bit_count(), **names)
+            )
         return joined(parts, "; ")
 
     def cross_out(self, remove: Iterable[Candidate]) -> Message:

@@ -13,9 +13,10 @@ OTHERS = MappingProxyType({each.ID: each.lesson for each in (first_steps, marks,
 
 
 def lesson_named(app: ui.Shell, name: str) -> ui.Lesson | None:
-    """Make the lesson for what follows "sudoku/learn/" in a route."""
-    if name in BY_ID:
-        return _of_technique(app, BY_ID[name])
+    """Make the lesson for what follows "sudoku/learn/" in a route. A part's id may follow."""
+    technique, _, part = name.partition("/")
+    if technique in BY_ID:
+        return _of_technique(app, BY_ID[technique])._replace(opens_at=part)
     return OTHERS[name](app) if name in OTHERS else None
 
 

@@ -9,6 +9,7 @@ from games.sudoku.coach.technique import Technique
 from games.sudoku.coach.training import skills
 from games.sudoku.coach.training.lessons import ROUND, Lesson
 from games.sudoku.coach.training.sought import conclusions
+from games.sudoku.coach.training.syllabus import both_names
 from games.sudoku.lessons.seeking import Outcome, Seeking, Sought, asking, uses_of
 from games.sudoku.model.shape import mask_of
 from games.sudoku.screen.view import Shown
@@ -16,6 +17,7 @@ from games.sudoku.screen.view import Shown
 FIRST_DRILL = 3  # See it and Spot it use those before, so these come round last
 AREA_AND_DIGIT, AREA, DIGIT, BARE = range(4)  # the clues of a round, by its turn
 MOST_DIGITS = 4  # of a pattern, that a clue names
+BAND = 3  # rows, that a clue names in place of a digit
 
 
 class Drill(Seeking):
@@ -54,7 +56,7 @@ def part(app: ui.Shell, technique: Technique) -> ui.Part:
 def _drill(app: ui.Shell, technique: Technique, turn: int) -> Thought[Drill]:
     """Make the first drill that the player has not tried."""
     lesson = Lesson(technique.id, FIRST_DRILL + _skill(app, technique.id).drills)
-    sought = yield from uses_of(technique, lesson.drill.board.deal(), lesson.set_up())
+    sought = yield from uses_of(technique, lesson.drill.board.deal(), lesson.uncluttered())
     return Drill(app, sought, turn)
 
 
@@ -68,9 +70,18 @@ def _question(sought: Sought, clue: int) -> ui.Note:
     step = sought.steps[0]
     shaded = clue in (AREA_AND_DIGIT, AREA)
     area = pointing(say("Start from the shaded cells."), step.look) if shaded else NOTHING
-    digits = _digits(sought, step) if clue in (AREA_AND_DIGIT, DIGIT) else NOTHING
-    text = joined([asking(sought), area, digits])
-    return ui.Note(text, step.name, picture=Shown(step.area) if shaded else None)
+    more = _digits(sought, step) if clue in (AREA_AND_DIGIT, DIGIT) else NOTHING
+    if step.place and step.technique != "hidden-single":  # there the digit would be the answer
+        more = _band(sought, step) if clue == DIGIT else NOTHING
+    text = joined([asking(sought), area, more])
+    return ui.Note(text, both_names(step.technique), picture=Shown(step.area) if shaded else None)
+
+
+def _band(sought: Sought, step: Deduction) -> Message:
+    """Name the three rows among which a step puts its digit."""
+    row, _ = sought.position.shape.place(step.place[0][0])
+    first = row - (row - 1) % BAND
+    return say("There is one in rows {first} to {last}.", first=first, last=first + BAND - 1)
 
 
 def _digits(sought: Sought, step: Deduction) -> Message:

@@ -3,13 +3,14 @@
 from typing import NamedTuple
 
 from games.engine.api import view as ui
-from games.engine.api.model import Thought, count, joined, say
+from games.engine.api.model import Message, Thought, count, joined, say
 from games.sudoku.coach import hints
 from games.sudoku.coach.catalogue import BY_ID
 from games.sudoku.coach.deduction import Deduction
 from games.sudoku.coach.position import Position
 from games.sudoku.coach.technique import Technique
 from games.sudoku.coach.training.lessons import Lesson
+from games.sudoku.coach.training.syllabus import unit_of
 from games.sudoku.model.rules import State
 from games.sudoku.screen import stages
 from games.sudoku.screen.view import Shown, View
@@ -62,12 +63,18 @@ def _example(technique: Technique) -> Thought[ui.Task[State, View]]:
     lesson, found, onward = yield from worked(technique)
     position = lesson.drill.position
     notes = (
-        ui.Note(technique.idea, say("The idea"), heading=technique.name),
+        ui.Note(technique.idea, _opening_title(technique), heading=technique.name),
         ui.Note(found.look, stages.WHERE_TO_LOOK, picture=Shown(found.area)),
         *_reasoning(found, position),
         _freed(position.after((), found.remove), onward) if onward else _gain(found, position),
     )
-    return ui.Telling(lesson.drill.board.deal(), lesson.set_up(), notes)
+    return ui.Telling(lesson.drill.board.deal(), lesson.uncluttered(), notes)
+
+
+def _opening_title(technique: Technique) -> Message:
+    """Title the idea. Where Learn lists it among its kin, that row's name is the title."""
+    unit = unit_of(technique.id)
+    return joined([unit.name, say("The idea")], " · ") if unit.lessons[1:] else say("The idea")
 
 
 def _reasoning(found: Deduction, position: Position) -> list[ui.Note]:

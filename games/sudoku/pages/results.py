@@ -84,14 +84,18 @@ def lead(result: Result, player: ui.Player) -> ui.Lead:
 
 
 def onward(result: Result, player: ui.Player) -> list[ui.Offer]:
-    """Offer another board like this one, and practice at whatever is holding the player up."""
+    """Offer another board like this one, and practice at whatever held the player up on it."""
     from games.sudoku.coach.training.path import path
-    from games.sudoku.coach.training.skills import holding_back, progress_of
+    from games.sudoku.coach.training.skills import held_up_on, holding_back, progress_of
+    from games.sudoku.coach.training.syllabus import plain_name
 
     offers = [_another(result)]
-    if weak := holding_back(path(), player.history.folded(progress_of)):
-        label = say("Practise: {technique}", technique=weak.name)
-        offers.append(ui.Offer(label, ui.Show(f"sudoku/learn/{weak.id}")))
+    held = held_up_on(player.history.entries(), result.deal) if result.kind != Kind.REPEATED else []
+    if weak := holding_back(
+        [each for each in path() if each.id in held], player.history.folded(progress_of)
+    ):
+        label = say("Practise: {technique}", technique=plain_name(weak.id))
+        offers.append(ui.Offer(label, ui.Show(f"sudoku/learn/{weak.id}/drills")))
     return offers
 
 

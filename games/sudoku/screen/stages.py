@@ -7,9 +7,10 @@ from itertools import starmap
 from games.engine.api.model import NOTHING, Message, count, joined, listing, pointing, say
 from games.engine.api.view import Note, Notes, Offer, Show
 from games.sudoku.coach.catalogue import BY_ID
-from games.sudoku.coach.deduction import Deduction, Frame
+from games.sudoku.coach.deduction import BY_SUMS_ALONE, Deduction, Frame
 from games.sudoku.coach.position import Position
 from games.sudoku.coach.review.shown import written
+from games.sudoku.coach.training.syllabus import both_names
 from games.sudoku.coach.variants.groups import has_cages
 from games.sudoku.model.pencil import Masks
 from games.sudoku.model.rules import State
@@ -18,7 +19,6 @@ from games.sudoku.screen.actions import CarryOut, Retell
 from games.sudoku.screen.view import Goal, Shown
 from games.sudoku.screen.way import Way
 
-BY_SUMS_ALONE = ("cage-last-blank", "innie", "outie")  # techniques that use no candidate
 WHERE_TO_LOOK = say("Where to look")
 
 
@@ -116,7 +116,8 @@ def _reasoning(way: Way, found: Deduction) -> list[Note]:
     """Make a note for each sentence of a step, under its claim and the sentences before."""
     first, *later = (frame.text for frame in found.frames)
     texts = (joined([found.legend, first]), *later)
-    title, link = joined([_counter(way), found.name], " · "), None
+    name = found.name if _counter(way) or not found.single else both_names(found.technique)
+    title, link = joined([_counter(way), name], " · "), None
     if way.singly and len(way.routine) > 1:
         link = Offer(say("Take the rest together"), Retell(way._replace(singly=False)))
     note = Note(NOTHING, title, shows=written(found, "why"), heading=found.claim, link=link)

@@ -1,7 +1,7 @@
 """What a first game of Sudoku says: the offer of First steps, a variant's rule, and tips."""
 
 from games.engine.api.model import NOTHING, Message, say
-from games.engine.api.view import History, Introduction, Offer, Show
+from games.engine.api.view import History, Introduction, Offer, Show, tasks_done
 from games.sudoku.coach.geometry import geometry_of
 from games.sudoku.coach.words import Words
 from games.sudoku.cover import ENTRY
@@ -12,6 +12,13 @@ FIRST_STEPS = Introduction(
     TAUGHT,
     say("New to Sudoku? Learn it in about ten minutes."),
     Offer(say("First steps"), Show("sudoku/learn/first-steps")),
+)
+STEPS = 12  # the tasks of First steps, which does not load until it is opened
+GO_ON = Introduction(
+    f"{TAUGHT}.go-on",
+    say("First steps is waiting where you left it."),
+    Offer(say("Go on"), Show("sudoku/learn/first-steps")),
+    stays=True,
 )
 BEFORE_SUMS = say("New to Sudoku? Learn the basics first, then the cages’ sums.")
 SUMS = Introduction(
@@ -38,6 +45,8 @@ def introductions(scene: SudokuScene, history: History) -> list[Introduction]:
     added = [introduction for introduction, applies in rules if applies]
     if scene.match.saved.steps or history.total:
         return added
+    if 0 < tasks_done(history, "first-steps", "steps") < STEPS:
+        return [GO_ON, *added]
     return [FIRST_STEPS._replace(text=BEFORE_SUMS) if shape.cages else FIRST_STEPS, *added]
 
 

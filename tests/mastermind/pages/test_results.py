@@ -65,7 +65,7 @@ def test_a_secret_that_was_seen_sets_no_best():
     guess(p.give_up().click("Try this puzzle again"), secret).wait(1)
     assert "Found in 1 guess" in p.text and "Your first win" not in p.text
     p.start(Deal("mastermind", "5471"))
-    assert "Your first win" in guess(guess(p, "1234"), "5471").wait(1).press("escape").text
+    assert "Now the one to beat" in guess(guess(p, "1234"), "5471").wait(1).press("escape").text
 
 
 def test_the_review_steps_by_the_page_keys():

@@ -86,7 +86,7 @@ def test_the_marks_are_counted_down_and_undo_counts_back():
     p, example = at("pointing", lambda e: len(e.answers) == 1 and len(e.answers[0].remove) == 2)
     (one, other), tries = example.answers[0].remove, skill(p).tries
     assert "1 more to cross out" in tap(p, [one]).text
-    assert "Find it" in p.click("Undo").text and not p.find("Undo").enabled
+    assert "Find this pattern" in p.click("Undo").text and not p.find("Undo").enabled
     assert "That’s it!" in tap(p, [other, one]).text
     assert tap(p.press("ctrl+z"), [one]).find("main") and skill(p).tries == tries + 1
 
@@ -198,3 +198,12 @@ def test_every_screen_fits(size, technique, settings):
     assert [(name, fault) for name in walk(p, technique) for fault in layout_faults(p)] == []
     assert not list(faint_text(p))
     assert not list(layout_faults(press(p, "Play on")))
+
+
+@pytest.mark.parametrize("technique", ["naked-single", "full-house", "cage-last-blank", "innie"])
+def test_no_clue_is_the_answer_and_no_marks_hide_the_cages(technique):
+    p = drilling(technique)
+    assert "Watch the digit" not in p.text and not any(p.scene.state.marks)
+    text = drilling(technique, p, turn=2).text
+    ((cell, _),), _ = drill(technique, on_board(p, technique)).answers[0]
+    assert f"rows {cell // 27 * 3 + 1} to {cell // 27 * 3 + 3}." in text

@@ -111,9 +111,11 @@ def test_a_newcomer_who_reasons_from_the_words_alone_reaches_an_easy_game():
             p.click("Next").wait(0.1)
     assert sizes == [4] * 6 + [6] * 3 + [9] * 3
     assert "0" not in grid(p)
+    [waiting] = p.app.shelf.matches
     assert p.find("Learn more").action.route == "sudoku/learn"
     assert p.click("Play an easy game").wait(0.1).screen == "MatchScreen"
     assert p.scene.state.board.difficulty == 0
+    assert [*p.app.shelf.matches] == [p.scene.match.saved.id] == [waiting]
     assert "Skip the lesson" not in p.text
     assert not p.results
 
@@ -181,6 +183,16 @@ def test_show_me_alone_leads_through_a_whole_board_and_never_makes_a_move():
     assert grid(p) == answers
 
 
+def test_show_me_is_disabled_while_it_has_nothing_more_to_show():
+    def enabled():
+        return [c.enabled for c in p.controls if p.app.setter.text(c.label) == "Show me"]
+
+    p = show_me(at_task(5))
+    assert enabled() == [False]
+    p.press("3")
+    assert enabled() == [True]
+
+
 def test_a_guess_gets_the_same_answer_whether_it_is_right_or_wrong():
     p = pick(at_task(12), UNSETTLED)
     before, after_seven = grid(p), write(p, 7).text
@@ -196,6 +208,7 @@ def test_a_reload_keeps_a_whole_board_and_a_finished_one_starts_afresh():
     begun = grid(write(pick(p, cell), digit))
     p = Player(ROUTE, storage=p.storage).wait(0.1)
     assert grid(p) == begun != fresh
+    assert "Your digits are still here." in p.text
     list(solve(p, "rest"))
     assert grid(at_task(4, settings=p.app.shelf.settings)) == fresh
 

@@ -155,3 +155,19 @@ def test_show_me_makes_no_move():
         before = grid(p), marks(p), p.text
         assert show_me(p).text != before[2]
         assert (grid(p), marks(p)) == before[:2]
+
+
+def test_a_mark_in_another_cell_is_called_back_to_the_ringed_one():
+    p = write(pick(at_task(2).press("m"), at(1, 9)), 4)
+    assert "it is the wrong cell. Pick the ringed cell first." in p.text
+    assert p.app.top.sitting.scene.picture.frame.ringed == (at(8, 9),)
+
+
+def test_the_last_board_is_kept_through_a_reload():
+    p = at_task(11)
+    fresh = grid(p)
+    for _ in range(3):
+        write(p, re.search(r"Only the (\d) is left", show_me(p).text)[1])
+    again = Player("sudoku/learn/marks", storage=p.storage).wait(0.2, 0.05)
+    assert (grid(again), marks(again)) == (grid(p), marks(p))
+    assert grid(again) != fresh and "Your digits are still here." in again.text

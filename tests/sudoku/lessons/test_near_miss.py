@@ -32,7 +32,7 @@ def at_first(technique, overlooked, **options):
 def test_picking_the_spoiler_gives_the_reason_and_then_the_harm():
     player, case = at_first("x-wing", "mark")
     player.click(NO).click(f"cell{case.victim[0]}")
-    assert "That cell does not spoil it." in player.text and "Next" not in buttons(player)
+    assert "That cell does not spoil the pattern." in player.text and "Next" not in buttons(player)
     player.click(f"cell{case.spoiler[0]}")
     assert f"is another place for {case.spoiler[1]}" in player.text
     assert "That’s it!" in player.text and "does not spoil" not in player.text
@@ -55,7 +55,7 @@ def test_falling_for_a_near_miss_leads_to_its_spoiler():
 def test_no_is_wrong_for_a_genuine_pattern():
     player, _ = at_first("naked-pair", "nothing")
     assert "Look again" in player.click(NO).text and "Next" not in buttons(player)
-    assert "does not spoil" in player.click("cell0").text
+    assert "Answer with Yes or No." in player.click("cell0").text
     assert "This one is real" in player.click(YES).text
 
 
@@ -65,7 +65,7 @@ def test_no_is_wrong_for_a_genuine_pattern():
 def test_no_is_enough_where_no_other_cell_is_to_blame(technique, overlooked):
     player, _ = at_first(technique, overlooked)
     assert "Look again" in player.click(YES).text
-    assert "A near miss" in player.click(NO).text
+    assert "a near miss" in player.click(NO).text
 
 
 def test_keys_alone_reach_the_spoiler_and_write_nothing():
@@ -77,7 +77,7 @@ def test_keys_alone_reach_the_spoiler_and_write_nothing():
     (row, column), start = divmod(case.spoiler[0], 9), divmod(case.victim[0], 9)
     player.press(*["down" if row > start[0] else "up"] * abs(row - start[0]))
     player.press(*["right" if column > start[1] else "left"] * abs(column - start[1]), "enter")
-    assert "A near miss" in player.text and player.scene.state == state
+    assert "a near miss" in player.text and player.scene.state == state
     assert "What would have gone wrong" in player.wait(1).press("enter").text
 
 
@@ -101,3 +101,11 @@ def test_every_screen_fits_and_can_be_read(technique, size, dark):
         assert not [*layout_faults(player), *faint_text(player)], name
     tasks = len(cases_of(technique))
     assert f"{tasks} of {tasks}" in player.text or "gone wrong" in player.text
+
+
+def test_the_ring_stays_on_the_asked_cell_and_the_praise_comes_first():
+    player, case = at_first("hidden-single", "mark")
+    ringed = player.app.top.sitting.scene.picture.frame.ringed
+    player.click(f"cell{case.spoiler[0]}")
+    assert player.app.top.sitting.scene.picture.frame.ringed == ringed != (case.spoiler[0],)
+    assert "That’s it! It is a near miss." in player.text

@@ -12,6 +12,8 @@ from games.sudoku.coach.technique import LOCKED, SUBSETS, WINGS
 from games.sudoku.lessons.near_miss import cases, notes
 from games.sudoku.lessons.near_miss.claims import claim_of
 from games.sudoku.model.solver import solutions
+from tests.sudoku.lessons.near_miss_readers import GENUINE, HARM, SPOILT, Closing
+from tests.sudoku.lessons.reading import read
 from tools.sudoku_near_misses import harvest
 
 CELL = r"row (\d) column (\d)"
@@ -103,6 +105,14 @@ def check_sum(question, case, claim, solution):
     assert (left == right) == (case.victim is None)
 
 
+def check_closing(case, claim, facts):
+    """Every sentence of the answer has a reader, and is true."""
+    tables = (SPOILT, HARM) if case.victim else (GENUINE,)
+    for table, note in zip(tables, notes.answer(case, claim), strict=True):
+        for reader, words in read(table, english(note.text)):
+            assert reader(facts, *words), (case, english(note.text))
+
+
 @pytest.mark.parametrize("technique", BY_ID)
 def test_every_case_is_what_it_is_said_to_be(technique):
     shipped = cases.cases_of(technique)
@@ -120,6 +130,7 @@ def test_every_case_is_what_it_is_said_to_be(technique):
         assert all(answers(question, case, claim, marks)) or not sound
         if case.victim and BY_ID[technique].family in (LOCKED, SUBSETS, WINGS):
             assert not all(answers(question, case, claim, marks))
+        check_closing(case, claim, Closing(case, claim, marks, solution))
         if not sound:
             reason, harm = (english(note.text) for note in notes.answer(case, claim))
             assert not found.claim or english(found.claim) not in question + reason + harm

@@ -61,6 +61,23 @@ def check_refusal(digits, board, cell, digit, why):
     return None
 
 
+def check_narrowing(digits, board, cell, text):
+    """Show me starts from all that the total allows, and gives a true reason against the rest."""
+    if not (said := re.search(r"For its cage to make \d+, .*? must be (.*?)\.", text)):
+        return
+    cage, left = board.cage_of[cell], set(re.findall(r"\d", said[1]))
+    alone = "".join(char if each in cage.cells else "0" for each, char in enumerate(digits))
+    assert left == {way[cage.cells.index(cell)] for way in fillings(alone, cage)}
+    for kind, seen in re.findall(r"Its (\w+) already has (.*?)\.", text):
+        [house] = (h for name, h in houses(digits).items() if kind in name and cell in h)
+        assert set(re.findall(r"\d", seen)) <= left & {digits[each] for each in house}
+        left -= set(seen)
+    for blocked in re.findall(r"With (.*?), the rest of the cage would repeat", text):
+        assert all(way[cage.cells.index(cell)] not in blocked for way in fillings(digits, cage))
+        left -= set(blocked)
+    assert len(left) == 1 + len(re.findall(r"Not \d: |Then ", text))
+
+
 def check_verdicts(player, cells, answers):
     digits, board = grid(player), shape(player)
     for cell, digit, moved, why in verdicts(player, cells):
@@ -106,6 +123,7 @@ def test_a_whole_killer_explains_every_wrong_digit_and_show_me_leads_to_its_end(
             check_verdicts(p, blanks, answers)
         cell = chosen(show_me(p))
         check_arithmetic(p.text)
+        check_narrowing(grid(p), shape(p), cell, p.text)
         assert f"Pick the digit {answers[cell]}." in p.text
         write(p, answers[cell])
     assert "You solved it!" in p.text
@@ -117,6 +135,7 @@ def test_a_half_solved_killer_is_there_after_a_reload():
     write(p, answers[chosen(show_me(p))])
     again = Player("sudoku/learn/sums", storage=p.storage, reduced_motion=True).wait(0.2, 0.05)
     assert (grid(again), grid(p).count("0")) == (grid(p), 29)
+    assert "Your digits are still here." in again.text and "Start with" not in again.text
 
 
 def test_it_ends_with_ways_on():

@@ -6,12 +6,14 @@ import pytest
 
 from benchmarks.sudoku_level import games
 from benchmarks.sudoku_level.days import Diary
+from games.engine.api.actions import Enter
 from games.engine.app import matches
 from games.engine.core.kinds import Kind
 from games.engine.core.match import replay
 from games.engine.core.rules import Status
 from games.engine.core.saved import Result, Saved
 from games.engine.core.thought import finish
+from games.sudoku.coach.deduction import SINGLE_IDS
 from games.sudoku.coach.hints import easiest, position_in
 from games.sudoku.coach.training.workout.record import tries_on
 from games.sudoku.model import rules
@@ -84,7 +86,7 @@ def test_five_positions_end_in_a_summary_that_links_to_lessons():
     for name in walk(p):
         assert not [*layout_faults(p)], name
     assert "You found 5 of 5 at the first try." in p.text
-    assert settled(p.click("1. The last blank")).app.top.route == "sudoku/learn/full-house"
+    assert settled(p.click("1. The last empty cell")).app.top.route == "sudoku/learn/full-house"
     p.click("Back").click("Finish")
     assert "Done for today" in p.text
     assert "5 of 5" in p.click("See how it went").text
@@ -148,7 +150,7 @@ def test_a_stall_comes_back_once_even_if_its_result_was_never_looked_at():
 def test_the_level_is_not_named_too_soon():
     p = trained(lambda exercise: True, days=1)
     assert "about 1 more workout" in p.text
-    assert "not fitted to real people" in p.text
+    assert "not fitted to people" in p.text
 
 
 def test_the_card_names_the_level_and_what_is_in_the_way():
@@ -161,3 +163,20 @@ def test_the_card_names_the_level_and_what_is_in_the_way():
     assert "You found it in 0 of your last" in p.text
     assert not [*layout_faults(p), *faint_text(p)]
     assert settled(p.click("One digit left")).app.top.route == "sudoku/learn/naked-single"
+
+
+def test_the_first_after_first_steps_asks_only_for_singles():
+    p = Player(size=PHONE, reduced_motion=True)
+    p.app.post(Enter("sudoku", "lesson", "first-steps/steps", {"done": (12,)}))
+    do(settled(go(p, ROUTE)), 5)
+    assert {trial.technique for trial in tries_on(entries(p), p.host.day).values()} <= {*SINGLE_IDS}
+    assert p.press("escape").app.top.route == "sudoku/learn"
+
+
+def test_it_does_not_climb_after_a_miss_and_a_reload_gives_the_same_position():
+    p = do(opened(), 1)
+    for _ in range(3):
+        settled(p.click("Show the answer").click("main"))
+    assert on_the_board(opened(storage=p.storage)) == on_the_board(p)
+    _, *rest = (trial.rating for trial in tries_on(entries(do(p, 1)), p.host.day).values())
+    assert len(rest) == 4 and rest == sorted(rest, reverse=True)

@@ -1,5 +1,6 @@
 """What a result leads with, where it is ranked, and what is shared."""
 
+from games.engine.api.actions import Enter
 from games.engine.core.kinds import Kind
 from games.sudoku.pages.results import RECORDS
 from tests.driver import Player, go
@@ -37,3 +38,12 @@ def test_a_variant_keeps_best_times_and_stays_out_of_the_records():
 def test_a_shared_result_is_a_small_coloured_grid():
     p = win(Player(settings=NAMED, reduced_motion=True), nearly_solved(), 40)
     assert "🟨🟩🟩\n🟩🟩🟩\n🟩🟩🟩" in p.click("Share").click("Copy").host.clipboard
+
+
+def test_a_clean_win_after_one_with_help_is_no_first_win_and_needs_no_practice():
+    p = Player(settings=NAMED, reduced_motion=True)
+    p.app.post(Enter("sudoku", "board", "an earlier board", {"full-house": ()}))
+    follow_coach(p.start(FOUR.deal(), Kind.RANDOM).hint().wait(0.2), seconds=lambda turn: 0).wait(1)
+    assert "solved with help" in p.text
+    text = win(p, FOUR._replace(grid=FOUR.grid[::-1]), 2).text
+    assert "Your first with no help" in text and "Practise" not in text

@@ -3,7 +3,8 @@
 import pytest
 
 from games.engine.api.actions import New
-from tests.driver import LOW, SMALL, Player, go
+from games.sudoku.screen.tutorial import STEPS
+from tests.driver import LOW, SMALL, Player
 from tests.play.test_every_screen import layout_faults
 
 NAMED = {"sudoku.name": "ana"}
@@ -24,7 +25,7 @@ def test_the_offer_opens_first_steps_over_the_game_and_does_not_come_back():
     assert p.screen == "MatchScreen"
     board = p.scene.state.board
     assert p.click("First steps").wait(60).screen == "LessonScreen"
-    assert p.click("Skip").scene.state.board == board
+    assert p.click("Leave").click("yes").scene.state.board == board
     assert p.scene.match.saved.seconds < 1
     assert "Skip the lesson" not in p.text + mark(p, 1).text
     assert "First steps" not in Player("sudoku", storage=p.storage).text
@@ -35,9 +36,13 @@ def test_one_press_skips_the_offer_for_good():
     assert "First steps" not in p.text + Player("sudoku", storage=p.storage).text
 
 
-def test_first_steps_begun_elsewhere_are_not_offered():
+def test_first_steps_left_halfway_are_offered_until_that_is_closed():
     p = Player("sudoku/learn/first-steps", settings=NAMED).wait(0.1).press("2", "enter").wait(0.1)
-    assert "Skip the lesson" not in go(p, "sudoku").text
+    assert "from Learn" in p.click("Leave").text
+    p = Player("sudoku", storage=p.storage)
+    assert f"2 of {STEPS}" in p.click("Go on").wait(0.1).text
+    assert "where you left it" in p.click("Leave").click("yes").text
+    assert "First steps" not in Player("sudoku", storage=p.click("Skip the lesson").storage).text
 
 
 def test_whoever_just_plays_or_has_a_result_gets_tips_that_never_ask_for_a_guess():

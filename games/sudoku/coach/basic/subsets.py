@@ -42,9 +42,7 @@ def _naked(position: Position, unit: House, cells: Cells, remove: tuple[Candidat
     shown = unit if unit in units else units[0]
     (subset,) = sets = words.lettered(cells)
     fact, why = _using_up(position, subset, shown)
-    rest = say(
-        "No other cell of {houses} can have them.", houses=words.tinted_name(*units, either=True)
-    )
+    rest = say("No other cell of {houses} can have them.", houses=words.of_neither(*units))
     frame = Frame(fact, geometry.area(units), on=position.within(cells, mask))
     sights = longest(geometry, reaching(geometry, cells, losers))
     last = frame._replace(text=joined([rest, words.cross_out(remove)]), sights=sights)

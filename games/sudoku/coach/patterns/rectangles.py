@@ -149,7 +149,7 @@ def _roof_loses(position: Position, rectangle: Rectangle, why: Message, lost: Ma
 
 def cannot_be(words: Words, corners: Lettered, mask: Mask) -> Message:
     """Claim that some corners lose these digits."""
-    digits = words.digits_name(mask, either=True)
+    digits = words.no_digits_name(mask)
     return say("{set} cannot be {digits}.", set=corners.name, digits=digits)
 
 

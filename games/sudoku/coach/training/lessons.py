@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from games.engine.api.model import Step
-from games.sudoku.coach.deduction import SINGLE_IDS
+from games.sudoku.coach.deduction import BY_SUMS_ALONE, SINGLE_IDS
 from games.sudoku.coach.training.drills import Drill, drill
 from games.sudoku.model.rules import move_at
 from games.sudoku.model.steps import FILL
@@ -26,13 +26,24 @@ class Lesson(NamedTuple):
         """Give the moves that lead to the position."""
         return set_up_of(self.drill)
 
+    def uncluttered(self) -> Step:
+        """Give the same, but with no marks where sums alone do the work: they hide the cages."""
+        if self.technique in BY_SUMS_ALONE:
+            return _putting(self.drill)
+        return self.set_up()
+
 
 def set_up_of(drill: Drill) -> Step:
     """Give the moves that lead to a drill's position. Plain singles are sought without marks."""
-    board, digits, struck = drill.board, drill.digits, drill.struck
-    placed = [cell for cell, given in enumerate(board.grid) if digits[cell] != given]
-    moves = [move_at("put", cell, int(digits[cell]), board.shape) for cell in placed]
+    board, struck, moves = drill.board, drill.struck, list(_putting(drill))
     moves += [move_at("exclude", cell, digit, board.shape) for cell, digit in struck]
     if struck or drill.technique not in SINGLE_IDS:
         moves.append(FILL)
     return tuple(moves)
+
+
+def _putting(drill: Drill) -> Step:
+    """Give the moves that write a drill's digits."""
+    board, digits = drill.board, drill.digits
+    placed = (cell for cell, given in enumerate(board.grid) if digits[cell] != given)
+    return tuple(move_at("put", cell, int(digits[cell]), board.shape) for cell in placed)

@@ -199,6 +199,13 @@ def holding_back(path: Sequence[Technique], progress: Progress) -> Technique | N
     return max(weak, key=lambda technique: skills[technique].held_up.bit_count(), default=None)
 
 
+def held_up_on(entries: Sequence[Entry], board: str) -> list[str]:
+    """List the techniques that took a hint or a stall on the board with this fingerprint."""
+    own = (each for each in reversed(entries) if (each.topic, each.subject) == (BOARD, board))
+    entry = next(own, None)
+    return [name for name, seconds in entry.figures.items() if not seconds] if entry else []
+
+
 def held_up_text(skill: Skill) -> Message:
     """Say how a technique went on the recent boards that needed it."""
     return count(

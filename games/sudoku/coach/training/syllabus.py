@@ -6,7 +6,7 @@ technique, or several techniques that are kin.
 
 from typing import NamedTuple
 
-from games.engine.api.model import CLASSIC, Message, say
+from games.engine.api.model import CLASSIC, Message, joined, say
 from games.sudoku.coach.catalogue import BY_ID
 from games.sudoku.coach.technique import CHAINS, FISH, ONE_DIGIT, WINGS
 from games.sudoku.model.shape import JIGSAW, KILLER
@@ -57,7 +57,7 @@ def _kin(name: Message, term: Message, *techniques: Named, essential: int = 1) -
 
 _SINGLES = (
     _guided(FIRST_STEPS, say("First steps"), say("The rules, by playing")),
-    _alone("full-house", say("The last blank")),
+    _alone("full-house", say("The last empty cell")),
     _alone("hidden-single", say("One place left")),
     _alone("naked-single", say("One digit left")),
 )
@@ -209,3 +209,8 @@ def unit_of(lesson: str) -> Unit:
 def plain_name(lesson: str) -> Message:
     """Give a lesson's name in everyday words."""
     return dict(unit_of(lesson).lessons)[lesson]
+
+
+def both_names(technique: str) -> Message:
+    """Give a technique's plain name, with the solvers' term beside it."""
+    return joined([plain_name(technique), BY_ID[technique].name], " · ")

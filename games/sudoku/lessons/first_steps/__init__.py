@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from games.engine.api import view as ui
-from games.engine.api.model import Thought, say
+from games.engine.api.model import CLASSIC, Kind, Thought, say
 from games.sudoku.lessons.first_steps.pages import PAGES, Ask, Page
 from games.sudoku.lessons.guided.singles import Single, singles
 from games.sudoku.lessons.guided.tasks import Guided, Whole, kept, writing
@@ -15,9 +15,13 @@ from games.sudoku.screen.tutorial import TAUGHT
 from games.sudoku.screen.view import View
 
 ID = "first-steps"
-ONWARD = (
-    ui.Offer(say("Play an easy game"), ui.New("sudoku", "0")),
-    ui.Offer(say("Learn more"), ui.Go("sudoku/learn")),
+LEARN_MORE = ui.Offer(say("Learn more"), ui.Go("sudoku/learn"))
+LEAVE = ui.Ask(
+    say("Leave First steps?"),
+    say("Your place is kept. You can go on at any time, from Learn on the home screen."),
+    ui.Offer(say("Leave"), ui.Back()),
+    grave=False,
+    no=say("Stay"),
 )
 
 
@@ -25,7 +29,17 @@ def lesson(app: ui.Shell) -> ui.Lesson:
     """Give the lesson."""
     title = say("First steps")
     part = ui.Part("steps", title, len(PAGES), partial(_task, app))
-    return ui.Lesson(ID, title, [part], onward=ONWARD, skip=ui.Offer(say("Skip"), ui.Back()))
+    onward = ui.Offer(say("Play an easy game"), _easy_game(app)), LEARN_MORE
+    return ui.Lesson(ID, title, [part], onward=onward, skip=ui.Offer(LEAVE.yes.label, LEAVE))
+
+
+def _easy_game(app: ui.Shell) -> ui.Action:
+    """Go back to an easy game that is untouched and waiting, or deal one."""
+    for saved in app.player("sudoku").unfinished:
+        easy = (saved.kind, saved.deal.mode, saved.deal.level) == (Kind.RANDOM, CLASSIC, 0)
+        if easy and not saved.log:
+            return ui.Resume(saved)
+    return ui.New("sudoku", "0")
 
 
 def _task(app: ui.Shell, number: int) -> Thought[ui.Task[State, View]]:
@@ -40,8 +54,8 @@ def _task(app: ui.Shell, number: int) -> Thought[ui.Task[State, View]]:
         asked = _singles(page, solution, filled)
         return Guided(board, writing(board, solution, filled), page.script, asked, page.lines)
     setting = f"sudoku.{ID}.{board.shape.size}"
-    filled += kept(app.context.settings.get(setting, ""), solution)
-    return Whole(board, writing(board, solution, filled), page.script, setting)
+    own = kept(app.context.settings.get(setting, ""), solution)
+    return Whole(board, writing(board, solution, filled + own), page.script, setting, bool(own))
 
 
 def _cell(board: Board, ask: Ask) -> int:

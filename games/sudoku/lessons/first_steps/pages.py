@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from games.engine.api.model import say
+from games.sudoku.coach.training.syllabus import plain_name
 from games.sudoku.lessons.guided.singles import Idea
 from games.sudoku.lessons.guided.tasks import Script
 from games.sudoku.model.rules import Board
@@ -45,7 +46,8 @@ OWN = _board(
     "160200598 083600274 070584036 031862400 620040013 005391620 210473080 358006740 497008062"
 )
 
-ONE_FITS, ONE_PLACE, YOUR_TURN = say("Only one digit fits"), say("Only one place"), say("Your turn")
+ONE_FITS, ONE_PLACE = plain_name("naked-single"), plain_name("hidden-single")
+YOUR_TURN = say("Your turn")
 PAGES = (
     Page(
         GAPS,
@@ -92,7 +94,7 @@ PAGES = (
         FITS,
         Script(
             ONE_FITS,
-            say("Two gaps? Look around."),
+            say("Two empty cells? Look around."),
             say("The top row lacks two digits, so look further."),
             say("When every other digit would repeat, the one that is left must be right."),
         ),
@@ -126,7 +128,9 @@ PAGES = (
             ONE_PLACE,
             say("Follow one digit."),
             say("Each circled 2 blocks its row and its column."),
-            say("You have three ways now: one gap, only one digit fits, and only one place."),
+            say(
+                "You have three ways now: the last empty cell, one digit left, and one place left."
+            ),
         ),
         (Ask("place", 5, 6), Ask("place", 5, 1)),
     ),

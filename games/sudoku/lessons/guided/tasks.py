@@ -28,6 +28,11 @@ class Script(NamedTuple):
     opening: Message  # before the first question
     moral: Message  # once it is solved
 
+    def resumed(self) -> "Script":
+        """Give the words for a board that was begun earlier, which its opening may not fit."""
+        opening = say("Pick an empty cell, and then its digit.")
+        return self._replace(heading=say("Your digits are still here."), opening=opening)
+
 
 class Help(NamedTuple):
     """What Show me has given. An attempt keeps it until the next digit."""
@@ -171,9 +176,11 @@ class Guided(Filling):
 class Whole(Filling):
     """A board that singles solve, in any order. A setting keeps its digits until it is full."""
 
-    def __init__(self, puzzle: Board, set_up: Step, script: Script, setting: str) -> None:
-        """Take the setting's name. Whoever makes the task reads it into `set_up`."""
-        super().__init__(puzzle, set_up, script)
+    def __init__(
+        self, puzzle: Board, set_up: Step, script: Script, setting: str, begun: bool
+    ) -> None:
+        """Take the setting's name. Whoever makes the task reads it into `set_up` and `begun`."""
+        super().__init__(puzzle, set_up, script.resumed() if begun else script)
         self.setting = setting
 
     def note(self, scene: SudokuScene, attempt: ui.Attempt) -> ui.Note:

@@ -6,7 +6,8 @@
 from games.engine.api import view as ui
 from games.engine.api.model import Thought, ready, say
 from games.sudoku.lessons.marks.looking import FILL
-from games.sudoku.lessons.marks.pages import tasks
+from games.sudoku.lessons.marks.pages import finishing, tasks
+from games.sudoku.lessons.marks.tasks import KEPT
 from games.sudoku.model.rules import State
 from games.sudoku.screen.view import View
 
@@ -22,8 +23,10 @@ def lesson(app: ui.Shell) -> ui.Lesson:
     title, made = say("Writing marks"), tasks()
 
     def task(number: int) -> Thought[ui.Task[State, View]]:
-        """Give one of the tasks."""
-        return ready(made[number])
+        """Give one of the tasks. The last has the digits that the player left on it."""
+        if number < len(made):
+            return ready(made[number])
+        return finishing(app.context.settings.get(KEPT, ""))
 
-    part = ui.Part("steps", title, len(made), task)
+    part = ui.Part("steps", title, len(made) + 1, task)
     return ui.Lesson(ID, title, [part], onward=ONWARD, menu=(FILL,))

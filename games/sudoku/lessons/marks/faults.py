@@ -10,7 +10,7 @@ from games.sudoku.coach.words import Words
 from games.sudoku.lessons.guided import wording
 from games.sudoku.model.rules import State
 from games.sudoku.model.shape import STANDARD, House, digits_in
-from games.sudoku.model.steps import Candidate, possible
+from games.sudoku.model.steps import Candidate, Candidates, possible
 
 WORDS = Words(geometry_of(STANDARD))
 TURN_ON = say("Turn Marks on first: this step is about the small digits.")
@@ -22,11 +22,18 @@ def cell_named(cell: int, shown: Message) -> Message:
     return pointing(shown, say("the cell in {cell}", cell=WORDS.cell_name(cell)))
 
 
-def of_new_mark(state: State, mark: Candidate) -> ui.Card:
-    """Say why a mark is wrong or, if it fits, that it is not asked for."""
+def of_new_mark(
+    state: State, mark: Candidate, wanted: Candidates, ringed: tuple[int, ...]
+) -> ui.Card:
+    """Say why a mark is wrong or, if it fits, that it is in the wrong cell or not asked for."""
     cell, digit = mark
-    wrong = wording.repeated(state, cell, digit, None) or _crossed_out(state, mark)
-    return wrong or ui.telling(say("That mark fits, but this step does not ask for it."))
+    if wrong := wording.repeated(state, cell, digit, None) or _crossed_out(state, mark):
+        return wrong
+    if ringed and cell not in dict(wanted):
+        return ui.telling(
+            say("That mark fits, but it is the wrong cell. Pick the ringed cell first.")
+        )
+    return ui.telling(say("That mark fits, but this step does not ask for it."))
 
 
 def of_crossing_out(mark: Candidate, pattern: tuple[Candidate, ...]) -> ui.Card:

@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 
 from games.engine.api import view as ui
-from games.engine.api.model import Message, Step, pointing, say
+from games.engine.api.model import Message, Step, Thought, pointing, say
 from games.sudoku.coach.basic import intersections, subsets
 from games.sudoku.coach.deduction import Finding, Findings, Frame, Sight
 from games.sudoku.coach.position import position_of
-from games.sudoku.lessons.guided.tasks import Script
+from games.sudoku.lessons.guided.tasks import Script, kept
 from games.sudoku.lessons.guided.wording import BARE
 from games.sudoku.lessons.marks.faults import WORDS, cell_named
 from games.sudoku.lessons.marks.looking import FillingIn, FindingPair, Stuck
@@ -20,6 +20,7 @@ from games.sudoku.lessons.marks.tasks import (
     WithMarks,
     one_mark_left,
 )
+from games.sudoku.model import solver
 from games.sudoku.model.rules import PENCIL, Board, State, move_at
 from games.sudoku.model.shape import STANDARD
 from games.sudoku.model.steps import Candidate, Candidates
@@ -37,19 +38,19 @@ PAIRED = Board(
 FREED, TIDIED = STANDARD.cell_at(7, 8), STANDARD.cell_at(7, 5)  # the two cells marked by hand
 BOX, COLUMN, ROW = STANDARD.boxes[2], STANDARD.columns[8], STANDARD.rows[1]
 FIRST_MARKS, SECOND_MARKS = ((FREED, 4), (FREED, 5)), ((TIDIED, 5), (TIDIED, 6))
-BLUE = say("the blue cell")
+RINGED = say("the ringed cell")
 MARKING = View(tool="candidate")
 
 STUCK = Script(
     say("Stuck?"),
     say("The easy digits have run out."),
-    say("Both 4 and 5 fit in {cell}. What should you do?", cell=cell_named(FREED, BLUE)),
+    say("Both 4 and 5 fit in {cell}. What should you do?", cell=cell_named(FREED, RINGED)),
     say("Write both, small. A small digit is a mark. It means “this could go here”."),
 )
 SWITCH = Script(
     say("Your first marks"),
     say("Now the digits write marks."),
-    say("Mark 4 and 5 in {cell}.", cell=cell_named(FREED, BLUE)),
+    say("Mark 4 and 5 in {cell}.", cell=cell_named(FREED, RINGED)),
     say("The marks remember for you: this cell is 4 or 5, and nothing else."),
 )
 ONE_CELL = Script(
@@ -57,7 +58,7 @@ ONE_CELL = Script(
     say("Mark every digit that fits."),
     say(
         "Which digits are not in the row, column or box of {cell}? Mark them.",
-        cell=cell_named(TIDIED, BLUE),
+        cell=cell_named(TIDIED, RINGED),
     ),
     say("Cells with only two marks are often the most useful."),
 )
@@ -84,14 +85,16 @@ ONE_LEFT = Script(
     say("That freed a digit!"),
     say(
         "You marked all that fit in {cell}, and one is left. Turn Marks off, and write it.",
-        cell=cell_named(FREED, BLUE),
+        cell=cell_named(FREED, RINGED),
     ),
     say("Look along its row. The mark 5 that you wrote there has gone by itself."),
 )
 TIDY = Script(
     say("Tidy marks"),
     say("A digit tidies marks away."),
-    say("Your 5 took the mark 5 from {cell}. What goes there now?", cell=cell_named(TIDIED, BLUE)),
+    say(
+        "Your 5 took the mark 5 from {cell}. What goes there now?", cell=cell_named(TIDIED, RINGED)
+    ),
     say("One digit leads to the next, and the board is moving again."),
 )
 FILL_IN = Script(
@@ -127,11 +130,24 @@ FINISH = Script(
 
 
 def tasks() -> list[ui.Task[State, View]]:
-    """Make the tasks, with the coach's own pointing and pair."""
+    """Make all the tasks but the last, with the coach's own pointing and pair."""
     pointed = _crossing_out(intersections.pointing(position_of(POINTED.grid)), (FREED, 4))
+    return [_stuck(), *_marking(pointed), *_freeing(pointed), *_pairing(_pair())]
+
+
+def finishing(stored: str) -> Thought[ui.Task[State, View]]:
+    """Make the last task, with the right digits of a stored grid written in."""
+    (solution,) = yield from solver.search(PAIRED.grid)
+    own = [cell for cell in kept(stored, solution) if PAIRED.grid[cell] == "0"]
+    written = (move_at("place", cell, int(solution[cell])) for cell in own)
+    moves = (PENCIL, *_toggling(_pair().remove), *written)
+    return Finishing(Setup(PAIRED, moves, FINISH.resumed() if own else FINISH))
+
+
+def _pair() -> Finding:
+    """Find the second board's pair."""
     pairs = subsets.naked_subsets(2, position_of(PAIRED.grid))
-    pair = _crossing_out(pairs, (STANDARD.cell_at(1, 6), 6))
-    return [_stuck(), *_marking(pointed), *_freeing(pointed), *_pairing(pair)]
+    return _crossing_out(pairs, (STANDARD.cell_at(1, 6), 6))
 
 
 def _stuck() -> Stuck:
@@ -155,8 +171,10 @@ def _marking(pointed: Finding) -> Tasks:
     setup = Setup(POINTED, moves, ONE_CELL, _only_these(SECOND_MARKS), *_around(TIDIED), view)
     yield WithMarks(setup, SECOND_MARKS)
     fours = pointed.frames[0].on
-    places = pointing(say("each blue cell"), pointed.sets[0].address)
-    answer = say("Mark 4 in {cells}. The box’s other gaps are in line with a 4.", cells=places)
+    places = pointing(say("each ringed cell"), pointed.sets[0].address)
+    answer = say(
+        "Mark 4 in {cells}. The box’s other empty cells are in line with a 4.", cells=places
+    )
     moves += _toggling(SECOND_MARKS)
     placed = (cell for cell, char in enumerate(POINTED.grid) if char == "4")
     frame = BARE._replace(sights=tuple(Sight(cell, cell) for cell in placed))  # which circles them
@@ -171,14 +189,14 @@ def _freeing(pointed: Finding) -> Tasks:
     moves += _toggling(pointed.remove)
     row = STANDARD.houses[STANDARD.houses_of[FREED][0]]
     for script, cell, digit, view in ((ONE_LEFT, FREED, 5, MARKING), (TIDY, TIDIED, 6, View())):
-        answer, frame = one_mark_left(cell, digit, BLUE), BARE._replace(cells=(cell,))
+        answer, frame = one_mark_left(cell, digit, RINGED), BARE._replace(ringed=(cell,))
         setup = Setup(POINTED, moves, script, answer, row, frame, view._replace(selection=(cell,)))
         yield Placing(setup, ((cell, digit),))
         moves += (move_at("place", cell, digit),)
 
 
 def _pairing(pair: Finding) -> Tasks:
-    """Make the tasks of the second board, from filling its marks to its last digit."""
+    """Make the tasks of the second board, from filling its marks to using its pair."""
     answer = say("The menu is at the top right. Here, the button below works too.")
     yield FillingIn(Setup(PAIRED, (), FILL_IN, answer))
     cells = pointing(say("the two cells with blue marks"), pair.sets[0].address)
@@ -186,7 +204,6 @@ def _pairing(pair: Finding) -> Tasks:
     yield FindingPair(Setup(PAIRED, (PENCIL,), FIND_PAIR, answer, *_argument(pair)))
     setup = Setup(PAIRED, (PENCIL,), USE_PAIR, _cross_out(pair, 6), *_argument(pair))
     yield Crossing(setup, pair.remove)
-    yield Finishing(Setup(PAIRED, (PENCIL, *_toggling(pair.remove)), FINISH))
 
 
 def _crossing_out(findings: Findings, mark: Candidate) -> Finding:
@@ -202,7 +219,7 @@ def _argument(found: Finding) -> tuple[tuple[int, ...], Frame]:
 
 def _around(cell: int) -> tuple[tuple[int, ...], Frame]:
     """Give a cell's row, column and box, and a picture that picks it out."""
-    return (cell, *sorted(STANDARD.peers[cell])), BARE._replace(cells=(cell,))
+    return (cell, *sorted(STANDARD.peers[cell])), BARE._replace(ringed=(cell,))
 
 
 def _toggling(marks: Candidates) -> Step:
@@ -217,7 +234,7 @@ def _only_these(marks: Candidates) -> Message:
         "Mark {first} and {second} in {cell}. Its row, column and box have all the others.",
         first=first,
         second=second,
-        cell=cell_named(cell, BLUE),
+        cell=cell_named(cell, RINGED),
     )
 
 

@@ -21,6 +21,7 @@ from games.sudoku.screen.input import interpret
 from games.sudoku.screen.view import Shown, SudokuScene, View, in_hand
 
 TAUGHT = (Digit, Marking, FillMarks)  # the actions whose keys work. An expert's tools come later.
+KEPT = "sudoku.marks.9"  # the setting that keeps the last board's digits until it is full
 
 
 class Setup(NamedTuple):
@@ -57,14 +58,14 @@ class WithMarks(ui.Task[State, View]):
         for mark in sorted((old ^ new).difference(self.left(before))):
             if mark in old:
                 return faults.of_crossing_out(mark, self.setup.frame.on)
-            return faults.of_new_mark(before, mark)
+            return faults.of_new_mark(before, mark, self.wanted, self.setup.frame.ringed)
         return None
 
     def picture(self, state: State, shown: bool) -> Shown | None:
         """Give what the board shows beside the question, or beside the answer."""
         frame = self.setup.frame
         if shown:
-            frame = frame._replace(cells=tuple(dict(self.left(state))))
+            frame = frame._replace(ringed=tuple(dict(self.left(state))))
         return Shown(self.setup.area, frame, state.marks)
 
     def answer(self, state: State) -> Message:
@@ -194,7 +195,7 @@ class Placing(WithMarks):
             return ui.telling(say("That digit is right, so it stays."))
         if card := faults.of_digit(state, put):
             return card
-        return None if self.asks_for(put) else ui.telling(say("True! But first the blue cell."))
+        return None if self.asks_for(put) else ui.telling(say("True! But first the ringed cell."))
 
     def asks_for(self, put: Candidate) -> bool:
         """Tell whether a digit that is certain belongs to this task."""
@@ -213,6 +214,16 @@ class Finishing(Placing):
     def asks_for(self, put: Candidate) -> bool:
         """Take any digit that is certain."""
         return True
+
+    def judge(
+        self, scene: SudokuScene, attempt: ui.Attempt, action: ui.Action, gesture: ui.Gesture
+    ) -> ui.Ruling[View]:
+        """Keep the digits. A full board is forgotten, so that it can be played again."""
+        reply, attempt = super().judge(scene, attempt, action, gesture)
+        if reply.moves and isinstance(after := scene.match.after(reply.moves), State):
+            keep = ui.Configure(KEPT, "" if attempt.solved else after.digits)
+            reply = reply._replace(then=(*reply.then, keep))
+        return reply, attempt
 
     def picture(self, state: State, shown: bool) -> Shown | None:
         """Leave the board as it is in a game, but for Show me."""

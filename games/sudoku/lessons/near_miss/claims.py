@@ -10,7 +10,7 @@ from games.sudoku.coach.geometry import Geometry
 from games.sudoku.coach.position import Position
 from games.sudoku.lessons.near_miss import readers, sums
 from games.sudoku.lessons.near_miss.cases import BLANK, BOXES, GIVEN, MARK, Case
-from games.sudoku.lessons.near_miss.premises import Claim, Flaw, Pattern, asked, first_flaw, ringed
+from games.sudoku.lessons.near_miss.premises import Claim, Flaw, Pattern, asked, first_flaw, flagged
 
 RECTANGLES = ("unique-rectangle", "hidden-rectangle", "avoidable-rectangle")
 
@@ -78,7 +78,7 @@ def _cannot_swap(real: Position, found: Finding) -> Flaw | None:
     if givens := [cell for cell in corners if has(real.givens, cell)]:
         why = say(
             "{cell} is a given. It can never swap, so there is no second solution to avoid.",
-            cell=ringed(real, givens[0]),
+            cell=flagged(real, givens[0]),
         )
         return Flaw(why, givens[0])
     boxes = {real.geometry.box_of[cell] for cell in corners}

@@ -3,11 +3,10 @@
 from games.engine.api import view as ui
 from games.engine.api.model import NOTHING, Message, count, joined, listing, pointing, say
 from games.sudoku.coach.catalogue import BY_ID
-from games.sudoku.coach.deduction import SINGLE_IDS, Candidate, Finding, Frame
+from games.sudoku.coach.deduction import BY_SUMS_ALONE, SINGLE_IDS, Candidate, Finding, Frame
 from games.sudoku.coach.words import Words
 from games.sudoku.lessons.near_miss.cases import GIVEN, Case
 from games.sudoku.lessons.near_miss.premises import Claim, Flaw
-from games.sudoku.screen.stages import BY_SUMS_ALONE
 from games.sudoku.screen.view import Shown
 
 
@@ -28,7 +27,7 @@ def answer(case: Case, claim: Claim) -> ui.Notes:
     if claim.flaw and case.victim:
         reason = ui.Note(claim.flaw.why, picture=_spoilt(picture, claim.flaw))
         notes = (
-            reason._replace(heading=say("A near miss")),
+            reason._replace(heading=say("It is a near miss.")),
             _harm(case, claim, case.victim, picture),
         )
         return tuple(note._replace(title=say("{technique}?", technique=name)) for note in notes)
@@ -36,7 +35,7 @@ def answer(case: Case, claim: Claim) -> ui.Notes:
     outcome = words.cross_out(found.remove) if found.remove else _so_put(words, *found.place)
     text = joined([say("Nothing spoils it."), found.claim, outcome])
     picture = picture._replace(place=found.place)
-    return (ui.Note(text, name, heading=say("This one is real"), picture=picture),)
+    return (ui.Note(text, name, heading=say("This one is real."), picture=picture),)
 
 
 def _so_put(words: Words, placed: Candidate) -> Message:
@@ -74,16 +73,15 @@ def _as_it_seems(case: Case, claim: Claim) -> Shown:
 
 
 def _spoilt(picture: Shown, flaw: Flaw) -> Shown:
-    """Ring the spoiler, and give the pattern's conclusion up."""
+    """Show what spoils a pattern, and give its conclusion up. The task flags the cell."""
     seeming = picture.frame or Frame(NOTHING)
     beside = flaw.beside or flaw.cell in seeming.ringed
     frame = seeming._replace(
         cells=() if picture.area else flaw.tinted,
         on=seeming.on + flaw.on if beside else flaw.on,
-        ringed=() if flaw.cell is None else (flaw.cell,),
         sights=() if picture.remove else seeming.sights,
     )
-    return picture._replace(frame=frame, remove=(), removes=True)
+    return picture._replace(frame=frame, remove=(), removes=not seeming.ringed)
 
 
 def _harm(case: Case, claim: Claim, victim: Candidate, picture: Shown) -> ui.Note:

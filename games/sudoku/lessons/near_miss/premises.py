@@ -110,9 +110,9 @@ class Pattern(NamedTuple):
         return [house for house in geometry.houses if not geometry.inside[house] & ~among]
 
 
-def ringed(position: Position, cell: int, sets: Sequence[Lettered] = ()) -> Message:
-    """Open a sentence with the cell that the picture rings. Its own letter is easier to find."""
-    shown = next((each.name for each in sets if each.cells == (cell,)), say("The ringed cell"))
+def flagged(position: Position, cell: int, sets: Sequence[Lettered] = ()) -> Message:
+    """Open a sentence with the spoiler, which the picture flags. Its letter is easier to find."""
+    shown = next((each.name for each in sets if each.cells == (cell,)), say("The “!” cell"))
     return pointing(shown, say("The cell in {cell}", cell=position.words.cell_name(cell)))
 
 
@@ -122,7 +122,7 @@ def first_flaw(
     """Hold premises against the real position, and explain the first that fails."""
     for premise in premises:
         if strays := real.within(premise.cells, premise.barred):
-            return _flaw(real, premise, strays[0], ringed(real, strays[0][0], sets))
+            return _flaw(real, premise, strays[0], flagged(real, strays[0][0], sets))
     return None
 
 

@@ -9,7 +9,7 @@ from games.sudoku.coach.position import Position
 from games.sudoku.coach.variants import balances, cages, groups, innies, reckoning
 from games.sudoku.coach.variants.balances import Balance
 from games.sudoku.coach.variants.subject import Subject, equation, lettered
-from games.sudoku.lessons.near_miss.premises import Claim, Flaw, ringed
+from games.sudoku.lessons.near_miss.premises import Claim, Flaw, flagged
 
 # For each use of the rule of 45: whether it has innies, whether outies, and whether several blanks.
 SIDES = (
@@ -31,7 +31,7 @@ def last_blanks(real: Position, overlooked: Cells) -> Iterator[Claim]:
             continue
         subject = lettered(real, cage.group._replace(cells=left))
         question = say(
-            "The cage’s total, less its digits, is {sum}. Is {cell} its only blank?",
+            "The cage’s total, less its digits, is {sum}. Is {cell} its only empty cell?",
             sum=equation([cage.total, *(-digit for digit in cage.placed)]),
             cell=subject.name(left),
         )
@@ -84,7 +84,11 @@ def _unlettered(subject: Subject, balance: Balance) -> Flaw | None:
 def _all_lettered(subject: Subject, balance: Balance) -> Message:
     """Ask whether the lettered blanks are all that the cages miss, and all that stick out."""
     inner, outer = balance.innies, balance.outies
-    missed = say("Do they miss only {cells}?", cells=subject.name(inner)) if inner else NOTHING
+    missed = (
+        say("Do they cover every cell there but {cells}?", cells=subject.name(inner))
+        if inner
+        else NOTHING
+    )
     out = say("Do they stick out only at {cells}?", cells=subject.name(outer)) if outer else NOTHING
     return joined([missed, out, say("If so, {equation}.", equation=_written(subject))])
 
@@ -97,7 +101,7 @@ def _written(subject: Subject) -> Message:
 
 def _name(real: Position, missed: Cells) -> Message:
     """Name the blank that a sum has left out, if there is one."""
-    return ringed(real, first(missed)) if missed else NOTHING
+    return flagged(real, first(missed)) if missed else NOTHING
 
 
 def _left_out(missed: Cells, fact: Message, area: tuple[int, ...]) -> Flaw | None:

@@ -10,11 +10,13 @@ from games.sudoku.lessons.near_miss.sums import BY_WAYS
 from games.sudoku.model.rules import State
 from games.sudoku.screen.actions import Cell
 from games.sudoku.screen.controls.cells import cell_id
+from games.sudoku.screen.draw import grid
+from games.sudoku.screen.draw.match import draw
 from games.sudoku.screen.view import SudokuScene, View
 
 JUDGING, PICKING, READING = range(3)  # the stages. Each note of the answer is one more.
 NO_CELL_TO_PICK = ("naked-single", *BY_WAYS)  # what spoils these is a digit or a sum
-LOOK_AGAIN = say("Look again: something spoils it.")
+LOOK_AGAIN = say("Look again: something spoils the pattern.")
 
 
 class Verdict(ui.Action):
@@ -39,15 +41,33 @@ class Judging(ui.Task[State, View]):
         self.spoiler = claim.flaw.cell if claim.flaw and self.picks else None
         self.start = (claim.found.place or claim.found.remove)[0][0]  # where the keys begin
 
+    def adapt(self, game: ui.Game[State, View]) -> ui.Game[State, View]:
+        """Draw the spoiler in a way of its own."""
+        return game._replace(draw=self._draw)
+
+    def _draw(self, canvas: ui.Canvas, scene: SudokuScene, board: ui.Control) -> None:
+        """Draw the board and, beside the reason, a red frame and a “!” that hide no mark."""
+        draw(canvas, scene, board)
+        cell = self.flaw.cell if self.flaw else None
+        if cell is not None and scene.picture is self.answer.notes[0].picture:
+            plan, theme = grid.Plan(scene.state.shape, board.rect), canvas.theme
+            place, radius = plan.cell(cell), max(6, plan.side * 0.17)
+            canvas.box(place, theme.danger, 0, 2.5 * plan.weight)
+            corner = place.right + radius * 0.3, place.y - radius * 0.3
+            canvas.disc(corner, radius, theme.danger)
+            grid.small(canvas, "!", corner, radius * 1.7, theme.card, bold=True)
+
     def note(self, scene: SudokuScene, attempt: ui.Attempt) -> ui.Note:
         """Give the question, the request for the spoiler, or a note of the answer."""
         if attempt.stage == JUDGING:
             text = joined([say("Check first."), self.question.text])
             return self.question._replace(text=text, offers=(YES, NO))
         if attempt.stage == PICKING:
-            heading = say("Pick the cell that spoils it.")
+            heading = say("Pick the cell that spoils the pattern.")
             return self.question._replace(heading=heading, offers=(ui.SHOW_ME,))
-        return self.answer.note(scene, attempt._replace(stage=attempt.stage - READING))
+        note = self.answer.note(scene, attempt._replace(stage=attempt.stage - READING))
+        praised = attempt.stage == READING and not attempt.helped
+        return note._replace(heading=joined([ui.RIGHT, note.heading])) if praised else note
 
     def judge(
         self, scene: SudokuScene, attempt: ui.Attempt, action: ui.Action, gesture: ui.Gesture
@@ -73,7 +93,7 @@ class Judging(ui.Task[State, View]):
             if holds:
                 return reply._replace(card=ui.not_so(LOOK_AGAIN)), attempt.slipped().advanced()
             return reply._replace(
-                card=ui.telling(say("Right, something spoils it."))
+                card=ui.telling(say("Right, it is not safe."))
             ), attempt.advanced()
         if holds == (self.flaw is None):
             return self._right(attempt)
@@ -82,15 +102,17 @@ class Judging(ui.Task[State, View]):
 
     def _pick(self, attempt: ui.Attempt, cell: int) -> ui.Ruling[View]:
         """Take a cell that is said to spoil the pattern."""
-        if not self.picks:
-            return ui.Reply(card=ui.telling(say("Answer with Yes or No."))), attempt
         if cell == self.spoiler:
             return self._right(attempt)
-        return ui.Reply(card=ui.not_so(say("That cell does not spoil it."))), attempt.slipped()
+        if attempt.stage == JUDGING:
+            return ui.Reply(card=ui.telling(say("Answer with Yes or No."))), attempt
+        return ui.Reply(
+            card=ui.not_so(say("That cell does not spoil the pattern."))
+        ), attempt.slipped()
 
     def _right(self, attempt: ui.Attempt) -> ui.Ruling[View]:
         """Praise an answer, and go on to the reason."""
-        reply = ui.Reply[View](card=ui.telling(ui.RIGHT), tune="good")
+        reply = ui.Reply[View](card=ui.Card(), tune="good")
         return reply, self._answered(attempt)
 
     def _answered(self, attempt: ui.Attempt) -> ui.Attempt:

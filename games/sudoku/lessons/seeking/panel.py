@@ -30,10 +30,22 @@ def tools(scene: SudokuScene, room: ui.Room, seeking: bool) -> list[ui.Strip]:
         undo, redo, _, *others = main.controls
         main, pad = main._replace(controls=[undo, redo, _next_tool(scene), *others]), pad[1:]
     if seeking:
-        flag = ui.icon_button(ui.icons.FLAG, say("Show the answer"), ShowAnswer(), ui.PLAIN)
+        weight = 1.4 if area.h > area.w else 1  # beside the board, the others cannot shrink
+        answer = ui.button(
+            say("Show the answer"), ShowAnswer(), ui.Custom(_draw_answer), weight=weight
+        )
         kept = [each for each in main.controls if room == "roomy" or each.action != ui.Redo()]
-        main = main._replace(controls=[*kept, flag])
+        main = main._replace(controls=[*kept, answer])
     return [*whole.above, main, *pad]
+
+
+def _draw_answer(canvas: ui.Canvas, button: ui.Control) -> None:
+    """Draw the way to the answer with its words on two lines, so that it fits among the icons."""
+    size = 12 if button.rect.w > 56 else 10
+    style, ink = ui.Style(size, True, align="centre"), ui.widgets.face(canvas, button)
+    lines = button.rect.middle(button.rect.w, 30).cut_top(15)
+    for words, line in zip((say("Show"), say("answer")), lines, strict=True):
+        canvas.text(words, line, style, ink)
 
 
 def afterwards(scene: SudokuScene, room: ui.Room, more: Sequence[ui.Offer]) -> list[ui.Strip]:

@@ -8,6 +8,7 @@ from games.engine.api.model import Message, Refusal, Thought, joined, ready, say
 from games.sudoku.coach.deduction import Candidate, Deduction
 from games.sudoku.coach.review.turns import placed_between
 from games.sudoku.coach.training.sought import Sought
+from games.sudoku.coach.training.syllabus import both_names
 from games.sudoku.lessons.seeking import panel, telling, verdicts
 from games.sudoku.lessons.seeking.panel import PlayOn, ShowAnswer
 from games.sudoku.model.rules import FILL, State
@@ -69,11 +70,11 @@ class Seeking(ui.Task[State, View]):
             over = say("You finished the whole puzzle!")
             return ui.Note(over if scene.match.over else say("Play on for as long as you like."))
         if step := search.step:
-            picture = telling.pattern(sought, step, search.digit)
+            picture, name = telling.pattern(sought, step, search.digit), both_names(step.technique)
             if search.phase == "shown":
-                return ui.Note(telling.answer(sought, step), step.name, picture=picture)
+                return ui.Note(telling.answer(sought, step), name, picture=picture)
             text = joined([telling.claim(step), self.verdict(attempt)])
-            return ui.Note(text, step.name, picture=picture, heading=ui.RIGHT)
+            return ui.Note(text, name, picture=picture, heading=ui.RIGHT)
         if begun := sought.begun(scene.state):
             note = telling.countdown(len(sought.left(begun, scene.state)))
             return note._replace(title=self.question.title)

@@ -17,8 +17,8 @@ def asking(sought: Sought) -> Message:
     if not sought.named:
         return say("Put in a digit that you can be sure of.")
     if sought.steps[0].place:
-        return say("Find it, and put the digit in.")
-    return say("Find it, and cross out the marks that it rules out.")
+        return say("Find a cell that this idea solves, and put its digit in.")
+    return say("Find this pattern, and cross out the marks that it rules out.")
 
 
 def countdown(left: int) -> ui.Note:

@@ -83,7 +83,9 @@ def _no_place(digit: int, lost: int, house: Message) -> Message:
 def _unfounded(sought: Sought, placed: tuple[Candidate, ...]) -> Objection:
     """Answer a move that is true, but that none of the steps gives."""
     if not sought.named:
-        why = say("True, but I see no step that shows it yet, so it counts as a guess.")
+        why = say(
+            "Right, but I cannot prove it yet, so it counts as a guess. Try one you can prove."
+        )
         return Objection(why, "guess")
     if placed and sought.opening(*placed[0]):
         return Objection(say("Right digit! First cross out the marks that lead to it."))

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple
 
-from games.engine.api.model import NOTHING, Message
+from games.engine.api.model import NOTHING, Message, joined, say
 from games.sudoku.coach.bits import Cells, bits, has, members
 from games.sudoku.lessons.spotting.example import Picture, required
 from games.sudoku.model.shape import HIGHEST_DIGIT
@@ -11,6 +11,7 @@ from games.sudoku.model.shape import HIGHEST_DIGIT
 Check = Callable[[int], Message]  # of a cell, a unit or a number: why it is wrong, or NOTHING
 Names = dict[str, Message | int]  # what some sentences call the parts of a pattern
 MOST_CHOICES = 5  # so many buttons fit across the narrowest panel
+MOST_REASONS = 2  # wrong numbers that Show me explains
 CELLS = range(HIGHEST_DIGIT**2)
 
 
@@ -26,6 +27,7 @@ class Ask(NamedTuple):
     loose: bool = False  # whether its words also fit answers that are not the example's
     units: Sequence[int] = ()  # houses or cages, each picked by any of its cells
     choices: Sequence[int] = ()  # numbers, each with a button
+    why: Message = NOTHING  # why the right number is right, if that is shorter than why others fail
 
     def objection(self, answer: int) -> Message:
         """Say why an answer is wrong, or nothing if it is right."""
@@ -35,6 +37,13 @@ class Ask(NamedTuple):
         """List as many of the example's own answers as it takes."""
         offered = (each for each in self.choices or members(self.own) if has(self.own, each))
         return [each for each in offered if not self.objection(each)][: self.need]
+
+    def reason(self) -> Message:
+        """Say why a number is the answer: in its own words, or by how the first others fail."""
+        wrong = [number for number in self.choices if self.objection(number)]
+        told = [say("Not {n}. {why}", n=n, why=self.objection(n)) for n in wrong[:MOST_REASONS]]
+        rest = say("Check the others in the same way.") if wrong[MOST_REASONS:] else NOTHING
+        return self.why or joined([*told, rest])
 
     def strays(self) -> list[int]:
         """List the right answers that are not the example's."""

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from games.engine.api.model import NOTHING, Message, count, say
+from games.engine.api.model import NOTHING, Message, count, say, verbatim
 from games.sudoku.coach.bits import Cells, bits, first, has
 from games.sudoku.coach.deduction import Lettered
 from games.sudoku.lessons.spotting.ask import Check
@@ -57,6 +57,11 @@ def adding_up(known: int, total: int) -> Check:
     )
 
 
+def sum_told(known: int, total: int) -> Message:
+    """Show the sum that gives the number which makes up a total."""
+    return verbatim(f"{total} − {known} = {total - known}.")
+
+
 class Must(NamedTuple):
     """The checks that read an example's position."""
 
@@ -86,7 +91,7 @@ class Must(NamedTuple):
         """Want a cell with a mark for at least one of some digits."""
         masks, digits = (
             self.example.position.masks,
-            self.example.words.digits_name(mask, either=True),
+            self.example.words.no_digits_name(mask),
         )
         why = say("That cell has no mark for {digits}.", digits=digits)
         return unless(lambda cell: masks[cell] & mask, lambda cell: why if masks[cell] else FILLED)
@@ -154,6 +159,8 @@ class Must(NamedTuple):
             n, kind = self.example.blanks(unit).bit_count(), self.example.words.kind_name(unit)
             if not n:
                 return say("That {kind} is full.", kind=kind)
-            return count("That {kind} has one blank.", "That {kind} has {n} blanks.", n, kind=kind)
+            return count(
+                "That {kind} has one empty cell.", "That {kind} has {n} empty cells.", n, kind=kind
+            )
 
         return unless(lambda unit: self.example.blanks(unit).bit_count() == wanted, why)

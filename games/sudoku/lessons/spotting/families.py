@@ -46,7 +46,7 @@ FAMILIES = (
     Family(
         "hidden-single",
         singles.hidden,
-        say("To find one, take a digit, and see which blanks its copies rule out."),
+        say("To find one, take a digit, and see which empty cells its copies rule out."),
     ),
     Family("naked-single", singles.naked, GAPS),
     Family(
@@ -78,7 +78,7 @@ FAMILIES = (
     Family(
         "bug-plus-one",
         rectangles.odd_one_out,
-        say("Look for it near the end, when nearly every blank has two marks."),
+        say("Look for it near the end, when nearly every empty cell has two marks."),
     ),
     Family(
         "x-chain xy-chain alternating-chain grouped-chain als-xy-wing als-chain almost-fish-chain",
@@ -94,7 +94,9 @@ FAMILIES = (
         say("When nothing else works, try a mark that forces a lot, and watch for a dead end."),
     ),
     Family("cage-combinations", cages.combinations, SUMS),
-    Family("cage-fit", cages.fit, say("To find one, try each mark in a cage with few blanks.")),
+    Family(
+        "cage-fit", cages.fit, say("To find one, try each mark in a cage with few empty cells.")
+    ),
     Family("cage-must-hold", cages.must_hold, SUMS),
     Family("cage-locked-digit", cages.locked_digit, SUMS),
     Family("cage-blocked-combination", cages.blocked, SUMS),

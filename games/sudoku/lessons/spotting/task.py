@@ -34,7 +34,7 @@ class Spotting(ui.Task[State, View]):
         self, lesson: Lesson, example: Example, asks: Sequence[Ask], method: Message
     ) -> None:
         """Take the drill, its questions, and the way to search that they add up to."""
-        super().__init__(lesson.drill.board.deal(), lesson.set_up())
+        super().__init__(lesson.drill.board.deal(), lesson.uncluttered())
         self.example, self.asks, self.method = example, tuple(asks), method
 
     def adapt(self, game: ui.Game[State, View]) -> ui.Game[State, View]:
@@ -53,7 +53,9 @@ class Spotting(ui.Task[State, View]):
         back = (ui.PREVIOUS,) if attempt.stage else ()
         if not standing.revealed:
             return note._replace(offers=(*back, ui.SHOW_ME))
-        answer = say("The answer is {answer}.", answer=self._answer_name(ask))
+        answer = joined(
+            [say("The answer is {answer}.", answer=self._answer_name(ask)), ask.reason()]
+        )
         picture = ask.picture._replace(answer=self._cells(ask, ask.answers()))
         return note._replace(text=answer, earlier=(text,), picture=picture, offers=(*back, ui.NEXT))
 

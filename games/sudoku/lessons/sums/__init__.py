@@ -39,4 +39,4 @@ def _task(app: ui.Shell, number: int) -> Thought[ui.Task[State, View]]:
         )
     setting = f"sudoku.{ID}.{board.shape.size}"
     filled = kept(app.context.settings.get(setting, ""), solution)
-    return WholeKiller(board, writing(board, solution, filled), page.script, setting)
+    return WholeKiller(board, writing(board, solution, filled), page.script, setting, bool(filled))

@@ -143,7 +143,7 @@ PAGES = (
         Script(
             YOUR_TURN,
             say("A whole killer, from nothing."),
-            say("The top 7 cage needs 3 and 4. So what starts the 4 cage? Pick the top left cell."),
+            say("The top row’s 7 cage takes 3 and 4. What is left for the top left cell? Pick it."),
             say("No digit was given, and you found all sixteen."),
         ),
     ),

@@ -4,6 +4,7 @@ Each is one look: at the cell's own cage, at a cage in line with it, or at a hou
 """
 
 from collections.abc import Iterator
+from itertools import combinations
 from typing import NamedTuple
 
 from games.engine.api import view as ui
@@ -170,15 +171,41 @@ def settling(state: State, cell: int) -> Reason:
     allowed = allowed_by_cage(state, cell)
     if len(allowed) > 1 and (odd := next(odd_cells(shape, cell), None)):
         return house_sum(shape, odd)
+    return _narrowed(state, cell, held)
+
+
+def _narrowed(state: State, cell: int, held: list[int]) -> Reason:
+    """List the digits that a cage's total leaves a blank, and say what rules out all but one."""
+    cage, free = cage_at(state.shape, cell), set(state.shape.digits).difference(held)
+    ways = combinations(sorted(free), len(cage.cells) - len(held))
+    by_total = sorted({d for way in ways if sum(way) + sum(held) == cage.total for d in way})
     text = say(
-        "To make {total} and repeat nothing, {cell} can only be {digits}.",
+        "For its cage to make {total}, {cell} must be {digits}.",
         total=cage.total,
         cell=gap_name(state, cell),
-        digits=listing(allowed, either=True),
+        digits=listing(by_total, either=True),
     )
-    others = [found for digit in allowed if (found := against(state, cell, digit))]
+    others = list(_ruling_out(state, cell, by_total))
     area = {*cage.cells, *(each for other in others for each in other.area)}
     return Reason(joined([text, *(other.text for other in others)]), tuple(sorted(area)))
+
+
+def _ruling_out(state: State, cell: int, digits: list[int]) -> Iterator[Reason]:
+    """Rule digits out of a blank: those that it sees, that its cage cannot use, and the rest."""
+    geometry, allowed = geometry_of(state.shape), allowed_by_cage(state, cell)
+    for house in state.shape.houses_of[cell]:
+        twins = [each for each in state.shape.houses[house] if int(state.digits[each]) in digits]
+        if seen := sorted(int(state.digits[each]) for each in twins):
+            kind, digits = Words(geometry).kind_name(house), [d for d in digits if d not in seen]
+            text = say("Its {kind} already has {digits}.", kind=kind, digits=listing(seen))
+            yield Reason(text, tuple(twins))
+    if blocked := [digit for digit in digits if digit not in allowed]:
+        text = say(
+            "With {digits}, the rest of the cage would repeat a digit in a row, column or box.",
+            digits=listing(blocked, either=True),
+        )
+        yield Reason(text, ())
+    yield from filter(None, (against(state, cell, digit) for digit in allowed))
 
 
 def allowed_by_cage(state: State, cell: int) -> list[int]:

@@ -16,7 +16,8 @@ def lesson(app: ui.Shell) -> ui.Lesson:
     """Make today's workout. It keeps its day if midnight passes while it is open."""
     day, title = app.host.today(), say("Workout")
     part = ui.Part(day.isoformat(), title, POSITIONS, partial(task, app, day))
-    return ui.Lesson(ID, title, [part], onward=[summary_offer(day)])
+    onward = summary_offer(day)._replace(action=ui.Conclude(ui.OpenPage(partial(Summary, day))))
+    return ui.Lesson(ID, title, [part], onward=[onward])
 
 
 def positions_done(history: ui.History, day: date) -> int:

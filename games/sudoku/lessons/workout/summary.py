@@ -19,7 +19,7 @@ def score_text(tries: Mapping[int, Trial]) -> Message:
 class Summary(ui.Page):
     """A line for each position of a day's workout."""
 
-    title = say("Your workout")
+    title, parent = say("Your workout"), "sudoku/learn"
 
     def __init__(self, day: date, app: ui.Shell) -> None:
         """Take the day on which the workout began."""
@@ -35,7 +35,8 @@ class Summary(ui.Page):
                 if technique := BY_ID.get(trial.technique):
                     label = joined([verbatim(slot + 1), plain_name(technique.id)], ". ")
                     lesson = ui.Show(f"sudoku/learn/{technique.id}")
-                    flow.row(label, lesson, _outcome(trial), id=f"position{slot}")
+                    detail = joined([technique.name, _outcome(trial)], " · ")
+                    flow.row(label, lesson, detail, id=f"position{slot}")
 
     def footer(self, flow: ui.Flow) -> None:
         """Add the way back to Learn."""

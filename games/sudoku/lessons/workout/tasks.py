@@ -1,13 +1,17 @@
 """Makes each of a workout's positions a task, and stores how its first try went."""
 
+from collections.abc import Collection
 from datetime import date
 from functools import partial
 
 from games.engine.api import view as ui
 from games.engine.api.model import NOTHING, Message, Thought, joined, say
+from games.sudoku.coach.catalogue import BY_ID
+from games.sudoku.coach.deduction import SINGLE_IDS
 from games.sudoku.coach.hints import PATTERNS_EFFORT
 from games.sudoku.coach.training import skills
 from games.sudoku.coach.training.lessons import set_up_of
+from games.sudoku.coach.training.syllabus import FIRST_STEPS
 from games.sudoku.coach.training.workout import choice
 from games.sudoku.coach.training.workout.choice import Exercise
 from games.sudoku.coach.training.workout.played import unreviewed
@@ -29,7 +33,8 @@ def task(app: ui.Shell, day: date, slot: int) -> Thought[Seeking]:
     history = app.player("sudoku").history
     yield from history.reading()
     plan = choice.stored_plan(history.entries(), day) or (yield from _new_plan(app, day))
-    exercise = yield from choice.exercise(plan[slot], history.entries(), day)
+    pick = choice.next_pick(plan, slot, history.entries(), day)
+    exercise = yield from choice.exercise(pick, history.entries(), day)
     sought = yield from sought_in(exercise)
     text = joined([_origin(exercise, slot in tries_on(history.entries(), day)), asking(sought)])
     question = ui.Note(text, heading=say("Find the next step"))
@@ -46,9 +51,18 @@ def _new_plan(app: ui.Shell, day: date) -> Thought[list[Pick]]:
     history = app.player("sudoku").history
     for result in unreviewed(history.results(), history.entries(), day)[:CAUGHT_UP]:
         yield from app.reviewing(result)
-    plan = yield from choice.chosen_plan(history.entries(), day)
+    plan = yield from choice.chosen_plan(history.entries(), day, _taught(history))
     app.post(ui.Enter("sudoku", PLAN, choice.plan_subject(day, plan), {}))
     return plan
+
+
+def _taught(history: ui.History) -> Collection[str]:
+    """List what a workout may ask for. The first after First steps keeps to what has been met."""
+    worked_out = any(entry.topic == skills.WORKOUT for entry in reversed(history.entries()))
+    if worked_out or not ui.tasks_done(history, FIRST_STEPS, "steps"):
+        return BY_ID
+    tried = history.folded(skills.progress_of).skills
+    return {*SINGLE_IDS, *tried, *(each for each in BY_ID if ui.tasks_done(history, each, "see"))}
 
 
 def _origin(exercise: Exercise, tried: bool) -> Message:

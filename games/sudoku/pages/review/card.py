@@ -7,6 +7,7 @@ from games.engine.api.model import Kind, Match, Thought, joined, say
 from games.sudoku.coach.review.report import Moment, Need, Report, review
 from games.sudoku.coach.review.verdict import besides, verdict
 from games.sudoku.coach.training import skills
+from games.sudoku.coach.training.syllabus import both_names
 from games.sudoku.coach.training.workout.played import game_figures
 from games.sudoku.coach.training.workout.record import GAME
 from games.sudoku.model.rules import State
@@ -80,7 +81,7 @@ def _moment(flow: ui.Flow, report: Report, moment: Moment) -> None:
 
 def _need(flow: ui.Flow, need: Need) -> None:
     """Add a line for a technique, which leads to its lesson."""
-    name, detail = need.technique.name, story.need_text(need)
+    name, detail = both_names(need.technique.id), story.need_text(need)
     row = Row(name, detail, partial(_draw_sign, need), 28)
     row.add(flow, joined([name, detail], ": "), learn_it(need.technique.id).action)
 

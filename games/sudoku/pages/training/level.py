@@ -59,7 +59,13 @@ def level_card(flow: ui.Flow, app: ui.Shell) -> None:
         if standing.verdict == "ready":
             label = say("Play a puzzle: {level}", level=LEVELS[standing.level])
             flow.buttons(ui.button(label, ui.New("sudoku", str(standing.level))), height=ui.TOUCH)
-        flow.text(say("It is only an estimate, and is not fitted to real people."), ui.SMALL, 4)
+        flow.text(
+            say(
+                "Only an estimate: it was tested on simulated players, and is not fitted to people."
+            ),
+            ui.SMALL,
+            4,
+        )
 
 
 def _workout_words(app: ui.Shell) -> tuple[Message, Message, ui.Offer]:

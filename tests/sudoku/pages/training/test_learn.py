@@ -56,7 +56,7 @@ def test_first_steps_stays_the_main_action_until_it_is_done():
     assert learn(p).find("Go on with First steps")
     text = learn(taken(p, "first-steps")).text
     assert "New to Sudoku?" not in text
-    assert "First steps, The rules, by playing, done\nThe last blank, Full house, next" in text
+    assert "First steps, The rules, by playing, done\nThe last empty cell, Full house, next" in text
 
 
 @pytest.mark.parametrize(
@@ -163,7 +163,8 @@ def test_the_way_on_takes_essential_kin_first_and_reaches_all_the_others():
 
 def test_a_stall_in_a_game_is_in_the_record_and_is_counted_once():
     p = follow_coach(playing(stuck_at("x-wing")), 1, lambda turn: 40).give_up()
-    assert p.click("Practise: X-wing").app.top.route == "sudoku/learn/x-wing"
+    assert p.click("Practise: A trap of two lines").app.top.route == "sudoku/learn/x-wing"
+    assert p.app.top.place.part.id == "drills"
     again = go(Player(p.app.stack[-2].route, storage=p.storage), "sudoku/learn/x-wing")
     text = again.click("Menu").click("Your record").text
     assert "Tries: 1. Unaided: 0. It held you up on the last board" in text

@@ -2,9 +2,10 @@
 
 So every device chooses the same, whatever has been played since the morning. The choice is also
 stored once the workout is opened, so that an import of older entries does not change it half way.
+The plan is a ladder, which only a find climbs: see `next_pick`.
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from datetime import date, timedelta
 from typing import NamedTuple
 
@@ -15,8 +16,8 @@ from games.sudoku.coach.training.skills import Skill, progress_of
 from games.sudoku.coach.training.workout.estimate import Belief, estimate, quantile
 from games.sudoku.coach.training.workout.played import RECENT, stall_in
 from games.sudoku.coach.training.workout.positions import Pick, pool, position
-from games.sudoku.coach.training.workout.record import GAME, PLAN, POSITIONS, since
-from games.sudoku.coach.training.workout.scale import rating_of
+from games.sudoku.coach.training.workout.record import GAME, PLAN, POSITIONS, since, tries_on
+from games.sudoku.coach.training.workout.scale import HIGHEST, rating_of
 from games.sudoku.model.shape import STANDARD
 
 # For each position, a quantile of the belief and what is added to it. The less that is known of
@@ -50,8 +51,13 @@ def stored_plan(entries: Sequence[Entry], day: date) -> list[Pick] | None:
     return None
 
 
-def chosen_plan(entries: Sequence[Entry], day: date) -> Thought[list[Pick]]:
-    """Choose a day's positions: some near the level, some that need another look, and a stall."""
+def chosen_plan(
+    entries: Sequence[Entry], day: date, taught: Collection[str] = BY_ID
+) -> Thought[list[Pick]]:
+    """Choose a day's positions: some near the level, some that need another look, and a stall.
+
+    Those near the level need only techniques that are `taught`.
+    """
     belief, rng = estimate(entries, day - timedelta(1)).belief, Rng(f"workout {day.isoformat()}")
     skills = yield from _skills(entries[: len(entries) - len(since(entries, day))])
     aims = [quantile(belief, share) + more for share, more in AIMS]
@@ -60,12 +66,29 @@ def chosen_plan(entries: Sequence[Entry], day: date) -> Thought[list[Pick]]:
     for technique in _to_revisit(skills, belief, day)[:REVISITS]:
         uses = [pick for pick in pool() if pick.technique == technique]
         plan.append(_nearest(aims[2], uses, plan, recent, rng))
-    stall = next_stall(entries, day)
+    stall, known = next_stall(entries, day), [pick for pick in pool() if pick.technique in taught]
     # The hardest aims are kept: they are what lets the estimate rise.
     for aim in aims[len(plan) + bool(stall) :]:
-        plan.append(_nearest(aim, list(pool()), plan, recent, rng))
+        plan.append(_nearest(aim, known, plan, recent, rng))
         yield
     return sorted(plan, key=pool().__getitem__) + ([stall] if stall else [])
+
+
+def next_pick(plan: Sequence[Pick], slot: int, entries: Sequence[Entry], day: date) -> Pick:
+    """Give a position, from the first tries before it. After a miss it is no harder than that."""
+    if plan[slot].technique == STALL:
+        return plan[slot]
+    tries, rng = tries_on(entries, day), Rng(f"again {day.isoformat()}")
+    ladder, had = [pick for pick in plan if pick in pool()], [plan[0]]
+    rungs = iter(ladder[1:])
+    for earlier in range(slot):
+        if earlier in tries and not tries[earlier].found:
+            missed = pool().get(had[-1], HIGHEST)
+            no_harder = [p for p, rating in pool().items() if rating <= missed and p not in ladder]
+            had.append(_nearest(missed, no_harder, [p for p in had if p in pool()], (), rng))
+        else:
+            had.append(next(rungs, plan[slot]))
+    return had[-1]
 
 
 def next_stall(entries: Sequence[Entry], day: date) -> Pick | None:

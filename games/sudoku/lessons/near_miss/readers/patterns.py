@@ -19,9 +19,11 @@ def _in_area(pattern: Pattern, moral: Message) -> Premise:
 
 def full_house(pattern: Pattern) -> Reading:
     """A house has one blank."""
-    premise = _in_area(pattern, say("With two blanks, we must work out which digit goes where."))
+    premise = _in_area(
+        pattern, say("With two empty cells, we must work out which digit goes where.")
+    )
     house = pattern.seeming.words.this_house(*premise.houses)
-    question = say("Is it the only blank in {house}?", house=house)
+    question = say("Is it the only empty cell in {house}?", house=house)
     barred = pattern.seeming.shape.all_digits
     return [premise._replace(question=question, barred=barred)], pattern.ending()
 
@@ -30,7 +32,7 @@ def hidden_single(pattern: Pattern) -> Reading:
     """A digit has one place in a house."""
     premise = _in_area(pattern, say("Nothing shuts it out there, so choosing would be a guess."))
     question = say(
-        "Is {digit} shut out of every other blank in {house}?",
+        "Is {digit} shut out of every other empty cell in {house}?",
         digit=first(premise.barred),
         house=pattern.seeming.words.this_house(*premise.houses),
     )

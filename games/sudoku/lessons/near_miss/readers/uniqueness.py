@@ -37,7 +37,7 @@ def bug(pattern: Pattern) -> Reading:
     """Every blank but one has two marks."""
     (odd,) = pattern.found.sets
     moral = say("So two cells have three marks, and either could break the pattern.")
-    question = say("Does every blank but {set} have just two marks?", set=odd.name)
+    question = say("Does every empty cell but {set} have just two marks?", set=odd.name)
     others = members(without(pattern.seeming.blanks, *odd.cells))
     premises = [pattern.limited(1 << cell, moral)._replace(question=question) for cell in others]
     return premises, pattern.ending()

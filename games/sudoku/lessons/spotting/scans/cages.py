@@ -10,7 +10,7 @@ from games.sudoku.coach.variants.cages import OpenCage, open_cages
 from games.sudoku.coach.variants.groups import Group
 from games.sudoku.coach.variants.subject import combinations_name
 from games.sudoku.lessons.spotting.ask import Ask, around, only
-from games.sudoku.lessons.spotting.checks import Must, adding_up, unless
+from games.sudoku.lessons.spotting.checks import Must, adding_up, sum_told, unless
 from games.sudoku.lessons.spotting.example import Example, Picture, required
 from games.sudoku.lessons.spotting.scans import common
 from games.sudoku.lessons.spotting.scans.common import WHAT_GOES
@@ -30,7 +30,7 @@ def _finding(example: Example, cage: OpenCage) -> Ask:
     """Ask for a cage by what its blanks must make."""
     groups_of = {each.unit: each.group for each in open_cages(example.position)}
     n, total = cage.group.cells.bit_count(), cage.group.total
-    text = say("Pick a cage whose {n} blanks must make {total}.", n=n, total=total)
+    text = say("Pick a cage whose {n} empty cells must make {total}.", n=n, total=total)
 
     def check(unit: int) -> Message:
         """Say what a cage's blanks must make, if that is something else."""
@@ -38,8 +38,8 @@ def _finding(example: Example, cage: OpenCage) -> Ask:
             return say("That {kind} is full.", kind=say("cage"))
         size = group.cells.bit_count()
         told = count(
-            "That cage’s one blank must make {total}.",
-            "That cage’s {n} blanks must make {total}.",
+            "That cage’s one empty cell must make {total}.",
+            "That cage’s {n} empty cells must make {total}.",
             size,
             total=group.total,
         )
@@ -71,7 +71,7 @@ def _unused(example: Example, cage: OpenCage, sums: list[Mask], lead: Message) -
     ask = ask.among(digits_of(used))
     yield ask
     (digit,) = required(ask.answers())
-    text = say("Pick a blank of the cage that has a mark for {digit}.", digit=digit)
+    text = say("Pick an empty cell of the cage that has a mark for {digit}.", digit=digit)
     inside = unless(lambda cell: has(example.geometry.inside[cage.unit], cell), ANOTHER_CAGE)
     yield Ask(
         WHAT_GOES, text, picture, (inside, must.have(only(digit))), common.losing(example, digit)
@@ -94,13 +94,17 @@ def fit(example: Example) -> Iterator[Ask]:
     picture = example.picture(cage.unit, sets=example.found.sets, frame=Frame(NOTHING))
     yield _finding(example, cage)
     text = say(
-        "If {set} is {digit}, how much is left for the rest of the blanks?", set=name, digit=tried
+        "If {set} is {digit}, how much is left for the rest of the empty cells?",
+        set=name,
+        digit=tried,
     )
     ask = Ask(
         say("Try each of its marks."), text, picture, [adding_up(tried, total)], only(total - tried)
     )
-    yield ask.among(around(total - tried))
-    yield misfit(example, cage.group, picture, say("The blanks must make {total}.", total=total))
+    yield ask._replace(why=sum_told(tried, total)).among(around(total - tried))
+    yield misfit(
+        example, cage.group, picture, say("The empty cells must make {total}.", total=total)
+    )
 
 
 def misfit(example: Example, group: Group, picture: Picture, lead: Message) -> Ask:
@@ -154,7 +158,7 @@ def locked_digit(example: Example) -> Iterator[Ask]:
     every = groups.open_combinations(example.position, cage.group)
     sums = [each for each in every if has(each, digit)]
     lead = say(
-        "With the {digit}, this cage’s blanks can make {total} only as {sums}.",
+        "With the {digit}, this cage’s empty cells can make {total} only as {sums}.",
         digit=digit,
         total=cage.group.total,
         sums=combinations_name(required(sums)),
@@ -184,7 +188,7 @@ def blocked(example: Example) -> Iterator[Ask]:
     yield _blocker(example, sums, first(blocker))
     left = [each for each in sums if position.options(blocker) & ~each]
     lead = say(
-        "To leave a digit for {cell}, the cage’s blanks must be {sums}.",
+        "To leave a digit for {cell}, the cage’s empty cells must be {sums}.",
         cell=example.words.cell_name(first(blocker)),
         sums=combinations_name(required(left)),
     )

@@ -9,7 +9,7 @@ from games.sudoku.coach.variants.balances import Balance, balances
 from games.sudoku.coach.variants.innies import group_of
 from games.sudoku.coach.words import letters
 from games.sudoku.lessons.spotting.ask import Ask, around, only
-from games.sudoku.lessons.spotting.checks import Must, adding_up, part_of, unless
+from games.sudoku.lessons.spotting.checks import Must, adding_up, part_of, sum_told, unless
 from games.sudoku.lessons.spotting.example import Example, Sets, required
 from games.sudoku.lessons.spotting.scans.cages import ANOTHER_CAGE, misfit
 from games.sudoku.lessons.spotting.scans.common import WHAT_GOES, cells_of, lost_in
@@ -58,10 +58,10 @@ def _one_side(example: Example, balance: Balance, cage: House) -> Ask:
     """Ask for those of a crossing cage's blanks that the sum leaves over."""
     houses, cells, must = balance.area.houses, example.geometry.inside[cage], Must(example)
     names = {"cage": example.words.house_name(cage), "area": example.words.houses_name(houses)}
-    text = say("Pick each blank of {cage} that lies inside {area}.", **names)
+    text = say("Pick each empty cell of {cage} that lies inside {area}.", **names)
     side = must.lie_in(*houses)
     if cells & balance.outies:
-        text = say("Pick each blank of {cage} that lies outside {area}.", **names)
+        text = say("Pick each empty cell of {cage} that lies outside {area}.", **names)
         side = must.lie_outside(*houses)
     checks = unless(lambda cell: has(cells, cell), ANOTHER_CAGE), must.be_blank(), side
     picture = example.unmarked(*houses, frame=Frame(NOTHING, tuple(members(cells))))
@@ -79,9 +79,9 @@ def _sum(example: Example, balance: Balance, sets: Sets) -> Ask:
     counted, gap = whole - balance.difference, abs(balance.difference)
     lead = say("The cells of {area} make {total}.", area=name, total=whole)
     text = joined([lead, _sum_question(balance, sets, counted)])
-    checks = [adding_up(min(whole, counted), max(whole, counted))]
-    picture = example.unmarked(*houses, sets=sets)
-    return Ask(say("Add it up."), text, picture, checks, only(required(gap))).among(around(gap))
+    totals, picture = sorted((whole, counted)), example.unmarked(*houses, sets=sets)
+    ask = Ask(say("Add it up."), text, picture, [adding_up(*totals)], only(required(gap)))
+    return ask._replace(why=sum_told(*totals)).among(around(gap))
 
 
 def _sum_question(balance: Balance, sets: Sets, total: int) -> Message:

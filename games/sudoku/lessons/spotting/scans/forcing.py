@@ -102,7 +102,7 @@ class Trial(NamedTuple):
             return self._homeless(example.unit(example.found.frames[-1].cells))
         house = example.geometry.box_of[first(emptied)]
         name, picture = example.words.this_house(house), self.picture(house)
-        text = say("Pick a blank of {house} with no mark left.", house=name)
+        text = say("Pick an empty cell of {house} with no mark left.", house=name)
         empty = unless(lambda cell: has(emptied, cell), self.left_told)
         checks = must.lie_in(house), must.be_blank(), apart_from(*picture.shown.sets), empty
         return Ask(DEAD_END, joined([self.told(), text]), picture, checks, emptied)

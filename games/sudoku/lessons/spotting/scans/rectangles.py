@@ -180,7 +180,7 @@ def _neighbours(example: Example, far: int, cells: Cells) -> Ask:
 def odd_one_out(example: Example) -> Iterator[Ask]:
     """Find the one cell with three marks, and the digit that has three places in its row."""
     ((cell, digit),), must, sets = example.found.place, Must(example), example.found.sets
-    text = say("Every blank but one has two marks. Pick the one that has three.")
+    text = say("Every empty cell but one has two marks. Pick the one that has three.")
     checks = [must.have_marks(lambda own: own.bit_count() == 3)]
     yield Ask(say("Count the marks."), text, example.picture(), checks, only(cell))
     row, mask = example.geometry.row_of[cell], example.position.masks[cell]

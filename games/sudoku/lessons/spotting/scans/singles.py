@@ -6,11 +6,12 @@ from games.engine.api.model import NOTHING, Message, count, pointing, say
 from games.sudoku.coach.bits import first, has, members, union
 from games.sudoku.coach.deduction import Frame
 from games.sudoku.lessons.spotting.ask import Ask, Check, around, only
-from games.sudoku.lessons.spotting.checks import Must, adding_up, unless
+from games.sudoku.lessons.spotting.checks import Must, adding_up, sum_told, unless
 from games.sudoku.lessons.spotting.example import Example
 from games.sudoku.model.shape import House
 
 FILL_IT = say("Now fill it in.")
+ALL_THERE = say("Every other digit is there already.")
 
 
 def last_blank(example: Example) -> Iterator[Ask]:
@@ -18,24 +19,31 @@ def last_blank(example: Example) -> Iterator[Ask]:
     unit, ((cell, digit),) = example.unit(example.found.area), example.found.place
     must, name = Must(example), example.words.this_house(unit)
     yield _nearly_full(example, unit)
-    text = say("Pick the last blank of {house}.", house=name)
+    text = say("Pick the last empty cell of {house}.", house=name)
     checks = must.lie_in(unit), must.be_blank()
-    yield Ask(say("Find the gap."), text, example.unmarked(unit), checks, only(cell))
+    yield Ask(say("Find the empty cell."), text, example.unmarked(unit), checks, only(cell))
     text, check = say("Which digit is missing from {house}?", house=name), _absent(example, unit)
+    why = ALL_THERE
     if cage := example.position.shape.cage_of[cell]:
         text = say("The cage must add up to {total}. Which digit is missing?", total=cage.total)
-        check = adding_up(cage.total - digit, cage.total)
+        check, why = (
+            adding_up(cage.total - digit, cage.total),
+            sum_told(cage.total - digit, cage.total),
+        )
     picture = example.unmarked(unit, frame=Frame(NOTHING, ringed=(cell,)))
-    yield Ask(FILL_IT, text, picture, [check], only(digit)).among(around(digit))
+    yield Ask(FILL_IT, text, picture, [check], only(digit), why=why).among(around(digit))
 
 
 def _nearly_full(example: Example, unit: House) -> Ask:
     """Ask for a unit by its number of blanks."""
     n, kind = example.blanks(unit).bit_count(), example.words.kind_name(unit)
     text = count(
-        "Pick a {kind} with just one blank.", "Pick a {kind} with just {n} blanks.", n, kind=kind
+        "Pick a {kind} with just one empty cell.",
+        "Pick a {kind} with just {n} empty cells.",
+        n,
+        kind=kind,
     )
-    heading, checks = say("Look where few blanks are left."), [Must(example).have_blanks(n)]
+    heading, checks = say("Look where few empty cells are left."), [Must(example).have_blanks(n)]
     units = example.alike(unit)
     return Ask(heading, text, example.unmarked(), checks, only(unit), loose=True, units=units)
 
@@ -63,8 +71,8 @@ def hidden(example: Example) -> Iterator[Ask]:
     yield ask._replace(checks=[_absent(example, house)]).among(example.position.shape.digits)
     yield _copies(example, house, digit)
     text = say(
-        "Each circled {digit} rules out the blanks in line with it. "
-        "Pick the only blank of {house} that is left.",
+        "Each circled {digit} rules out the empty cells in line with it. "
+        "Pick the only empty cell of {house} that is left.",
         digit=digit,
         house=name,
     )
@@ -78,11 +86,13 @@ def _copies(example: Example, house: House, digit: int) -> Ask:
     position, words, blanks = example.position, example.words, example.blanks(house)
     names = {"units": words.kinds_of_unit(), "house": words.this_house(house)}
     text = say(
-        "Pick any {digit} on the board that shares a {units} with a blank of {house}.",
+        "Pick any {digit} on the board that shares a {units} with an empty cell of {house}.",
         digit=digit,
         **names,
     )
-    idle = say("That {digit} shares no {units} with a blank of {house}.", digit=digit, **names)
+    idle = say(
+        "That {digit} shares no {units} with an empty cell of {house}.", digit=digit, **names
+    )
     seen_from, copies = example.geometry.seen_from, position.holding(digit)
     checks = (
         unless(lambda cell: has(copies, cell), say("That cell holds no {digit}.", digit=digit)),
@@ -120,7 +130,9 @@ def naked(example: Example) -> Iterator[Ask]:
     name = pointing(say("the ringed cell"), spoken)
     text = say("Look along the row, column and box of {cell}. Which digit is missing?", cell=name)
     picture = example.picture(*houses, frame=Frame(NOTHING, ringed=(cell,)))
-    yield Ask(FILL_IT, text, picture, [_absent(example, *houses)], only(digit)).among(around(digit))
+    yield Ask(
+        FILL_IT, text, picture, [_absent(example, *houses)], only(digit), why=ALL_THERE
+    ).among(around(digit))
 
 
 def _crowded(example: Example, house: House, cell: int) -> Ask:
@@ -129,7 +141,7 @@ def _crowded(example: Example, house: House, cell: int) -> Ask:
     lacking = union(masks[blank] for blank in members(example.blanks(house)))
     text = say(
         "Still missing from {house}: {digits}. "
-        "Pick a blank there whose {units} rule out all but one.",
+        "Pick an empty cell there whose {units} rule out all but one.",
         house=words.this_house(house),
         digits=words.digits_name(lacking),
         units=words.units_around(cell),
@@ -140,5 +152,8 @@ def _crowded(example: Example, house: House, cell: int) -> Ask:
             "That cell can still be {digits}.", digits=words.digits_name(masks[each], either=True)
         ),
     )
-    checks, heading = (must.lie_in(house), must.be_blank(), single), say("Try each of its blanks.")
+    checks, heading = (
+        (must.lie_in(house), must.be_blank(), single),
+        say("Try each of its empty cells."),
+    )
     return Ask(heading, text, example.picture(house), checks, only(cell), loose=True)
