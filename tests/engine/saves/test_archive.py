@@ -154,7 +154,7 @@ def test_results_come_back_after_the_storage_was_blocked_while_they_were_read():
 
 def test_only_the_latest_matches_keep_their_moves(monkeypatch):
     monkeypatch.setattr(shelves, "FULL_MATCHES", 2)
-    player = window(fresh(stored(*many(LOOSE_LIMIT - 4))))  # a review adds an entry
+    player = window(fresh(stored(*many(LOOSE_LIMIT - 6))))  # a review adds two entries
     for _ in range(3):
         win_sudoku(player).wait(1)
     assert [bool(player.app.shelf.attic.replay(r)) for r in player.results[-3:]] == [
