@@ -228,9 +228,8 @@ class Player:
 
     @property
     def scene(self):
-        if sitting := getattr(self.app.top, "sitting", None):
-            return sitting.scene
-        return next(s.session.scene for s in self.app.stack[::-1] if hasattr(s, "session"))
+        top = next(s for s in self.app.stack[::-1] if {"sitting", "session"} & vars(s).keys())
+        return (getattr(top, "sitting", None) or top.session).scene
 
     @property
     def controls(self):

@@ -52,7 +52,8 @@ def faults_of(player, solved):
     answer = [int(digit) for digit in solved[state.board]]
     placed = [(cell, int(digit)) for cell, digit in enumerate(state.digits) if digit != "0"]
     gone = [(cell, digit) for cell, digit in enumerate(answer) if state.excluded[cell] >> digit & 1]
-    if player.app.top.place.part.id != "near-miss":  # whose pictures show errors on purpose
+    lesson = next(screen for screen in player.app.stack[::-1] if hasattr(screen, "place"))
+    if lesson.place.part.id != "near-miss":  # whose pictures show errors on purpose
         placed += shown.place
         gone += [(cell, digit) for cell, digit in shown.remove if answer[cell] == digit]
     return [(cell, digit) for cell, digit in placed if answer[cell] != digit] + gone
@@ -83,7 +84,7 @@ def test_a_new_player_goes_through_a_chapter_of_sudoku(chapter):
 def test_a_new_player_goes_through_a_workout():
     p = newcomer().click("Lessons").click("I can play")
     assert list(workout_walk.walk(p))[-1] == "workout-summary"
-    assert "not fitted to people" in p.wait(0.3).click("Back").click("Back").wait(0.3).text
+    assert "not fitted to people" in p.wait(0.3).click("Back").wait(0.3).text
 
 
 @pytest.mark.parametrize(("game", "walk"), [("mastermind", mastermind), ("numbers", numbers)])
