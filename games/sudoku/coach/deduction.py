@@ -15,6 +15,7 @@ FORCING_IDS = (
     "forcing-through-rules",
     "forcing-with-branches",
 )
+BY_SUMS_ALONE = ("cage-last-blank", "innie", "outie")  # techniques that use no candidate
 
 
 class Link(NamedTuple):
