@@ -131,8 +131,4 @@ def _cost(found: Route) -> tuple[int, list[float], int]:
 
 def _easiest_first(reach: Reach) -> Thought[Route]:
     """Take the easiest steps up to a digit, and drop those that it does not need."""
-    position, steps = reach.start, list[Deduction]()
-    while not (steps and steps[-1].place) and (step := (yield from hints.easiest(position, True))):
-        steps.append(step)
-        position = position.after(step.place, step.remove)
-    return (yield from reach.pruned(tuple(steps)))
+    return (yield from reach.pruned((yield from reach.carried_on(()))))

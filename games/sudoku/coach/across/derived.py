@@ -149,7 +149,7 @@ def derived_in(position: Position) -> Iterator[Derived | None]:
     return tee(_unread(position.geometry, position.digits, stated_in(position)))[1]
 
 
-@lru_cache(maxsize=2)
+@lru_cache(maxsize=1)
 def _unread(geometry: Geometry, digits: Grid, stated: Sequence[Stated]) -> Iterator[Derived | None]:
     """Begin the search. Only copies of it are read, so its pauses never depend on who came first."""
     return tee(_derived(geometry, digits, stated))[0]
@@ -185,7 +185,7 @@ def of_blanks(addition: Sum, digits: Grid) -> Sum:
     return Sum(tuple(left), tuple(left.values()), addition.total - placed)
 
 
-@lru_cache(maxsize=2)
+@lru_cache(maxsize=1)
 def _all_tallies(geometry: Geometry, stated: Sequence[Stated]) -> Iterator[Tally | None]:
     """Begin the search for tallies, which need no digits. Only copies of it are read."""
     return tee(_tallies(geometry, stated) if stated else ())[0]

@@ -4,7 +4,7 @@ A *spot* is some cells that a sentence names. It has a letter while there are le
 otherwise ringed in the frame that speaks of it.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from games.engine.api.model import Message, chip, count, joined, listing, pointing, say
 from games.sudoku.coach.across import adding, grounds
@@ -17,9 +17,11 @@ from games.sudoku.coach.bits import Cells, bits, by_cell, first, members, union
 from games.sudoku.coach.chains.numbering import Nodes, listed, of_cell, of_digit, places_of
 from games.sudoku.coach.chains.telling import MOST_LETTERS, sights
 from games.sudoku.coach.clues import phrases
-from games.sudoku.coach.deduction import Frame, Lettered, Sight
+from games.sudoku.coach.deduction import Candidate, Frame, Lettered, Sight
 from games.sudoku.coach.position import Position
 from games.sudoku.coach.variants.subject import choice_name
+
+Holder = tuple[Cells, int]  # cells, and a digit that one of them has
 
 
 class Teller:
@@ -71,7 +73,7 @@ class Teller:
         if self.on:
             text = say("Suppose also that {set} is {digits}.", set=name, digits=digits)
         self.on |= proof.supposed
-        frames = [self.showing(text, (cell,), proof.opening, [1 << cell], 1 << cell)]
+        frames = [self.showing(text, (cell,), proof.opening, [(1 << cell, first(mask))])]
         frames += self.following(proof)
         self.on, self.off = before[0], before[1] | proof.supposed
         digits, name = self.words.digits_name(mask, either=True), self.name(1 << cell)
@@ -107,37 +109,27 @@ class Teller:
         return self.frame(grounds.broken(check, marks), check.cells)
 
     def showing(
-        self,
-        text: Message,
-        cells: Sequence[int],
-        struck: Nodes,
-        holders: Sequence[Cells],
-        own: Cells,
+        self, text: Message, cells: Sequence[int], struck: Nodes, holders: Iterable[Holder]
     ) -> Frame:
-        """Strike marks. Those outside the `own` cells see all that one of the holders has of them."""
+        """Strike marks, and say which of them go because they see a digit that is held."""
         self.off |= struck
-        seen = [(cell, digit) for cell, digit in listed(struck) if not own >> cell & 1]
+        geometry, lines, seen = self.position.geometry, list[Sight](), set[Candidate]()
+        for spot, digit in holders:
+            victims = places_of(digit, struck) & geometry.seeing_all(spot)
+            lines += sights(spot, victims)
+            seen.update((cell, digit) for cell in members(victims))
         if not seen:
             return self.frame(text, cells)
-        geometry, lines = self.position.geometry, list[Sight]()
-        for cell, digit in seen:
-            places = (holder & places_of(digit, self.marks & ~self.off) for holder in holders)
-            holder = next((p for p in places if p and not p & ~geometry.seen_from[cell]), 0)
-            lines += sights(holder, 1 << cell)
-        digits = self.words.digits_name(bits(digit for _, digit in seen))
         shown = count(
-            "That rules out the {digits} in sight",
-            "That rules out each {digits} in sight",
+            "That rules out the {digits} in sight ({where}).",
+            "That rules out each {digits} in sight ({where}).",
             len(seen),
-            digits=digits,
+            digits=self.words.digits_name(bits(digit for _, digit in seen)),
+            where=(where := self.words.away(geometry.ties(lines))),
         )
-        gone = pointing(
-            shown, say("That rules out {marks}", marks=self.words.candidates_name(seen))
-        )
-        where = self.words.away(geometry.ties(lines))
-        return self.frame(
-            joined([text, say("{gone} ({where}).", gone=gone, where=where)]), cells, lines
-        )
+        gone = self.words.candidates_name(sorted(seen))
+        spoken = say("That rules out {marks} ({where}).", marks=gone, where=where)
+        return self.frame(joined([text, pointing(shown, spoken)]), cells, lines)
 
     def _of_need(self, need: Need, marks: Nodes, struck: Nodes) -> Frame:
         """Say what is left for a cell, or for a house's digit."""
@@ -155,7 +147,8 @@ class Teller:
                 "Now {set} can only be {digit}.", set=self.name(spot), digit=listed(ways)[0][1]
             )
         self.on |= ways
-        return self.showing(text, need.cells, struck if ways else 0, [spot], spot)
+        holders = [(spot, digit) for _, digit in listed(ways)[:1]]
+        return self.showing(text, need.cells, struck if ways else 0, holders)
 
     def _of_crowd(self, check: Crowd, marks: Nodes, struck: Nodes) -> Frame:
         """Say that some cells use up some digits, or have too few."""
@@ -186,7 +179,7 @@ class Teller:
             digits = listing(sorted(digit for spot, digit in holders if spot == cells))
             parts.append(say("{set} must hold {digits}", set=self.name(cells), digits=digits))
         text = grounds.leading_to(rule, marks, struck, listing(parts))
-        return self.showing(text, rule.cells, struck, [c for c, _ in holders], bits(rule.cells))
+        return self.showing(text, rule.cells, struck & ~rule.scope, sorted(holders))
 
     def _narrowed(self, cell: int, before: Nodes, kept: Nodes) -> Message:
         """Say what is left in a cell, or what goes if much is left."""
@@ -198,8 +191,8 @@ class Teller:
         return phrases.restricted(self.name(1 << cell), had, left)
 
 
-def _holder(rule: Rule, kept: Nodes, cell: int, digit: int) -> tuple[Cells, int]:
-    """Give cells of a rule that must hold a digit and that another cell sees, with that digit."""
+def _holder(rule: Rule, kept: Nodes, cell: int, digit: int) -> Holder:
+    """Give the cells of a rule that must hold a digit, all of which another cell sees."""
     places, seen = places_of(digit, kept) & bits(rule.cells), rule.geometry.seen_from[cell]
     for place in members(places & seen):
         if (kept & of_cell(place)).bit_count() == 1:

@@ -76,6 +76,14 @@ class Reach(NamedTuple):
                     return (*made, single)
         return tuple(made)
 
+    def carried_on(self, route: Route) -> Thought[Route]:
+        """Add the easiest steps to a route until it places a digit, or none is left."""
+        position = self.start.after((), (gone for step in route for gone in step.remove))
+        while not (route and route[-1].place) and (step := (yield from hints.easiest(position, True))):
+            route += (step,)
+            position = position.after(step.place, step.remove)
+        return route
+
     def pruned(self, route: Route, hurried: Callable[[], bool] = bool) -> Thought[Route]:
         """Drop steps for as long as the others still lead to a digit, or until `hurried`."""
         for index in reversed(range(len(route) - 1)):

@@ -15,9 +15,9 @@ from games.sudoku.coach.technique import Technique
 from games.sudoku.coach.work import Work
 
 FORWARD_WORK = 150_000  # pauses, after which no digit counts as within reach
-TRACING_WORK = 3_000  # further ones, after which a step keeps all the causes that it may have
-PRUNING_WORK = 1_000  # and after which a route keeps the steps that it has
-LONGEST_PRUNED = 8  # steps
+TRACING_WORK = 12_000  # further ones, after which a step keeps all the causes that it may have
+PRUNING_WORK = 3_000  # and after which a route keeps the steps that it has
+LONGEST_PRUNED = 12  # steps
 
 
 def straight(position: Position, techniques: Mapping[str, Technique], work: Work) -> Thought[Route]:
@@ -29,11 +29,18 @@ def straight(position: Position, techniques: Mapping[str, Technique], work: Work
     survey.hurried = lambda: work.done > enough
     steps = yield from survey.steps_for(survey.entry(last), len(survey.entries))
     found = yield from reach.replayed([*steps, last])
-    found = found or (yield from reach.replayed([*(each.step for each in survey.entries), last]))
+    found = found or (yield from _one_by_one(survey))
     if len(found) > LONGEST_PRUNED or any(step.last_resort for step in found):
         return found
     enough = work.done + PRUNING_WORK
     return (yield from reach.pruned(found, survey.hurried))
+
+
+def _one_by_one(survey: Survey) -> Thought[Route]:
+    """Make all of a survey's steps in turn, and then the easiest ones until a digit comes."""
+    reach = survey.reach
+    made = yield from reach.in_turn([entry.step for entry in survey.entries])
+    return (yield from reach.carried_on(made))
 
 
 def _forward(survey: Survey, work: Work) -> Thought[Deduction | None]:
