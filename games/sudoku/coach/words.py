@@ -1,6 +1,7 @@
 """Names for cells, houses and digits, and the sentences that many techniques share."""
 
 from collections.abc import Collection, Iterable
+from functools import lru_cache
 from typing import NamedTuple
 
 from games.engine.api.model import Message, count, joined, listing, pointing, say
@@ -9,6 +10,8 @@ from games.sudoku.coach.deduction import Candidate, Lettered
 from games.sudoku.coach.geometry import Geometry
 from games.sudoku.model.constraints.catalogue import KINDS
 from games.sudoku.model.shape import House, Mask
+
+NAMES_KEPT = 512  # a route names the same cells again and again
 
 
 def letters(sets: Iterable[Lettered], *, either: bool = False) -> Message:
@@ -155,19 +158,7 @@ class Words(NamedTuple):
 
     def cells_name(self, cells: Cells, *, either: bool = False) -> Message:
         """Name cells row by row, or column by column if that is shorter."""
-        geometry = self.geometry
-        rows = {geometry.row_of[cell] for cell in members(cells)}
-        columns = {geometry.column_of[cell] for cell in members(cells)}
-        lines = sorted(columns if len(columns) < len(rows) else rows)
-        runs = (self._run_name(line, cells & geometry.inside[line], either) for line in lines)
-        return listing(runs, either=either)
-
-    def _run_name(self, line: House, run: Cells, either: bool) -> Message:
-        """Name cells of one row or column."""
-        if run.bit_count() == 1:
-            return self.cell_name(first(run))
-        places = self.places_name(line, run, either=either)
-        return say("{line} ({places})", line=self.house_name(line), places=places)
+        return _cells_name(self, cells, either)
 
     def digits_name(self, mask: Mask, *, either: bool = False) -> Message:
         """List digits: "1, 4 and 7"."""
@@ -213,3 +204,22 @@ class Words(NamedTuple):
         """Point to one digit in some houses."""
         names = self.tinted_name(*houses)
         return say("Look at where {digit} can go in {houses}.", digit=digit, houses=names)
+
+
+@lru_cache(maxsize=NAMES_KEPT)
+def _cells_name(words: Words, cells: Cells, either: bool) -> Message:
+    """Work out `Words.cells_name`."""
+    geometry = words.geometry
+    rows = {geometry.row_of[cell] for cell in members(cells)}
+    columns = {geometry.column_of[cell] for cell in members(cells)}
+    lines = sorted(columns if len(columns) < len(rows) else rows)
+    runs = (_run_name(words, line, cells & geometry.inside[line], either) for line in lines)
+    return listing(runs, either=either)
+
+
+def _run_name(words: Words, line: House, run: Cells, either: bool) -> Message:
+    """Name cells of one row or column."""
+    if run.bit_count() == 1:
+        return words.cell_name(first(run))
+    places = words.places_name(line, run, either=either)
+    return say("{line} ({places})", line=words.house_name(line), places=places)

@@ -311,7 +311,7 @@ TECHNIQUES = (
     ),
     Technique(
         id="high-and-low",
-        effort=2.4,
+        effort=2.41,
         name=say("High and low"),
         family=FAMILY,
         find=partial(taking_turns, 2),

@@ -284,7 +284,7 @@ TECHNIQUES = (
     ),
     Technique(
         id="no-partner",
-        effort=2.45,
+        effort=2.46,
         name=say("No partner left"),
         family=FAMILY,
         find=unpartnered,

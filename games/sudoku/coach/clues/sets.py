@@ -10,7 +10,7 @@ from games.sudoku.coach.clues import narrowing, phrases
 from games.sudoku.coach.clues.clue import Clue, primitives_of, with_a_clue, with_primitive
 from games.sudoku.coach.clues.narrowing import KEPT, Masks, Share
 from games.sudoku.coach.clues.phrases import FAMILY, FEW_LISTED, Removal, quoting, sets_name
-from games.sudoku.coach.deduction import Finding, Findings, Frame
+from games.sudoku.coach.deduction import Finding, Findings, Frame, Lettered
 from games.sudoku.coach.position import Position
 from games.sudoku.coach.technique import Technique
 from games.sudoku.coach.variants.subject import choice_name, combinations_name, each_blank
@@ -207,16 +207,19 @@ def sandwich_cases(position: Position) -> Findings:
         yield _in_no_case(position, each, phrases.lost(position, each.clue.cells, each.kept))
 
 
+def _cases_name(position: Position, cases: Sequence[Cells]) -> tuple[tuple[Lettered, ...], Message]:
+    """Letter the ends. A few cases are named one by one: "A–C or B–D"."""
+    cells = list(members(union(cases)))
+    if not 1 < len(cases) <= FEW_CASES:
+        return position.words.lettered(bits(cells)), chip(0)
+    pairs = (joined((chip(cells.index(cell)) for cell in members(ends)), "–") for ends in cases)
+    return position.words.lettered(*(1 << cell for cell in cells)), listing(pairs, either=True)
+
+
 def _in_no_case(position: Position, sandwich: Sandwich, remove: Removal) -> Finding:
     """Name the cases, and cross out what fits none."""
-    words, cases, cells = position.words, sandwich.ends, list(members(union(sandwich.ends)))
-    digits = words.digits_name(sandwich.digits)
-    if 1 < len(cases) <= FEW_CASES:
-        sets = words.lettered(*(1 << cell for cell in cells))
-        pairs = (joined((chip(cells.index(cell)) for cell in members(ends)), "–") for ends in cases)
-        where = listing(pairs, either=True)
-    else:
-        sets, where = words.lettered(bits(cells)), chip(0)
+    cases, digits = sandwich.ends, position.words.digits_name(sandwich.digits)
+    sets, where = _cases_name(position, cases)
     fact = say("Then {digits} fit only in {set}.", digits=digits, set=where)
     end = count(
         "The other digits lie outside. Any mark that does not suit this case goes.",

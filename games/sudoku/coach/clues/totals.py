@@ -297,7 +297,7 @@ def missed(position: Position, addition: Sum) -> Message:
 TECHNIQUES = (
     Technique(
         id="least-and-most",
-        effort=2.5,
+        effort=2.52,
         name=say("Least and most"),
         family=FAMILY,
         find=least_and_most,

@@ -35,14 +35,13 @@ def _supported(clue: Clue, masks: Masks) -> Thought[Masks]:
     if len(clue.primitives) <= 2 and clue.geometry.units_holding(clue.inside):
         return left  # narrowing is exact where all the cells differ
     kept = (0,) * len(masks)
-    for index, mask in enumerate(left):
-        for digit in digits_of(mask):
-            if not has(kept[index], digit):
-                found, complete = ways(clue, with_digit(left, index, digit))
-                if found or not complete:
-                    way = found[0] if found else with_digit(kept, index, digit)
-                    kept = tuple(map(or_, kept, way))
-                yield
+    for index, digit in ((n, d) for n, mask in enumerate(left) for d in digits_of(mask)):
+        if has(kept[index], digit):
+            continue
+        found, complete = ways(clue, with_digit(left, index, digit))
+        if found or not complete:
+            kept = tuple(map(or_, kept, found[0] if found else with_digit(kept, index, digit)))
+        yield
     return kept if all(kept) else masks
 
 
@@ -169,7 +168,7 @@ def forcing(position: Position) -> Findings:
 TECHNIQUES = (
     Technique(
         id="few-ways",
-        effort=3.6,
+        effort=3.62,
         name=say("Ways to fill a rule"),
         family=FAMILY,
         find=few_ways,
