@@ -5,11 +5,10 @@ from functools import partial
 
 from games.engine.api import view as ui
 from games.engine.api.model import NOTHING, Deal, Message, joined, say, verbatim
-from games.sudoku.model.in_force import rules_of
 from games.sudoku.model.plain_text import LONGEST_NAME, plain_line, shortened
 from games.sudoku.model.rules import ABOUT_FIELD, Board
 from games.sudoku.model.shape import Shape
-from games.sudoku.screen.draw import pictures
+from games.sudoku.screen.draw import legend, pictures
 
 PICTURE, GAP = 64, 12
 UNDRAWN = say("Not drawn on the board")
@@ -51,23 +50,23 @@ def rules_offer(board: Board) -> ui.Offer:
     return ui.Offer(say("Rules"), ui.OpenPage(partial(RuleSheet, board)))
 
 
-def name_of(deal: Deal) -> Message:
+def name_of(deal: Deal, limit: int = LONGEST_NAME) -> Message:
     """Give the title that a deal's setter gave it, if any. The deal need not be sound."""
     about = deal.start.get(ABOUT_FIELD) if isinstance(deal.start, dict) else None
-    return _title(about.get("title")) if isinstance(about, dict) else NOTHING
+    return _title(about.get("title"), limit) if isinstance(about, dict) else NOTHING
 
 
-def _title(title: object) -> Message:
+def _title(title: object, limit: int = LONGEST_NAME) -> Message:
     """Make a title plain."""
-    plain = plain_line(title, LONGEST_NAME) if isinstance(title, str) else ""
+    plain = plain_line(title, limit) if isinstance(title, str) else ""
     return verbatim(plain) if plain else NOTHING
 
 
 def add_rules(flow: ui.Flow, shape: Shape) -> None:
-    """Add each rule beside its picture. The rule that every Sudoku has comes last."""
-    for rule in rules_of(shape):
-        picture = rule_picture(rule.example, shape)
-        _add_rule(flow, rule.text, picture, NOTHING if rule.drawn else UNDRAWN)
+    """Add each rule beside its picture: first those with no drawing, and last the usual one."""
+    for words, example in sorted(legend.entries(shape), key=lambda each: bool(each.example.cells)):
+        picture = partial(legend.sample, example, shape)
+        _add_rule(flow, words, picture, NOTHING if example.cells else UNDRAWN)
     if shape.regions:
         text = say("Each row, column and outlined region holds 1 to {n} once.", n=shape.size)
     else:
@@ -79,9 +78,8 @@ def add_rules(flow: ui.Flow, shape: Shape) -> None:
 def add_unread(flow: ui.Flow, board: Board) -> None:
     """Add what was not understood."""
     flow.heading(say("Not understood"))
-    for sentence in board.unread:
-        add_text(flow, sentence, TEXT._replace(bold=True))
-    flow.text(say("The game does not check this, and the coach does not use it."), ui.SMALL)
+    flow.text(say("The game does not check what follows, and the coach does not use it."), WARNING)
+    add_text(flow, "\n".join(board.unread))
 
 
 def add_credit(flow: ui.Flow, board: Board) -> None:
@@ -91,10 +89,10 @@ def add_credit(flow: ui.Flow, board: Board) -> None:
         flow.text(say("by {setter}", setter=verbatim(setter)), ui.SMALL)
 
 
-def add_text(flow: ui.Flow, text: str, style: ui.Style = TEXT) -> None:
+def add_text(flow: ui.Flow, text: str) -> None:
     """Add a setter's text, with each of its lines as a paragraph."""
     for line in text.splitlines():
-        aligned = style._replace(align="right") if RIGHT_TO_LEFT.match(line) else style
+        aligned = TEXT._replace(align="right") if RIGHT_TO_LEFT.match(line) else TEXT
         if line:
             flow.text(verbatim(line), aligned, 4)
         else:
@@ -124,7 +122,3 @@ def _draw_rule(
     words = right.middle(right.w, sum(heights))
     canvas.paragraph(text, words, ui.BODY)
     canvas.paragraph(warning, words.moved(0, heights[0]), WARNING)
-
-
-def rule_picture(example, shape):
-    return pictures.Dots(shape._replace(constraints=(example,)), shape.empty, shape.empty).draw

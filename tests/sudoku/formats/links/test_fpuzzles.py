@@ -76,7 +76,7 @@ def with_cell(**cell):
         (document(arrow=[{"cells": ["R4C4"], "lines": [ROW]}]), "“arrow” is not written"),
         (document(antiking="no"), "“antiking” is not written"),
         (document(odd=[{"cell": "R1C1"}] * 401), "far more than a puzzle"),
-        (document(regionsumline=[{"lines": [["R1C2", "R1C3"] * 99]}]), "far more than a puzzle"),
+        (document(regionsumline=[{"lines": [["R1C2", "R1C3"] * 99]}]), "more long clues"),
         (document("0" * 64, {}), "8 × 8"),
         (with_cell(givenPencilMarks=[1, 2]), "“givenPencilMarks”"),
         (with_cell(region=None), "in no box"),
@@ -167,6 +167,13 @@ def test_a_link_keeps_the_setters_words_and_states_each_rule_once():
     assert once.about.text.startswith("Have fun!") and "rise from its bulb" in once.about.text
 
 
+def test_our_colours_do_not_take_the_meaning_that_the_setters_text_gives_them():
+    shape = listed(whispers=[{"lines": [ROW]}]).shape
+    text = "Digits on a green line form a set of consecutive digits in any order."
+    [found] = formats.read(writing.link(Board(0, 0, "3142241312344000", shape, About(text=text))))
+    assert found.shape == shape and "such lines are green" in found.about.text
+
+
 WRONG = "2134341212434321"  # a Sudoku, but not along the thermometer
 
 
@@ -188,7 +195,9 @@ def test_another_solution_vetoes_the_reading_and_is_not_shown(digits):
 
 def test_the_solution_never_chooses(monkeypatch):
     seen, read = [], meaning.puzzle_of
-    monkeypatch.setattr(meaning, "puzzle_of", lambda made: read(seen.append(str(made)) or made))
+    monkeypatch.setattr(
+        meaning, "puzzle_of", lambda made, budget: read(seen.append(str(made)) or made, budget)
+    )
     item = finish(formats.opened(formats.Link(json.dumps(document(EMPTY, solution=SOLUTION)), 1)))
     cause = item.cause if isinstance(item, BadInput) else finish(vet(item))
     assert "solution" in english(cause) and SOLUTION not in seen[0]
