@@ -36,7 +36,8 @@ def settled(state: State) -> Thought[Position]:
 
     A step is made if the marks in every cell that it touches are just what it leaves. Chains are
     slow to list, so they are tried only as far as the next digit calls for them, and not under a
-    setter's rules, where that is slow to tell. The caller knows that the board has one solution and no mistake.
+    setter's rules, where that is slow to tell. The caller knows that the board has one solution
+    and no mistake.
     """
     position = position_in(state).after((), left_out_by_cages(state))
     techniques = remembering(state.shape)

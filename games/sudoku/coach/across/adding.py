@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from functools import partial
 
-from games.engine.api.model import Message, chip, count, joined, listing, pointing, say
+from games.engine.api.model import NOTHING, Message, chip, count, joined, listing, pointing, say
 from games.sudoku.coach.across.derived import Derived, Stated, Tally, derived_in, stated_always
 from games.sudoku.coach.across.web import FAMILY, has_rules, marks_of, total_of
 from games.sudoku.coach.bits import Cells, bits, first, members, union
@@ -16,7 +16,7 @@ from games.sudoku.coach.geometry import geometry_of
 from games.sudoku.coach.position import Position
 from games.sudoku.coach.technique import Technique
 from games.sudoku.coach.variants import reckoning
-from games.sudoku.coach.variants.subject import equation
+from games.sudoku.coach.variants.subject import equation, ringed_name
 from games.sudoku.coach.words import letters
 from games.sudoku.model.constraints.catalogue import KINDS
 from games.sudoku.model.shape import Shape
@@ -61,19 +61,11 @@ def _finding(position: Position, derived: Derived) -> Finding | None:
     stated = Frame(joined([written.stated, totals.differing(written)]), cells)
     losing = letters(each for each in sets if bits(each.cells) & phrases.losers(remove))
     more = max(0, _work(derived) - EASY_WORK)
-    found = Finding(
-        *look_at(position, derived.tally),
-        (
-            *reached(position, derived),
-            stated,
-            *frames[:-1],
-            phrases.closing(position, frames[-1], remove),
-        ),
-        remove,
-        extra=MOST_EXTRA * more / (more + WORK_FOR_HALF),
-        claim=say("Adding up limits {sets}.", sets=losing),
-        sets=sets,
-    )
+    *frames, last = *reached(position, derived), stated, *frames
+    frames.append(phrases.closing(position, last, remove))
+    claim, extra = say("Adding up limits {sets}.", sets=losing), more / (more + WORK_FOR_HALF)
+    look, area = look_at(position, derived.tally)
+    found = Finding(look, area, tuple(frames), remove, (), MOST_EXTRA * extra, claim, sets)
     return found if cells[1:] else _settling(found, derived, stated)
 
 
@@ -120,7 +112,8 @@ def rules_name(position: Position, rules: Sequence[Stated]) -> Message:
     spoken = listing(say("the {kind} at {cell}", kind=noun, cell=name) for noun, name in pairs)
     if len(rules) == 1:
         return pointing(say("this {kind}", kind=nouns[0]), spoken)
-    return pointing(say("these {n} clues", n=len(rules)), spoken)
+    shown = say("these {n} clues", n=len(rules))
+    return joined([shown, pointing(NOTHING, joined(["(", spoken, ")"], ""))])
 
 
 def reached(position: Position, derived: Derived) -> Iterator[Frame]:
@@ -146,8 +139,12 @@ def _with_totals(
     """Add the totals of some rules to the sum so far, or take them away."""
     name, total = rules_name(position, rules), _worked(terms)
     if sign > 0:
-        return say("Add {rules}: {sum}.", rules=name, sum=total)
-    return say("Take away {rules}: {sum}.", rules=name, sum=total)
+        return count(
+            "Add {rules}: {sum}.", "Add {rules}: {sum}.", len(rules), rules=name, sum=total
+        )
+    return count(
+        "Take away {rules}: {sum}.", "Take away {rules}: {sum}.", len(rules), rules=name, sum=total
+    )
 
 
 def _worked(terms: Sequence[int]) -> str:
@@ -157,20 +154,14 @@ def _worked(terms: Sequence[int]) -> str:
 
 def _swapping(position: Position, rule: Stated, sign: int) -> Frame:
     """Bring in a rule whose two sides are equal, which leaves the sum as it is."""
+    cells = position.words.cells_name(rule.side(sign))
     text = say(
-        "On {rule}, one side equals the other. Add {cells} and take away the other side: "
+        "On {rule}, one side equals the other. Add {side} and take the other away: "
         "the sum stays the same.",
         rule=rules_name(position, [rule]),
-        cells=_ringed(position, rule.side(sign)),
+        side=pointing(say("the ringed side"), say("the side in {cells}", cells=cells)),
     )
     return Frame(text, rule.sum.cells, ringed=tuple(members(rule.side(sign))))
-
-
-def _ringed(position: Position, cells: Cells) -> Message:
-    """Point to all the cells that a frame rings."""
-    n, address = cells.bit_count(), position.words.cells_name(cells)
-    spoken = count("the cell in {cells}", "the cells in {cells}", n, cells=address)
-    return pointing(count("the ringed cell", "the ringed cells", n), spoken)
 
 
 def _left_over(position: Position, derived: Derived, so_far: int) -> Frame:
@@ -187,8 +178,8 @@ def _left_over(position: Position, derived: Derived, so_far: int) -> Frame:
     if min(derived.sum.weights) < 0:
         text.append(say("What was only taken away goes to the other side."))
     if filled:
-        cells, total = _ringed(position, bits(filled)), _worked([so_far, *filled.values()])
-        text.append(say("Allow for what is in {cells}: {sum}.", cells=cells, sum=total))
+        total = _worked([so_far, *filled.values()])
+        text.append(say("Allow for the digits already in them: {sum}.", sum=total))
     return Frame(joined(text), whole.cells, ringed=tuple(filled))
 
 
@@ -197,7 +188,7 @@ def outcome(position: Position, derived: Derived) -> Frame:
     cells, weights, total = derived.sum
     sign = 1 if total > 0 or (total == 0 and max(weights) > 0) else -1
     larger = bits(cell for cell, weight in zip(cells, weights, strict=True) if weight == sign)
-    rest, name = bits(cells) ^ larger, _ringed(position, larger)
+    rest, name = bits(cells) ^ larger, ringed_name(position, larger)
     others = pointing(say("the other tinted blanks"), position.words.cells_name(rest or larger))
     if not rest:
         text = say("So the sum of {cells} is {total}.", cells=name, total=abs(total))

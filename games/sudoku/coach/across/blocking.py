@@ -96,9 +96,9 @@ def _refuting(teller: Teller, rule: Rule, text: Message, proof: Proof) -> list[F
     teller.on, teller.off = 0, proof.opening
     shown = say("That rules out the crossed-out marks.")
     spoken = say(
-        "That rules out {marks}", marks=teller.words.candidates_name(listed(proof.opening))
+        "That rules out {marks}.", marks=teller.words.candidates_name(listed(proof.opening))
     )
-    opening = joined([text, pointing(shown, phrases.sentence(spoken))])
+    opening = joined([text, pointing(shown, spoken)])
     *frames, last = teller.frame(opening, rule.cells), *teller.following(proof)
     return [*frames, last._replace(text=joined([last.text, say("That is impossible.")]))]
 

@@ -151,7 +151,7 @@ def derived_in(position: Position) -> Iterator[Derived | None]:
 
 @lru_cache(maxsize=1)
 def _unread(geometry: Geometry, digits: Grid, stated: Sequence[Stated]) -> Iterator[Derived | None]:
-    """Begin the search. Only copies of it are read, so its pauses never depend on who came first."""
+    """Begin the search. Only copies of it are read, so every reader gets the same pauses."""
     return tee(_derived(geometry, digits, stated))[0]
 
 

@@ -71,7 +71,7 @@ def forcing(position: Position, wanted: Nodes = CANDIDATES) -> Findings:
             if len(found) == COMPARED:
                 break
         for proof in sorted(found, key=_length):
-            yield finding(position, proof, in_full=False)
+            yield finding(position, proof, short=False)
 
 
 def branching(position: Position, wanted: Nodes = CANDIDATES) -> Findings:
@@ -80,14 +80,15 @@ def branching(position: Position, wanted: Nodes = CANDIDATES) -> Findings:
     for pursuit in pursuits.values():
         yield from _followed(pursuit)
     rounds, rivals = MOST_ROUNDS, rivals_of(position.geometry)
-    for number in sorted(pursuits, key=lambda number: pursuits[number].marks.bit_count()):
+    stalled = [number for number, pursuit in pursuits.items() if not pursuit.ends]
+    for number in sorted(stalled, key=lambda number: pursuits[number].marks.bit_count()):
         if rounds <= 0:
             return
         rounds -= yield from _probed(pursuits[number], rivals)
         if pursuits[number].ends:
             proof = yield from _shortest(number, pursuits[number])
             if len(proof.inferences) <= MOST_INFERENCES:
-                yield finding(position, proof, in_full=False)
+                yield finding(position, proof, short=False)
 
 
 def _probed(outer: Pursuit, rivals: dict[int, Nodes]) -> Thought[int]:
@@ -96,14 +97,20 @@ def _probed(outer: Pursuit, rivals: dict[int, Nodes]) -> Thought[int]:
     while outer.marks != before and not outer.ends:
         before = outer.marks
         for number in _worth_trying(outer.web, before):
-            if outer.ends or rounds > ROUNDS_FOR_ONE:
-                return rounds
-            if outer.marks >> number & 1:
-                inner = Pursuit(outer.web, outer.start, rivals[number], outer.start ^ outer.marks)
-                rounds += yield from _followed(inner)
-                if inner.ends:
-                    outer.add(_failure(outer, (yield from _shortest(number, inner))))
-                    rounds += yield from _followed(outer)
+            if outer.marks >> number & 1 and not outer.ends and rounds <= ROUNDS_FOR_ONE:
+                rounds += yield from _probe(outer, number, rivals[number])
+    return rounds
+
+
+def _probe(outer: Pursuit, number: int, opening: Nodes) -> Thought[int]:
+    """Suppose one more mark, and strike it if it fails. Tell how many rounds that took."""
+    inner = Pursuit(outer.web, outer.start, opening, outer.start ^ outer.marks)
+    rounds = yield from _followed(inner)
+    if inner.ends:
+        proof = yield from _shortest(number, inner)
+        given = union(reason.given for reason in proof.reasons) & ~outer.marks
+        outer.add(Reason(proof, given, proof.supposed))
+        rounds += yield from _followed(outer)
     return rounds
 
 
@@ -111,12 +118,6 @@ def _worth_trying(web: Web, marks: Nodes) -> list[int]:
     """List the marks whose needs have fewest ways, but more than one."""
     groups = [group for size, group in likeliest(web, marks) if size > 1]
     return [number for group in groups[:INNER_GROUPS] for number in members(group)]
-
-
-def _failure(outer: Pursuit, proof: Proof) -> Reason:
-    """Make an inner proof a reason of the outer supposition."""
-    given = union(reason.given for reason in proof.reasons) & ~outer.marks
-    return Reason(proof, given, proof.supposed)
 
 
 TECHNIQUES = (

@@ -87,7 +87,11 @@ def _bound(rule: Rule, marks: Nodes, *, most: bool) -> Message:
             least=theirs if most else ours,
             most=ours if most else theirs,
         )
-    names = {"rule": name(rule), "made": added + taken, "total": abs(total)}
+    names: dict[str, Message | int] = {
+        "rule": name(rule),
+        "made": added + taken,
+        "total": abs(total),
+    }
     if most == bool(added):
         return say("{rule} makes at most {made} and needs {total}", **names)
     return say("{rule} makes at least {made} and needs {total}", **names)

@@ -43,19 +43,18 @@ def ground(check: Check, marks: Nodes, struck: Nodes) -> Ground:
     if not isinstance(check, Rule):
         return Ground.SIGHT
     sets = open_sets(check, marks, struck)
-    n = FEW_SETS + 1 if sets is None else len(sets)
-    if isinstance(check, Total):
-        if not 0 < n <= FEWEST_SETS:
-            for most in (False, True):
-                if not struck & ~bounded(check, marks, most=most):
-                    return Ground.MOST if most else Ground.LEAST
-        if n <= FEW_SETS:
-            return Ground.SETS
-        counts = sorted(mask.bit_count() for mask in masks_in(check.cells, marks))
-        return Ground.TRIES if prod(counts[:-1]) <= FEW_TRIES else Ground.NONE
+    few = sets is not None and len(sets) <= FEW_SETS
     if isinstance(check.primitive, Either):
         return Ground.CASES if _cases_left(check, marks) <= FEW_CASES else Ground.NONE
-    return Ground.SETS if n <= FEW_SETS else Ground.SIGHT
+    if not isinstance(check, Total):
+        return Ground.SETS if few else Ground.SIGHT
+    for end in () if sets and len(sets) <= FEWEST_SETS else (Ground.LEAST, Ground.MOST):
+        if not struck & ~bounded(check, marks, most=end == Ground.MOST):
+            return end
+    if few:
+        return Ground.SETS
+    counts = sorted(mask.bit_count() for mask in masks_in(check.cells, marks))
+    return Ground.TRIES if prod(counts[:-1]) <= FEW_TRIES else Ground.NONE
 
 
 def is_plain(check: Check, marks: Nodes, struck: Nodes) -> bool:

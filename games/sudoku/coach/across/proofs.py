@@ -5,6 +5,7 @@ once. A *proof* keeps only those that the dead end needs, each with only the mar
 """
 
 from collections.abc import Iterator, Sequence
+from itertools import islice
 from typing import NamedTuple
 
 from games.engine.api.model import Thought, finish
@@ -16,6 +17,7 @@ from games.sudoku.coach.bits import union
 from games.sudoku.coach.chains.numbering import Nodes, of_cell
 
 MOST_ENDS = 8  # dead ends of a round that are tried for a short proof
+MOST_ORDERS = 12  # and ways to reach them that are tried for being plain
 
 
 class Reason(NamedTuple):
@@ -112,7 +114,8 @@ def short_proof(web: Web, marks: Nodes, start: Proof, most: int) -> Proof | None
 
     The dead end counts as one of them.
     """
-    for order in _orders(web, marks & ~start.opening, start.opening & marks, most):
+    orders = _orders(web, marks & ~start.opening, start.opening & marks, most)
+    for order in islice(orders, MOST_ORDERS):
         if proof := replayed(order, marks, start):
             return proof
     return None

@@ -51,7 +51,7 @@ def refuted(
         if (proof := known[number]) and wanted >> number & 1 and accepts(proof):
             proof = _widened(marks, proof)
             wanted &= ~proof.supposed
-            yield finding(position, proof, in_full=True)
+            yield finding(position, proof, short=True)
 
 
 @lru_cache(maxsize=2)
@@ -71,11 +71,12 @@ def _widened(marks: Nodes, proof: Proof) -> Proof:
     return proof
 
 
-def finding(position: Position, proof: Proof, *, in_full: bool) -> Finding:
-    """Tell a proof about one cell. `in_full` adds up its derived sums term by term."""
+def finding(position: Position, proof: Proof, *, short: bool) -> Finding:
+    """Tell a proof about one cell. A `short` one adds up its derived sums term by term."""
     remove, words = listed(proof.supposed), position.words
-    teller = Teller(position, [1 << remove[0][0]])
-    *frames, last = (*(teller.reckoned(proof) if in_full else ()), *teller.refuting(proof))
+    teller = Teller(position, [1 << remove[0][0]], short=short)
+    sums = list(teller.reckoned(proof)) if short else []
+    *frames, last = sums + teller.refuting(proof)
     digits = words.digits_name(bits(digit for _, digit in remove), either=True)
     claim = say("{set} cannot be {digit}.", set=teller.sets[0].name, digit=digits)
     frames.append(phrases.closing(position, last, remove))

@@ -27,8 +27,9 @@ Holder = tuple[Cells, int]  # cells, and a digit that one of them has
 class Teller:
     """The letters that have been given so far, and the picture of the case at hand."""
 
-    def __init__(self, position: Position, spots: Sequence[Cells] = ()) -> None:
-        """Start with letters for some spots, and with nothing supposed."""
+    def __init__(self, position: Position, spots: Sequence[Cells], *, short: bool = True) -> None:
+        """Start with letters for some spots. Only a `short` proof's letters may lie on others."""
+        self.short = short
         self.position, self.words, self.spots = position, position.words, list(spots)
         self.marks = marks_of(position)
         self.on = self.off = 0  # the marks that are true in the case at hand, and those false
@@ -41,9 +42,9 @@ class Teller:
         return self.words.lettered(*self.spots)
 
     def name(self, spot: Cells) -> Message:
-        """Name a spot. It gets no letter that would lie on another."""
-        free = len(self.spots) < MOST_LETTERS and not spot & union(self.spots)
-        if free:
+        """Name a spot, by a letter if it can have one."""
+        free = spot not in self.spots if self.short else not spot & union(self.spots)
+        if free and len(self.spots) < MOST_LETTERS:
             self.spots.append(spot)
         if spot in self.spots:
             return chip(self.spots.index(spot))
@@ -178,7 +179,7 @@ class Teller:
         for cells in sorted({cells for cells, _ in holders if cells.bit_count() > 1}):
             digits = listing(sorted(digit for spot, digit in holders if spot == cells))
             parts.append(say("{set} must hold {digits}", set=self.name(cells), digits=digits))
-        text = grounds.leading_to(rule, marks, struck, listing(parts))
+        text = grounds.leading_to(rule, marks, struck, joined(parts, "; "))
         return self.showing(text, rule.cells, struck & ~rule.scope, sorted(holders))
 
     def _narrowed(self, cell: int, before: Nodes, kept: Nodes) -> Message:

@@ -54,7 +54,7 @@ def _cells_read(step: Deduction, position: Position) -> Cells:
 
 
 def _pictured(step: Deduction) -> Cells:
-    """Give the cells that a step's pictures pick out. A derived sum reads only its lettered ones."""
+    """Give the cells that a step's pictures pick out, or just the letters of a derived sum."""
     lettered = bits(cell for each in step.sets for cell in each.cells)
     if step.technique in ADDING_IDS:
         return lettered

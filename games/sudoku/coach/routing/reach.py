@@ -79,7 +79,9 @@ class Reach(NamedTuple):
     def carried_on(self, route: Route) -> Thought[Route]:
         """Add the easiest steps to a route until it places a digit, or none is left."""
         position = self.start.after((), (gone for step in route for gone in step.remove))
-        while not (route and route[-1].place) and (step := (yield from hints.easiest(position, True))):
+        while not (route and route[-1].place) and (
+            step := (yield from hints.easiest(position, True))
+        ):
             route += (step,)
             position = position.after(step.place, step.remove)
         return route
