@@ -80,7 +80,7 @@ def test_a_variant_cannot_pass_for_a_classic(board):
         {"diagonals": 1},
         {"regions": "abcd"},
         {"regions": [[0, 1, 2, 3]]},
-        {"regions": [[0, 1, 2, 7], [3, 4, 5, 6], [8, 9, 10, 11], [12, 13, 14, 15]]},
+        {"regions": [[0, 1, 2, 3], [3, 4, 5, 6], [8, 9, 10, 11], [12, 13, 14, 15]]},
         {"regions": [list(range(16))]},
         {"cages": [[3, 0, 1]]},
         {"cages": [{"total": 3, "cells": []}]},
@@ -119,7 +119,7 @@ def test_a_small_grid_has_neither_the_cells_nor_the_digits_of_a_large_one(move):
 def test_only_a_killer_with_right_totals_is_won(full, wrong):
     moves = [rules.move_at("put", cell, int(d), SMALL_KILLER) for cell, d in enumerate(full)]
     state = played(Board(0, 0, SMALL_KILLER.empty, SMALL_KILLER), *moves)
-    assert len(rules.wrong_cages(state.digits, state.shape)) == wrong
+    assert len(state.shape.broken(state.digits)) == wrong
     assert state.status == ("playing" if wrong else "won")
 
 
