@@ -24,6 +24,7 @@ class Clauses:
         self._some: list[Slots] = [0] * cells
         self._all: list[Slots] = [0] * cells
         self._counted: Marks = 0  # the marks for which those two were worked out
+        self._stale: Marks = 0  # the marks whose clauses have changed since
 
     def add(self, clause: Marks) -> None:
         """Keep a clause."""
@@ -31,20 +32,20 @@ class Clauses:
         bit = 1 << slot
         for mark in unpacked(self.kept[slot] ^ clause):
             self._holding[mark] ^= bit
+        self._stale |= self.kept[slot] ^ clause
         self.kept[slot] = clause
         self.added += 1
-        self._counted = 0
 
     def urgent(self, marks: Marks) -> list[Marks]:
         """List the clauses that have marks left in one cell at most, and may still fail."""
-        for cell in cells_in(marks ^ self._counted):
+        for cell in cells_in(marks ^ self._counted | self._stale):
             some, every, start = 0, -1, WIDTH * cell
             for digit in DIGITS_OF[(marks >> start & WAYS) << 1]:
                 holding = self._holding[start + digit - 1]
                 some |= holding
                 every &= holding
             self._some[cell], self._all[cell] = some, every
-        self._counted = marks
+        self._counted, self._stale = marks, 0
         once = safe = 0
         for some, every in zip(self._some, self._all, strict=True):
             safe |= once & some | every

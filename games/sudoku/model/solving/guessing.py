@@ -1,16 +1,18 @@
-"""The search of a shape with any rules. It has two stages.
+"""The search of a shape with any rules. It has three stages, and most puzzles end in the first.
 
-First it *explores*: it learns a clause from each dead end, turns to the cells that caused it, and
-often starts afresh with what it has learnt. That soon finds the narrow way into a hand-set puzzle.
+It *explores*: it learns a clause from each dead end, turns to the cells that caused it, and often
+starts afresh with what it has learnt. That soon finds the narrow way into a hand-set puzzle.
 
 The hardest killers have no such way, and their clauses are too long to be of use twice. So a search
-that is still going *exhausts* the grid: it tries each guess and then its opposite, never starts
-afresh, and keeps only short clauses. This stage is sure to end.
+that is still going *surveys* the grid with random guesses, to see where the rules fail soonest.
+Beginning there, it *exhausts* the grid: it tries each digit of a cell in turn, never starts afresh,
+and keeps only short clauses. This stage is sure to end.
 """
 
 from collections.abc import Sequence
 
-from games.engine.api.model import Thought
+from games.engine.api.model import Rng, Thought
+from games.sudoku.model.killer.sums import unpacked
 from games.sudoku.model.shape import Grid, Shape
 from games.sudoku.model.solving.budget import Budget
 from games.sudoku.model.solving.checks.base import Check
@@ -19,23 +21,23 @@ from games.sudoku.model.solving.marks import CELL_MARKS, Marks, cells_in, last_c
 from games.sudoku.model.solving.reasoning import Reasoner
 from games.sudoku.model.solving.trail import DeadEnd
 
-EXPLORED = 2500  # dead ends
+EXPLORED, SURVEYED = 5000, 1500  # dead ends
 DEAD_ENDS_PER_START = 50
 SHORT_CLAUSE = 35  # marks
 SHORT_CLAUSES_KEPT = 1000
-# How much more each dead end counts than the one before, in each stage.
-EXPLORING_GROWTH, EXHAUSTING_GROWTH = 1.03, 1.001
+# How much more each dead end counts than the one before, in two of the stages.
+EXPLORING_GROWTH, EXHAUSTING_GROWTH = 1.02, 1.001
 STEPS_PER_GUESS = 30
 STEPS_PER_DEAD_END = 60
+STEPS_PER_CLAUSE = 10
 
 
 class Blame:
     """How much each cell has had to do with dead ends. Recent ones count for more."""
 
-    def __init__(self, cells: int, checks: Sequence[Check], growth: float) -> None:
+    def __init__(self, cells: int, checks: Sequence[Check]) -> None:
         """Start by blaming the cells that short rules meet in."""
         self.of = [0.001] * cells
-        self.growth = growth
         self.amount = 1.0
         for check in checks:
             self.share(check.cells)
@@ -51,9 +53,9 @@ class Blame:
             own = CELL_MARKS[cell]
             self.of[cell] += self.amount * (lost & own).bit_count() / (marks & own).bit_count()
 
-    def age(self) -> None:
+    def age(self, growth: float) -> None:
         """Make all blame so far count for less."""
-        self.amount *= self.growth
+        self.amount *= growth
         if self.amount > 1e50:  # long before a float overflows
             self.of = [blame / self.amount for blame in self.of]
             self.amount = 1.0
@@ -83,42 +85,62 @@ class Search:
             if self._is_over():
                 return True
             blame.for_losing(met, self.trail.guesses[0].marks)
+            blame.age(EXPLORING_GROWTH)
             clauses.add(clause)
             afresh = clauses.added % DEAD_ENDS_PER_START == 0 or clauses.added == EXPLORED
             self.trail.take_back(0 if afresh else self.trail.depth_for(clause))
         return False
 
-    def exhaust(self, blame: Blame) -> Thought[None]:
-        """Go through all that is left."""
+    def survey(self, blame: Blame) -> Thought[bool]:
+        """Blame the checks that random guesses fail. Tell whether that finished the search."""
         clauses = Clauses(len(blame.of), SHORT_CLAUSES_KEPT)
         for clause in self.reasoner.clauses.kept:
             if clause.bit_count() <= SHORT_CLAUSE:
                 clauses.add(clause)
+            if self.reasoner.budget.pause_after(STEPS_PER_CLAUSE):
                 yield
         self.reasoner.clauses = clauses
+        rng = Rng(0)
+        for _ in range(SURVEYED):
+            dead_end = yield from self._descend(blame, rng=rng)
+            if self._is_over():
+                return True
+            blame.share(dead_end.cells)
+            self.trail.take_back(0)
+        return False
+
+    def exhaust(self, blame: Blame) -> Thought[None]:
+        """Go through all that is left."""
+        trail, cell = self.trail, 0
         while True:
-            dead_end = yield from self._descend(blame)
-            clause, _ = self.trail.trace(dead_end.clause)
+            dead_end = yield from self._descend(blame, first=cell)
+            clause, _ = trail.trace(dead_end.clause)
             if self._is_over():
                 return
             blame.share(dead_end.cells)
+            blame.age(EXHAUSTING_GROWTH)
             if clause.bit_count() <= SHORT_CLAUSE:
-                clauses.add(clause)
-            struck = self.trail.guesses[-1].struck
-            self.trail.take_back(len(self.trail.guesses) - 1)
-            self.trail.strike(CELL_MARKS[last_cell(struck)] ^ struck, self.trail.guessed())
+                self.reasoner.clauses.add(clause)
+            struck = trail.guesses[-1].struck
+            cell = CELL_MARKS[last_cell(struck)]
+            trail.take_back(len(trail.guesses) - 1)
+            trail.strike(cell ^ struck, trail.guessed())
 
-    def _descend(self, blame: Blame) -> Thought[DeadEnd]:
-        """Guess until a dead end. A solution is noted, and is a dead end for the next one."""
+    def _descend(self, blame: Blame, first: Marks = 0, rng: Rng | None = None) -> Thought[DeadEnd]:
+        """Guess until a dead end, beginning with any cell that has the `first` marks.
+
+        A guess is a cell's lowest digit, or a random one. A solution is noted, and counts as a dead
+        end in the search for the next.
+        """
         trail, budget = self.trail, self.reasoner.budget
         budget.spend(STEPS_PER_DEAD_END)
-        blame.age()
         try:
             yield from self.reasoner.settle()
             while undecided := trail.marks ^ trail.placed:
                 budget.spend(STEPS_PER_GUESS)
-                marks = undecided & CELL_MARKS[blame.worst(undecided)]
-                trail.guess(marks & marks - 1)  # all but the lowest digit
+                marks = undecided & CELL_MARKS[blame.worst(undecided & first or undecided)]
+                chosen = 1 << rng.choice(unpacked(marks)) if rng else marks & -marks
+                trail.guess(marks ^ chosen)
                 yield from self.reasoner.settle()
         except DeadEnd as dead_end:
             return dead_end.with_traceback(None)
@@ -136,11 +158,12 @@ def search(grid: Grid, limit: int, shape: Shape, budget: Budget) -> Thought[list
     yield
     try:
         yield from reasoner.begin(grid)
-        blame = Blame(len(grid), reasoner.checks, EXPLORING_GROWTH)
         yield from reasoner.add_hidden_sums()
     except DeadEnd:
         return []
     state = Search(reasoner, limit)
-    if not (yield from state.explore(blame)):
-        yield from state.exhaust(Blame(len(grid), reasoner.checks, EXHAUSTING_GROWTH))
+    if not (yield from state.explore(Blame(len(grid), reasoner.checks))):
+        blame = Blame(len(grid), reasoner.checks)
+        if not (yield from state.survey(blame)):
+            yield from state.exhaust(blame)
     return list(state.found)[:limit]

@@ -38,16 +38,18 @@ class HiddenSums:
             self.untouched &= ~each.plus
         self.met = set(self.stated)
 
-    def within(self, area: Equation, grid: Grid, blanks: Cells) -> Iterator[Sum]:
-        """Give the short sums of blanks that an area leaves over."""
+    def of(self, area: Equation, grid: Grid, blanks: Cells) -> Sum | None:
+        """Give the sum of blanks that an area leaves over, if it is short and new."""
         if (area.plus & self.untouched & blanks).bit_count() > MOST_BLANKS:
-            return
-        for each in _left_over(area, self.stated):
-            if each != area and ((each.plus | each.minus) & blanks).bit_count() <= MOST_BLANKS:
-                plus, minus, total = short = _of_blanks(each, grid, blanks)
-                if short not in self.met:
-                    self.met |= {short, Equation(minus, plus, -total)}
-                    yield balance(unpacked(plus), [(cell, 1) for cell in unpacked(minus)], total)
+            return None
+        rest = _left_over(area, self.stated)
+        if rest == area or ((rest.plus | rest.minus) & blanks).bit_count() > MOST_BLANKS:
+            return None
+        plus, minus, total = short = _of_blanks(rest, grid, blanks)
+        if short in self.met:
+            return None
+        self.met |= {short, Equation(minus, plus, -total)}
+        return balance(unpacked(plus), [(cell, 1) for cell in unpacked(minus)], total)
 
 
 @lru_cache(maxsize=8)
@@ -75,32 +77,15 @@ def _equations(primitive: Primitive) -> Iterator[Equation]:
             yield Equation(packed(primitive.cells), 0, totals.pop())
 
 
-def _left_over(area: Equation, stated: Sequence[Equation]) -> Iterator[Equation]:
-    """Take from an area the sums that are inside it, then those mostly inside, and then all."""
-    left, _, total = area
-    crossing = []
-    for each in stated:
-        if shared := each.plus & left:
-            if shared == each.plus and not each.minus:
-                left, total = left ^ shared, total - each.total
-            else:
-                crossing.append(each)
-    rest = Equation(left, 0, total)
-    yield rest
-    for only_if_shorter in (True, False):
-        rest = _less(rest, crossing, only_if_shorter)
-        yield rest
-
-
-def _less(rest: Equation, others: Sequence[Equation], only_if_shorter: bool) -> Equation:
-    """Take away each of some sums that shares cells with what is left, and counts none twice."""
-    plus, minus, total = rest
-    for more, less, amount in others:
-        shared = more & plus | less & minus
-        if not shared or more & minus or less & plus:
+def _left_over(area: Equation, stated: Sequence[Equation]) -> Equation:
+    """Take from an area each sum that leaves it with fewer cells, and counts none of them twice."""
+    plus, minus, total = area
+    for more, less, amount in stated:
+        if not more & plus or more & minus or less & plus:
             continue
-        if not only_if_shorter or 2 * shared.bit_count() > (more | less).bit_count():
-            plus, minus = (plus | less) & ~shared, (minus | more) & ~shared
+        shared = more & plus | less & minus
+        if 2 * shared.bit_count() > (more | less).bit_count():
+            plus, minus = (plus | less) ^ shared, (minus | more) ^ shared
             total -= amount
     return Equation(plus, minus, total)
 

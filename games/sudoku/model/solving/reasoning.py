@@ -15,6 +15,7 @@ from games.sudoku.model.solving.marks import CELL_MARKS, last_cell, marks_of
 from games.sudoku.model.solving.trail import DeadEnd, Trail
 
 STEPS_PER_ROUND = 8
+STEPS_PER_RUN_OF_CHECKS = 500  # at most, so that a pause is never far off
 STEPS_PER_LOOK_AT_CLAUSES = 50
 
 
@@ -49,8 +50,9 @@ class Reasoner:
                 return
             found: list[Primitive] = []
             for area in areas:
-                found += hidden.within(area, grid, blanks)
-                if self.budget.pause_after(len(hidden.stated) // 2):
+                if total := hidden.of(area, grid, blanks):
+                    found.append(total)
+                if self.budget.pause_after(len(hidden.stated) // 4):
                     yield
             yield from self._add(found)
 
@@ -80,7 +82,7 @@ class Reasoner:
     def _run_checks(self) -> None:
         """Run the checks that are due, until one strikes a mark or they have taken a while."""
         trail, budget = self.trail, self.budget
-        until = budget.used + 500
+        until = budget.used + STEPS_PER_RUN_OF_CHECKS
         while trail.due and budget.used < until:
             bit = trail.due & -trail.due
             trail.due ^= bit
