@@ -2,22 +2,39 @@
 
 from collections import Counter
 
+from games.sudoku.coach.across.web import has_rules
 from games.sudoku.coach.bits import bits, union
 from games.sudoku.coach.catalogue import BY_ID
 from games.sudoku.coach.deduction import SINGLE_IDS
 from games.sudoku.coach.position import Position
 from games.sudoku.coach.technique import CHAINS, LAST_RESORT, ONE_DIGIT, WINGS
+from games.sudoku.coach.training.syllabus import UNDER_RULES
 from games.sudoku.lessons.near_miss.premises import Claim
+from games.sudoku.lessons.near_miss.rules import BARRING
+from games.sudoku.model.constraints.catalogue import KINDS
+from games.sudoku.model.constraints.kind import MIXED
+from games.sudoku.model.shape import Shape
 
 TANGLE = 3  # the clutter of an arrow that is cramped, or that runs along another
+RULE, RARE_RULE = 4, 9  # and of a rule to read
 
 
 def is_typical(technique: str, claim: Claim, real: Position) -> bool:
     """Tell whether a pattern looks like its technique, and not like an easier one or a tangle."""
     if technique not in SINGLE_IDS and any(each.choices < 2 for each in claim.premises):
         return False
+    if technique in UNDER_RULES:
+        return is_plausible(technique, claim, real)
     spreads = BY_ID[technique].family in (ONE_DIGIT, WINGS, CHAINS, LAST_RESORT)
     return (not spreads or is_spread_out(technique, claim, real)) and has_its_mark(technique, claim)
+
+
+def is_plausible(technique: str, claim: Claim, real: Position) -> bool:
+    """Tell whether a step leaves each cell a mark, and takes only digits that its rule could."""
+    remove = claim.found.remove
+    left, digits = real.after((), remove).masks, Counter(digit for _, digit in remove)
+    alike = technique not in BARRING or min(digits.values()) > 1
+    return alike and all(left[cell] for cell, _ in remove)
 
 
 def is_spread_out(technique: str, claim: Claim, real: Position) -> bool:
@@ -60,6 +77,12 @@ def has_its_mark(technique: str, claim: Claim) -> bool:
     return needs.get(technique, True)
 
 
+def strangeness(shape: Shape) -> int:
+    """Weigh the rules that a learner must read. Those of our own kinds of board weigh least."""
+    kinds = {each.kind for each in shape.constraints}
+    return sum(RARE_RULE if KINDS[kind].trait == MIXED else RULE for kind in kinds)
+
+
 def clutter(claim: Claim, real: Position) -> int:
     """Count the things that a pattern's picture asks the player to read."""
     found, links = claim.found, claim.frame.links
@@ -71,4 +94,6 @@ def clutter(claim: Claim, real: Position) -> int:
     if real.shape.cages:  # whose totals leave little room for marks
         lettered = bits(cell for each in found.sets if not each.summed for cell in each.cells)
         cells += len(real.within(lettered, real.shape.all_digits)) if found.remove else 0
+    if has_rules(real.shape):
+        cells += len(claim.frame.cells) + len(claim.frame.off) + strangeness(real.shape)
     return cells + len(links) + len(found.remove) + TANGLE * (cramped + lines.total() - len(lines))

@@ -13,17 +13,19 @@ from typing import NamedTuple
 from tqdm import tqdm
 
 from games.engine.api.model import NOTHING, Rng
+from games.sudoku.coach.across.web import has_rules
 from games.sudoku.coach.bits import members
 from games.sudoku.coach.catalogue import BY_ID, TECHNIQUES
 from games.sudoku.coach.deduction import SINGLE_IDS, Candidate
 from games.sudoku.coach.position import Position
 from games.sudoku.coach.training.drills import drill, drill_count
-from games.sudoku.lessons.near_miss import cases, sums
-from games.sudoku.lessons.near_miss.cases import BLANK, BOXES, GENUINE, GIVEN, MARK, Case
+from games.sudoku.coach.training.syllabus import UNDER_RULES
+from games.sudoku.lessons.near_miss import cases, rules, sums
+from games.sudoku.lessons.near_miss.cases import BLANK, BOXES, GENUINE, GIVEN, MARK, REACH, Case
 from games.sudoku.lessons.near_miss.claims import claims
 from games.sudoku.lessons.near_miss.premises import Claim
 from games.sudoku.model.rules import Board
-from games.sudoku.model.shape import Grid
+from games.sudoku.model.shape import STANDARD, Grid
 from games.sudoku.model.solver import solutions
 from games.sudoku.screen.draw.cast import FEW
 from tools.sudoku_likeness import clutter, is_typical
@@ -33,12 +35,15 @@ ORDERS = ("NGN", "GNN", "NNG", "NGN", "NGNG", "NGGN")
 # So many positions with a pattern are compared, and fewer where the search is slow.
 CHOICE, SLOW_CHOICE, SLOW_EFFORT = 12, 5, 7
 PATTERNS_READ = 8  # of each search
+MARKS_TRIED = 4  # where each has a search of its own
 
 
 def overlooked_in(technique: str) -> tuple[str, str]:
     """Give what is overlooked in each of a technique's two near misses."""
     if technique == "cage-last-blank" or technique in dict(sums.SIDES):
         return BLANK, BLANK
+    if technique in (*rules.BARRING, "beside-a-digit"):
+        return REACH, REACH
     if technique == "avoidable-rectangle":
         return GIVEN, BOXES
     return (MARK, BOXES) if technique == "unique-rectangle" else (MARK, MARK)
@@ -54,7 +59,10 @@ def sources(technique: str) -> Iterator[tuple[str, int]]:
         for number in reversed(range(drill_count(other.id))):
             each = drill(other.id, number)
             unmarked = other.id in SINGLE_IDS and not each.struck
-            if each.board.shape.kind == kind and unmarked == (technique in SINGLE_IDS):
+            if technique in UNDER_RULES:
+                if each.board.shape.size < STANDARD.size:
+                    yield other.id, number
+            elif each.board.shape.kind == kind and unmarked == (technique in SINGLE_IDS):
                 yield other.id, number
 
 
@@ -69,6 +77,8 @@ def spoilers(case: Case, real: Position, truth: list[Candidate]) -> list[Candida
     if case.overlooked in (GENUINE, BOXES):
         return [None]
     cells = members(real.givens if case.overlooked == GIVEN else real.blanks)
+    if case.overlooked == REACH:
+        return [truth[cell] for cell in cells if real.masks[cell].bit_count() > 1]
     if case.overlooked != MARK or case.technique in SINGLE_IDS:
         return [truth[cell] for cell in cells]
     return [truth[cell] for cell in cells if is_subtle(real, truth[cell])]
@@ -78,19 +88,32 @@ def is_subtle(real: Position, mark: Candidate) -> bool:
     """Tell whether a mark is drawn, and is one too many for its cell or for some house."""
     cell, digit = mark
     marks, inside = real.masks[cell].bit_count(), real.geometry.inside
+    if has_rules(real.shape):
+        return marks > 1
     if real.shape.cages:
         return 1 < marks <= FEW
     places = [(real.places[digit] & inside[h]).bit_count() for h in real.shape.houses_of[cell]]
     return min(marks, *places) > 1 and max(marks, *places) > 2
 
 
-def first_patterns(case: Case, real: Position) -> list[Claim]:
+def first_patterns(case: Case, real: Position, truth: list[Candidate]) -> list[Claim]:
     """List the first few patterns that seem to be there. A genuine case is always the first."""
     patterns = filter(None, claims(case, real))
+    if case.spoiler and case.technique in UNDER_RULES and BY_ID[case.technique].aimed:
+        patterns = _trials(case, real, truth)
     try:
         return list(islice(patterns, 1 if case.overlooked == GENUINE else PATTERNS_READ))
     except ValueError:  # the coach has no words for a cell that the oversight leaves with no digit
         return []
+
+
+def _trials(case: Case, real: Position, truth: list[Candidate]) -> Iterator[Claim]:
+    """Give the trials of a true mark that rule no true mark out, and yet seem to fail."""
+    few = (true for true in truth if real.masks[true[0]].bit_count() == 2 and true != case.spoiler)
+    for victim in islice(few, MARKS_TRIED):
+        for claim in islice(filter(None, claims(case._replace(victim=victim), real)), 1):
+            if claim.found.remove and set(truth).isdisjoint(claim.frame.off):
+                yield claim
 
 
 class Found(NamedTuple):
@@ -107,7 +130,7 @@ def found_in(case: Case) -> Iterator[Found]:
     truth = list(enumerate(map(int, solution_of(case.drill.board))))
     for spoiler in spoilers(case, real, truth):
         tried, seen = case._replace(spoiler=spoiler), set[Candidate]()
-        for claim in first_patterns(tried, real):
+        for claim in first_patterns(tried, real, truth):
             victims = [true for true in truth if claim.flaw and claim.wrongs(true)]
             fresh = [victim for victim in victims if victim not in seen]
             seen.update(victims)
@@ -121,7 +144,8 @@ def found_in(case: Case) -> Iterator[Found]:
 def choice_of(technique: str, overlooked: str) -> list[Found]:
     """List the cases of the first few positions that have any."""
     positions = (list(found_in(Case(technique, *each, overlooked))) for each in sources(technique))
-    enough = CHOICE if BY_ID[technique].effort < SLOW_EFFORT else SLOW_CHOICE
+    slow = BY_ID[technique].effort >= SLOW_EFFORT
+    enough = SLOW_CHOICE if slow or technique in UNDER_RULES else CHOICE
     return [found for some in islice(filter(None, positions), enough) for found in some]
 
 

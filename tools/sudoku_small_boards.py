@@ -109,6 +109,8 @@ RECIPES = (
     ("white-dot", "black-dot"),
     ("whisper", "renban"),
     ("arrow", "cage"),
+    ("arrow", "xv"),
+    ("cage", "xv"),
     ("arrow", "thermometer"),
     ("cage", "white-dot"),
     ("thermometer", "anti-king"),

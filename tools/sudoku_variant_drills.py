@@ -13,6 +13,7 @@ from tqdm import tqdm
 
 from games.engine.api.model import Rng, english
 from games.sudoku.coach.catalogue import BY_ID, TECHNIQUES
+from games.sudoku.coach.training.syllabus import UNDER_RULES
 from games.sudoku.model import shape_data
 from games.sudoku.model.boards_file import shipped
 from games.sudoku.model.rules import Board
@@ -65,7 +66,8 @@ def main() -> None:
     path = parser.parse_args().file
     found = harvest(tqdm(shipped(KILLER)[::2] + shipped(JIGSAW), "boards"))
     lines: list[str] = []
-    for technique in tqdm([each for each in TECHNIQUES if not each.needs(STANDARD)], "techniques"):
+    own = [each for each in TECHNIQUES if not each.needs(STANDARD) and each.id not in UNDER_RULES]
+    for technique in tqdm(own, "techniques"):
         plain = sorted(found.get(technique.id, []), key=wordiness)
         offered = chain(plain, bred(technique.id, {example.board.id for example in plain}))
         lines += islice((line for example in offered for line in lines_of([example])), DRILLS)

@@ -10,6 +10,7 @@ from games.sudoku.coach.training import skills
 from games.sudoku.coach.training.lessons import ROUND, Lesson
 from games.sudoku.coach.training.sought import conclusions
 from games.sudoku.coach.training.syllabus import both_names
+from games.sudoku.lessons.focus import rules_in_play
 from games.sudoku.lessons.seeking import Outcome, Seeking, Sought, asking, uses_of
 from games.sudoku.model.shape import mask_of
 from games.sudoku.screen.view import Shown
@@ -56,7 +57,8 @@ def part(app: ui.Shell, technique: Technique) -> ui.Part:
 def _drill(app: ui.Shell, technique: Technique, turn: int) -> Thought[Drill]:
     """Make the first drill that the player has not tried."""
     lesson = Lesson(technique.id, FIRST_DRILL + _skill(app, technique.id).drills)
-    sought = yield from uses_of(technique, lesson.drill.board.deal(), lesson.uncluttered())
+    deal, aim = lesson.drill.board.deal(), lesson.drill.aim()
+    sought = yield from uses_of(technique, deal, lesson.uncluttered(), aim)
     return Drill(app, sought, turn)
 
 
@@ -68,13 +70,16 @@ def _skill(app: ui.Shell, technique: str) -> skills.Skill:
 def _question(sought: Sought, clue: int) -> ui.Note:
     """Ask for the technique, with a clue to its easiest use."""
     step = sought.steps[0]
-    shaded = clue in (AREA_AND_DIGIT, AREA)
+    shaded = clue in (AREA_AND_DIGIT, AREA) and sought.cell is None
     area = pointing(say("Start from the shaded cells."), step.look) if shaded else NOTHING
     more = _digits(sought, step) if clue in (AREA_AND_DIGIT, DIGIT) else NOTHING
     if step.place and step.technique != "hidden-single":  # there the digit would be the answer
         more = _band(sought, step) if clue == DIGIT else NOTHING
-    text = joined([asking(sought), area, more])
-    return ui.Note(text, both_names(step.technique), picture=Shown(step.area) if shaded else None)
+    text = joined([rules_in_play(sought.position.shape), asking(sought), area, more])
+    picture = Shown(step.area) if shaded else None
+    if sought.cell is not None:
+        picture = Shown((sought.cell,))
+    return ui.Note(text, both_names(step.technique), picture=picture)
 
 
 def _band(sought: Sought, step: Deduction) -> Message:

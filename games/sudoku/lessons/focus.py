@@ -127,7 +127,7 @@ class Trial(NamedTuple):
         if not more:
             return start.text
         spoken = say("Step by step, {marks} go.", marks=self.position.words.candidates_name(more))
-        shown = say("Step by step, all the crossed-out marks go.")
+        shown = say("Step by step, more marks go.")
         return joined([start.text, pointing(shown, spoken)])
 
     def picture(self, number: int = -1) -> Frame:

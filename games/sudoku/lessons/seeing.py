@@ -11,7 +11,9 @@ from games.sudoku.coach.position import Position
 from games.sudoku.coach.technique import Technique
 from games.sudoku.coach.training.lessons import Lesson
 from games.sudoku.coach.training.syllabus import unit_of
+from games.sudoku.lessons.focus import rules_in_play
 from games.sudoku.model.rules import State
+from games.sudoku.model.shape import Shape
 from games.sudoku.screen import stages
 from games.sudoku.screen.view import Shown, View
 
@@ -39,8 +41,7 @@ def worked(technique: Technique) -> Thought[Worked]:
     examples = []
     for number in DRILLS:
         lesson = Lesson(technique.id, number)
-        found = yield from hints.first_deduction(technique, lesson.drill.position)
-        assert found
+        found = yield from lesson.first_use()
         onward = () if found.place else (yield from _to_a_digit(found, lesson.drill.position))
         examples.append(Worked(lesson, found, onward))
     near = [each for each in examples if each.onward and not examples[0].found.place]
@@ -64,11 +65,19 @@ def _example(technique: Technique) -> Thought[ui.Task[State, View]]:
     position = lesson.drill.position
     notes = (
         ui.Note(technique.idea, _opening_title(technique), heading=technique.name),
+        *_rules(position.shape),
         ui.Note(found.look, stages.WHERE_TO_LOOK, picture=Shown(found.area)),
         *_reasoning(found, position),
         _freed(position.after((), found.remove), onward) if onward else _gain(found, position),
     )
     return ui.Telling(lesson.drill.board.deal(), lesson.uncluttered(), notes)
+
+
+def _rules(shape: Shape) -> list[ui.Note]:
+    """State a setter's rules, if the board has any."""
+    usual = say("As ever, each row, column and box holds 1 to {n} once.", n=shape.size)
+    own = rules_in_play(shape)
+    return [ui.Note(joined([own, usual]), say("The rules of this board"))] if own else []
 
 
 def _opening_title(technique: Technique) -> Message:

@@ -6,7 +6,7 @@ from games.engine.api import view as ui
 from games.engine.api.model import Kind, say
 from games.sudoku.coach.catalogue import BY_ID
 from games.sudoku.coach.technique import Technique
-from games.sudoku.coach.training.drills import drill, drill_count
+from games.sudoku.coach.training.drills import NOT_NEEDED, drill, drill_count
 from games.sudoku.coach.training.syllabus import CHAPTERS, unit_of
 from games.sudoku.lessons.record import Record
 
@@ -15,8 +15,11 @@ def menu(app: ui.Shell, technique: Technique) -> list[ui.Offer]:
     """List a whole board, the player's record, and the technique's kin."""
     board = _whole_board(technique, app.player("sudoku").history)
     kin = (each for each in unit_of(technique.id).lessons if each[0] != technique.id)
+    about = say("It needs this technique. Hints are free.")
+    if technique.id in NOT_NEEDED:
+        about = say("This technique can help in it. Hints are free.")
     return [
-        ui.Offer(say("A whole board"), board, say("It needs this technique. Hints are free.")),
+        ui.Offer(say("A whole board"), board, about),
         ui.Offer(say("Your record"), ui.OpenPage(partial(Record, technique))),
         *(ui.Offer(name, ui.Study(other), BY_ID[other].name) for other, name in kin),
     ]

@@ -14,6 +14,9 @@ from games.sudoku.coach.training.workout.estimate import estimate
 from games.sudoku.coach.training.workout.outlook import SETTLED
 from games.sudoku.coach.training.workout.scale import level_of
 from games.sudoku.lessons.catalogue import lesson_named
+from games.sudoku.model.constraints.catalogue import KINDS
+from games.sudoku.model.constraints.kind import MIXED
+from games.sudoku.model.shape import KILLER
 
 # "found" is a technique that real games have shown, and that never needed help. "again" is a
 # lesson that was done, but whose technique is due back.
@@ -123,6 +126,11 @@ def _level_estimated(history: ui.History, today: date) -> list[int]:
 
 def _usual_kind(recent: Sequence[Result]) -> str:
     """Give the kind of most of some games, if they were won and a chapter is for it."""
-    won = [result.mode for result in recent if result.won]
+    won = [MIXED if _has_rules(result.mode) else result.mode for result in recent if result.won]
     usual = (each.kind for each in CHAPTERS if 2 * won.count(each.kind) > len(recent))
     return next(usual, CLASSIC)
+
+
+def _has_rules(mode: str) -> bool:
+    """Tell whether a mode is that of a board with a setter's rules."""
+    return any(kind.trait in mode.split("-") for kind in KINDS.values() if kind.trait != KILLER)

@@ -3,7 +3,8 @@
 A line is `technique level puzzle digits struck... | answer | answer ...`: the technique's id, the
 whole board's level and game ID, the digits at that point, the candidates already crossed out, and
 what each use of the technique concludes. A candidate is written as its row, column and digit,
-after `=` if it is placed. A technique's clearest drill comes first.
+after `=` if it is placed. A technique's clearest drill comes first. A board whose rules no game ID
+can hold has its share code instead.
 """
 
 from collections.abc import Mapping, Sequence
@@ -11,13 +12,19 @@ from functools import cache
 from typing import NamedTuple
 
 from games.engine.api.model import packaged
+from games.sudoku.coach.bits import bits
+from games.sudoku.coach.chains.numbering import Nodes, number_of
 from games.sudoku.coach.deduction import Candidate
 from games.sudoku.coach.position import Position, position_of
-from games.sudoku.model import game_id
+from games.sudoku.model import game_id, long_codes, shape_data
 from games.sudoku.model.rules import Board
 from games.sudoku.model.shape import Grid, Shape
 
-FILES = ("drills.txt", "drills-variants.txt")
+FILES = ("drills.txt", "drills-variants.txt", "drills-rules.txt")
+# A short argument through several rules comes before these, so their boards can do without them.
+NOT_NEEDED = ("rule-forcing",)
+# Trying every mark takes these too long, and a player too, so their drills name one cell.
+AT_ONE_CELL = ("forcing-with-branches",)
 
 
 class Answer(NamedTuple):
@@ -42,6 +49,11 @@ class Drill(NamedTuple):
         start = position_of(self.digits, shape=self.board.shape, puzzle=self.board.grid)
         return start.after(place=(), remove=self.struck)
 
+    def aim(self, answers: int | None = None) -> Nodes:
+        """Give the marks of all its answers or the first few, if its search is aimed at them."""
+        aimed = self.answers[:answers] if self.technique in AT_ONE_CELL else ()
+        return bits(number_of(*mark) for each in aimed for mark in each.remove)
+
 
 def drill_count(technique: str) -> int:
     """Count a technique's drills."""
@@ -59,7 +71,7 @@ def read(line: str) -> Drill:
     """Read a line that `write` made."""
     start, *uses = (part.split() for part in line.split("|"))
     technique, level, puzzle, digits, *struck = start
-    grid, shape = game_id.read(puzzle)
+    grid, shape = _read_puzzle(puzzle)
     answers = tuple(
         Answer(
             place=_candidates([word[1:] for word in use if word.startswith("=")], shape),
@@ -74,13 +86,28 @@ def read(line: str) -> Drill:
 def write(drill: Drill) -> str:
     """Give a drill's line."""
     board, shape = drill.board, drill.board.shape
-    words = [drill.technique, str(board.difficulty), game_id.write(board.grid, shape), drill.digits]
+    words = [drill.technique, str(board.difficulty), _puzzle_word(board), drill.digits]
     words += _triples(drill.struck, shape)
     for answer in drill.answers:
         words.append("|")
         words += [f"={triple}" for triple in _triples(answer.place, shape)]
         words += _triples(answer.remove, shape)
     return " ".join(words)
+
+
+def _puzzle_word(board: Board) -> str:
+    """Write a board's givens and shape as one word."""
+    if shape_data.is_walled(board.shape):
+        return game_id.write(board.grid, board.shape)
+    return long_codes.write(Board(0, 0, board.grid, board.shape))
+
+
+def _read_puzzle(word: str) -> tuple[Grid, Shape]:
+    """Read what `_puzzle_word` wrote."""
+    if not word.startswith(long_codes.START):
+        return game_id.read(word)
+    board = long_codes.read(word)
+    return board.grid, board.shape
 
 
 def _candidates(triples: Sequence[str], shape: Shape) -> tuple[Candidate, ...]:

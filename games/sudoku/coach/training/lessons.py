@@ -1,9 +1,12 @@
 """A drill, set up as a position on its whole board."""
 
+from math import inf
 from typing import NamedTuple
 
-from games.engine.api.model import Step
-from games.sudoku.coach.deduction import BY_SUMS_ALONE, SINGLE_IDS
+from games.engine.api.model import Step, Thought
+from games.sudoku.coach.catalogue import BY_ID
+from games.sudoku.coach.deduction import BY_SUMS_ALONE, SINGLE_IDS, Deduction
+from games.sudoku.coach.hints import uses
 from games.sudoku.coach.training.drills import Drill, drill
 from games.sudoku.model.rules import move_at
 from games.sudoku.model.steps import FILL
@@ -21,6 +24,14 @@ class Lesson(NamedTuple):
     def drill(self) -> Drill:
         """The position and its answers."""
         return drill(self.technique, self.number)
+
+    def first_use(self) -> Thought[Deduction]:
+        """Find the use of the technique that the drill is there for."""
+        for found in uses(BY_ID[self.technique], self.drill.position, inf, self.drill.aim(1)):
+            if found:
+                return found
+            yield
+        raise LookupError(f"The coach no longer finds {self}.")
 
     def set_up(self) -> Step:
         """Give the moves that lead to the position."""

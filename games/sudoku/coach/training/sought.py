@@ -5,12 +5,14 @@ give, up to a little above the easiest one there.
 """
 
 from collections.abc import Iterable
+from math import inf
 from typing import NamedTuple
 
 from games.engine.api.model import Deal, Refusal, Step, Thought, after_step
 from games.sudoku.coach import hints
 from games.sudoku.coach.bits import digits_of, has
 from games.sudoku.coach.catalogue import techniques_for
+from games.sudoku.coach.chains.numbering import Nodes, listed
 from games.sudoku.coach.deduction import Candidate, Deduction
 from games.sudoku.coach.position import Position
 from games.sudoku.coach.technique import Technique
@@ -33,6 +35,7 @@ class Sought(NamedTuple):
     solution: Grid
     steps: tuple[Deduction, ...] = ()  # the easiest first
     named: bool = True  # whether the player is told the technique
+    cell: int | None = None  # if only the steps in one cell count
 
     @property
     def crosses_out(self) -> bool:
@@ -93,11 +96,16 @@ def conclusions(step: Deduction) -> tuple[Candidate, ...]:
     return step.place or step.remove
 
 
-def uses_of(technique: Technique, deal: Deal, set_up: Step) -> Thought[Sought]:
-    """Seek any use of one technique, in the position that some moves lead to."""
-    sought = yield from _position(deal, set_up)
-    steps = yield from hints.all_deductions(technique, sought.position)
-    return sought._replace(steps=tuple(steps))
+def uses_of(technique: Technique, deal: Deal, set_up: Step, aim: Nodes = 0) -> Thought[Sought]:
+    """Seek any use of one technique, in the position that some moves lead to.
+
+    With an `aim`, which is some marks of one cell, only the uses that take those count.
+    """
+    sought, steps = (yield from _position(deal, set_up)), []
+    for step in hints.uses(technique, sought.position, inf, aim):
+        steps += [step] if step else []
+        yield
+    return sought._replace(steps=tuple(steps), cell=listed(aim)[0][0] if aim else None)
 
 
 def any_step(deal: Deal, set_up: Step, ceiling: float = 0.0) -> Thought[Sought]:

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from games.engine.api.model import CLASSIC, Message, joined, say
 from games.sudoku.coach.catalogue import BY_ID
 from games.sudoku.coach.technique import CHAINS, FISH, ONE_DIGIT, WINGS
+from games.sudoku.model.constraints.kind import MIXED
 from games.sudoku.model.shape import JIGSAW, KILLER
 
 FIRST_STEPS = "first-steps"
@@ -188,6 +189,82 @@ _KILLERS = (
     ),
 )
 _JIGSAWS = (_alone("law-of-leftovers", say("The pieces that stick out")),)
+_CLUES = (
+    _kin(
+        say("What a clue leaves a cell"),
+        say("Last cells, odd and even"),
+        ("rule-last-blank", say("The end of a clue")),
+        ("own-rule", say("Odd or even")),
+    ),
+    _kin(
+        say("Cells that go together"),
+        say("Dots, X and V"),
+        ("beside-a-digit", say("Next to a digit")),
+        ("never-a-partner", say("A digit that never fits")),
+        ("no-partner", say("A mark left alone")),
+        ("shared-partner", say("Two partners are needed")),
+        essential=3,
+    ),
+    _kin(
+        say("Along a line"),
+        say("Thermometers, whispers, renbans"),
+        ("rising-line", say("Up a thermometer")),
+        ("high-and-low", say("Two sorts take turns")),
+        ("runs-left", say("Digits in a run")),
+        ("thirds", say("Three sorts take turns")),
+        ("between-ends", say("Between two circles")),
+        essential=3,
+    ),
+    _kin(
+        say("How far a sum can go"),
+        say("Arrows and other sums"),
+        ("least-and-most", say("As low or high as it goes")),
+        ("exact-sum", say("It must come out exactly")),
+    ),
+    _kin(
+        say("Digits that need a place"),
+        say("Quadruples and sandwiches"),
+        ("digits-in-a-circle", say("Round a corner")),
+        ("sandwich-ends", say("Where the bread goes")),
+        ("sandwich-cases", say("What the filling can be")),
+    ),
+)
+_TOGETHER = (
+    _kin(
+        say("A digit that is needed"),
+        say("Digits locked by a rule"),
+        ("rule-must-hold", say("In every way to fill it")),
+        ("sees-every-place", say("In sight of them all")),
+        ("spoiling-mark", say("Leave it for the clue")),
+    ),
+    _kin(
+        say("Few ways to fill a clue"),
+        say("Fillings"),
+        ("few-ways", say("List the ways")),
+        ("blocked-filling", say("A way that is blocked")),
+        ("if-filled-then", say("Follow one way")),
+    ),
+    _kin(
+        say("Adding clues up"),
+        say("Hidden sums"),
+        ("sums-across", say("What a row has left")),
+        ("sums-together", say("Two sums make one")),
+    ),
+    _kin(
+        say("One thing leads to another"),
+        say("Short arguments"),
+        ("rules-together", say("One step to a dead end")),
+        ("room-for-a-digit", say("Leave a digit its place")),
+        ("if-then", say("Two steps to a dead end")),
+    ),
+    _kin(
+        say("When nothing else works"),
+        say("Forcing under rules"),
+        ("forcing-through-rules", say("A long way to a dead end")),
+        ("rule-forcing", say("Try the whole clue")),
+        ("forcing-with-branches", say("A try within a try")),
+    ),
+)
 
 CHAPTERS = (
     Chapter(say("Getting started"), say("For easy and medium boards"), _SINGLES, outgrown_at=1),
@@ -197,8 +274,11 @@ CHAPTERS = (
     Chapter(say("Beyond extreme"), say("For the hardest puzzles"), _HARDEST),
     Chapter(say("Killers"), say("For boards with cages"), _KILLERS, KILLER),
     Chapter(say("Jigsaws"), say("For boards with irregular regions"), _JIGSAWS, JIGSAW),
+    Chapter(say("Dots, lines and arrows"), say("For boards with setters’ rules"), _CLUES, MIXED),
+    Chapter(say("Clues that work together"), say("For the harder ones"), _TOGETHER, MIXED),
 )
 UNITS = tuple(unit for chapter in CHAPTERS for unit in chapter.units)
+UNDER_RULES = tuple(each for unit in _CLUES + _TOGETHER for each in unit.ids)
 
 
 def unit_of(lesson: str) -> Unit:

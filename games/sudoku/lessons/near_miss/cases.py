@@ -20,6 +20,7 @@ MARK = "mark"  # one mark
 BLANK = "blank"  # one of the blanks that a sum includes
 GIVEN = "given"  # that a rectangle's corner is a given
 BOXES = "boxes"  # that a rectangle lies in four boxes
+REACH = "reach"  # that a rule does not take one more mark
 
 
 class Case(NamedTuple):

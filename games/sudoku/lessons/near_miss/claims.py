@@ -5,11 +5,13 @@ from collections.abc import Iterator
 from games.engine.api.model import NOTHING, Message, Thought, joined, say
 from games.sudoku.coach.bits import has, without
 from games.sudoku.coach.catalogue import BY_ID
-from games.sudoku.coach.deduction import Finding
+from games.sudoku.coach.chains.numbering import number_of
+from games.sudoku.coach.deduction import Finding, Findings
 from games.sudoku.coach.geometry import Geometry
 from games.sudoku.coach.position import Position
-from games.sudoku.lessons.near_miss import readers, sums
-from games.sudoku.lessons.near_miss.cases import BLANK, BOXES, GIVEN, MARK, Case
+from games.sudoku.coach.training.syllabus import UNDER_RULES
+from games.sudoku.lessons.near_miss import readers, rules, sums
+from games.sudoku.lessons.near_miss.cases import BLANK, BOXES, GIVEN, MARK, REACH, Case
 from games.sudoku.lessons.near_miss.premises import Claim, Flaw, Pattern, asked, first_flaw, flagged
 
 RECTANGLES = ("unique-rectangle", "hidden-rectangle", "avoidable-rectangle")
@@ -33,8 +35,18 @@ def claims(case: Case, real: Position) -> Iterator[Claim | None]:
         yield from sums.leftover_blanks(case.technique, real, blank)
     else:
         seeming = _seeming(case, real)
-        for found in BY_ID[case.technique].find(seeming):
+        for found in _findings(case, seeming):
             yield _claim(case.technique, real, Pattern(seeming, found)) if found else None
+
+
+def _findings(case: Case, seeming: Position) -> Findings:
+    """Run a case's search, straight at its victim where the whole search is slow."""
+    technique, extra = BY_ID[case.technique], case.spoiler if case.overlooked == REACH else None
+    aim = 1 << number_of(*case.victim) if case.victim else case.drill.aim(1)
+    if technique.aimed and aim and case.technique in UNDER_RULES:
+        return technique.aimed(seeming, aim)
+    found = technique.find(seeming)
+    return (each and rules.overreaching(each, extra) for each in found) if extra else found
 
 
 def _seeming(case: Case, real: Position) -> Position:
@@ -52,6 +64,8 @@ def _seeming(case: Case, real: Position) -> Position:
 
 def _claim(technique: str, real: Position, pattern: Pattern) -> Claim | None:
     """Ask about a pattern's premises, and see whether one fails."""
+    if technique in UNDER_RULES:
+        return rules.claim(technique, real, pattern)
     if technique in sums.BY_WAYS:
         return sums.by_ways(real, pattern.found)
     if not (reading := readers.read(BY_ID[technique], pattern)):

@@ -5,6 +5,7 @@ from games.engine.api.model import NOTHING, Message, count, joined, listing, poi
 from games.sudoku.coach.catalogue import BY_ID
 from games.sudoku.coach.deduction import BY_SUMS_ALONE, SINGLE_IDS, Candidate, Finding, Frame
 from games.sudoku.coach.words import Words
+from games.sudoku.lessons.focus import rules_in_play
 from games.sudoku.lessons.near_miss.cases import GIVEN, Case
 from games.sudoku.lessons.near_miss.premises import Claim, Flaw
 from games.sudoku.screen.view import Shown
@@ -13,8 +14,9 @@ from games.sudoku.screen.view import Shown
 def question(case: Case, claim: Claim) -> ui.Note:
     """Draw the pattern as it seems, and ask whether it holds."""
     technique, found = BY_ID[case.technique], claim.found
+    rules = rules_in_play(case.drill.board.shape)
     return ui.Note(
-        joined([technique.deduction(found).legend, claim.frame.text]),
+        joined([rules, technique.deduction(found).legend, claim.frame.text]),
         say("{technique}?", technique=technique.name),
         heading=_is_it_safe(case.drill.position.words, found),
         picture=_as_it_seems(case, claim),
@@ -65,8 +67,8 @@ def _as_it_seems(case: Case, claim: Claim) -> Shown:
     """Draw a pattern over the real marks. Only what it would remove is crossed out."""
     found, bare = claim.found, case.technique in SINGLE_IDS + BY_SUMS_ALONE
     ringed = tuple(cell for cell, _ in found.place)
-    on = claim.frame.on + found.place
-    frame = claim.frame._replace(text=NOTHING, on=on, off=(), crossed=(), ringed=ringed)
+    on, off = claim.frame.on + found.place, claim.frame.off if claim.supposes else ()
+    frame = claim.frame._replace(text=NOTHING, on=on, off=off, crossed=(), ringed=ringed)
     area = found.area if case.technique in ("full-house", "hidden-single") else ()
     marks = None if bare else case.drill.position.masks
     return Shown(area, frame, marks, remove=found.remove, sets=found.sets)

@@ -42,6 +42,7 @@ class Claim(NamedTuple):
     frame: Frame  # its picture, with what to check as the text
     flaw: Flaw | None
     premises: Sequence[Premise] = ()
+    supposes: bool = False  # whether its picture keeps the marks that a supposition rules out
 
     def wrongs(self, true: Candidate) -> bool:
         """Tell whether it crosses out a cell's true digit, or puts another one there."""

@@ -99,16 +99,19 @@ def _of_need(real: Position, found: Finding, focus: Focus) -> Claim | None:
         return None
     digit, places = min(digits), bits(held.cells)
     names = {"digit": digit, "set": held.name}
-    question = say("Does every way to fill the tinted cells put a {digit} in {set}?", **names)
+    question = say("Does every way to fill the tinted cells put {digit} in {set}?", **names)
     way = focus.keeping(places, ~(1 << digit)).way()
-    flaw = _working(real, way, say("So {set} can do without a {digit}.", **names))
+    flaw = _working(real, way, say("So {set} does not have to hold {digit}.", **names))
     frame = Frame(joined([tinted_told(real, focus.cells), question]), focus.cells)
     return Claim(found._replace(sets=(held,), claim=NOTHING), frame, flaw)
 
 
 def _of_places(real: Position, pattern: Pattern) -> Claim:
     """Claim that a digit has no further place in a house."""
-    found, moral = pattern.found, say("So it is not locked in {set}.", set=pattern.found.sets[0].name)
+    found, moral = (
+        pattern.found,
+        say("So it is not locked in {set}.", set=pattern.found.sets[0].name),
+    )
     premise = pattern.confined(pattern.houses_in(found.area), 1 << found.remove[0][1], moral)
     flaw = first_flaw(real, [premise], found.sets)
     return Claim(found, pattern.ending(premise.question)._replace(ringed=()), flaw, [premise])
@@ -132,12 +135,16 @@ def _dead_end(after: Position, end: DeadEnd) -> tuple[Message, Flaw | None]:
         focus = focus_on(after, end.cells)
         assert focus
         question = say("Does that leave the tinted cells no way to keep their rule?")
-        return joined([tinted_told(after, end.cells), question]), _working(after, focus.way(), moral)
+        return joined([tinted_told(after, end.cells), question]), _working(
+            after, focus.way(), moral
+        )
     question = say("Does that leave {cell} with no mark?", cell=words.cell_name(end.cells[0]))
     left = after.within(cells, after.shape.all_digits)
     if end.house is not None:
         house, left = words.house_name(end.house), after.within(cells, 1 << end.digit)
-        question = say("Does that leave {house} with no {digit}?", house=house, digit=end.digit)
+        question = say(
+            "Does that leave {house} with no mark for {digit}?", house=house, digit=end.digit
+        )
     for cell, digit in left:
         fact = say("{cell} can also be {digit}.", cell=flagged(after, cell), digit=digit)
         return question, Flaw(joined([fact, moral]), cell, ((cell, digit),), end.cells, True)

@@ -16,6 +16,9 @@ def asking(sought: Sought) -> Message:
         return say("Put in a digit, or cross out the marks that one step rules out.")
     if not sought.named:
         return say("Put in a digit that you can be sure of.")
+    if sought.cell is not None:
+        cell = sought.position.words.cell_name(sought.cell)
+        return say("Try the marks of {cell}, and cross out one that fails.", cell=cell)
     if sought.steps[0].place:
         return say("Find a cell that this idea solves, and put its digit in.")
     return say("Find this pattern, and cross out the marks that it rules out.")

@@ -87,6 +87,8 @@ def _unfounded(sought: Sought, placed: tuple[Candidate, ...]) -> Objection:
             "Right, but I cannot prove it yet, so it counts as a guess. Try one you can prove."
         )
         return Objection(why, "guess")
+    if not placed and sought.cell is not None:
+        return Objection(say("That mark is false, but try another in the shaded cell."))
     if placed and sought.opening(*placed[0]):
         return Objection(say("Right digit! First cross out the marks that lead to it."))
     if placed:

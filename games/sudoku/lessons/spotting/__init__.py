@@ -2,7 +2,6 @@
 
 from games.engine.api import view as ui
 from games.engine.api.model import Thought, say
-from games.sudoku.coach.hints import first_deduction
 from games.sudoku.coach.technique import Technique
 from games.sudoku.coach.training.lessons import Lesson
 from games.sudoku.lessons import seeing
@@ -11,6 +10,7 @@ from games.sudoku.lessons.spotting.example import Example, Unsuited
 from games.sudoku.lessons.spotting.families import family_of
 from games.sudoku.lessons.spotting.task import Spotting
 from games.sudoku.model.rules import State
+from games.sudoku.model.shape import Shape
 from games.sudoku.screen.view import View
 
 FEW_PRESSES = 5
@@ -27,26 +27,30 @@ def _task(technique: Technique) -> Thought[ui.Task[State, View]]:
     for number in seeing.DRILLS:
         if number != seen and (task := (yield from spotting(technique, number))):
             made.append(task)
-    return min(made, key=lambda task: _awkwardness(task.asks))
+    return min(made, key=lambda task: _awkwardness(task.example.position.shape, task.asks))
 
 
 def spotting(technique: Technique, number: int) -> Thought[Spotting | None]:
     """Make the task for one drill, unless its family's questions do not suit it."""
-    lesson, family = Lesson(technique.id, number), family_of(technique)
-    position = lesson.drill.position
-    found = yield from first_deduction(technique, position)
-    assert found
-    example, asks = Example(position, found), []
+    lesson = Lesson(technique.id, number)
+    example = Example(lesson.drill.position, (yield from lesson.first_use()))
+    asks = yield from asks_of(technique, example)
+    return Spotting(lesson, example, asks, family_of(technique).method) if asks else None
+
+
+def asks_of(technique: Technique, example: Example) -> Thought[list[Ask]]:
+    """Make the questions about an example, or none if its family's do not suit it."""
+    asks = []
     try:
-        for ask in family.scan(example):
-            asks.append(ask.checked())
+        for ask in family_of(technique).scan(example):
+            asks.append(ask.checked(example.position.shape))
             yield
     except Unsuited:
-        return None
-    return Spotting(lesson, example, asks, family.method)
+        return []
+    return asks
 
 
-def _awkwardness(asks: tuple[Ask, ...]) -> tuple[int, int]:
+def _awkwardness(shape: Shape, asks: tuple[Ask, ...]) -> tuple[int, int]:
     """Prefer a search of few presses, and then one with few right answers that lead elsewhere."""
     presses = sum(ask.need for ask in asks)
-    return max(presses, FEW_PRESSES), sum(len(ask.strays()) for ask in asks)
+    return max(presses, FEW_PRESSES), sum(len(ask.strays(shape)) for ask in asks)

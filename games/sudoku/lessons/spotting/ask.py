@@ -1,18 +1,17 @@
 """One question of a search. Its checks alone decide what is right, and say why the rest is not."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from games.engine.api.model import NOTHING, Message, joined, say
 from games.sudoku.coach.bits import Cells, bits, has, members
-from games.sudoku.lessons.spotting.example import Picture, required
-from games.sudoku.model.shape import HIGHEST_DIGIT
+from games.sudoku.lessons.spotting.example import Example, Picture, required
+from games.sudoku.model.shape import HIGHEST_DIGIT, Shape
 
 Check = Callable[[int], Message]  # of a cell, a unit or a number: why it is wrong, or NOTHING
 Names = dict[str, Message | int]  # what some sentences call the parts of a pattern
 MOST_CHOICES = 5  # so many buttons fit across the narrowest panel
 MOST_REASONS = 2  # wrong numbers that Show me explains
-CELLS = range(HIGHEST_DIGIT**2)
 
 
 class Ask(NamedTuple):
@@ -28,6 +27,7 @@ class Ask(NamedTuple):
     units: Sequence[int] = ()  # houses or cages, each picked by any of its cells
     choices: Sequence[int] = ()  # numbers, each with a button
     why: Message = NOTHING  # why the right number is right, if that is shorter than why others fail
+    lead: Message = NOTHING  # what is said first, which may quote the coach
 
     def objection(self, answer: int) -> Message:
         """Say why an answer is wrong, or nothing if it is right."""
@@ -45,14 +45,14 @@ class Ask(NamedTuple):
         rest = say("Check the others in the same way.") if wrong[MOST_REASONS:] else NOTHING
         return self.why or joined([*told, rest])
 
-    def strays(self) -> list[int]:
+    def strays(self, shape: Shape) -> list[int]:
         """List the right answers that are not the example's."""
-        others = (each for each in self.choices or self.units or CELLS if not has(self.own, each))
-        return [each for each in others if not self.objection(each)]
+        offered = self.choices or self.units or shape.cells
+        return [each for each in offered if not has(self.own, each) and not self.objection(each)]
 
-    def checked(self) -> "Ask":
+    def checked(self, shape: Shape) -> "Ask":
         """Make sure that the example answers it and, unless it is loose, that nothing else does."""
-        required(len(self.answers()) == self.need and (self.loose or not self.strays()))
+        required(len(self.answers()) == self.need and (self.loose or not self.strays(shape)))
         return self
 
     def for_all(self) -> "Ask":
@@ -63,6 +63,14 @@ class Ask(NamedTuple):
         """Offer one right answer, among those of some numbers that are wrong."""
         wrong = required([number for number in numbers if self.objection(number)])
         return self._replace(choices=sorted([*self.answers(), *wrong[: MOST_CHOICES - 1]]))
+
+
+class Family(NamedTuple):
+    """How some techniques are found."""
+
+    ids: str  # the techniques', with spaces between
+    scan: Callable[[Example], Iterator[Ask]]
+    method: Message
 
 
 def around(number: int) -> range:

@@ -1,13 +1,10 @@
 """For each family of kindred techniques: its questions, and the way to search that they teach."""
 
-from collections.abc import Callable, Iterator
-from typing import NamedTuple
-
-from games.engine.api.model import Message, say
+from games.engine.api.model import say
 from games.sudoku.coach import technique as named
 from games.sudoku.coach.technique import Technique
-from games.sudoku.lessons.spotting.ask import Ask
-from games.sudoku.lessons.spotting.example import Example
+from games.sudoku.lessons.spotting.ask import Family
+from games.sudoku.lessons.spotting.rules import families as under_rules
 from games.sudoku.lessons.spotting.scans import (
     cages,
     chains,
@@ -21,15 +18,6 @@ from games.sudoku.lessons.spotting.scans import (
     subsets,
     wings,
 )
-
-
-class Family(NamedTuple):
-    """How some techniques are found."""
-
-    ids: str  # the techniques', with spaces between
-    scan: Callable[[Example], Iterator[Ask]]
-    method: Message
-
 
 GAPS = say("On any board, look first where almost everything is filled.")
 FEW_MARKS = say("To find one, start from cells with few marks, and compare their neighbours.")
@@ -110,6 +98,7 @@ FAMILIES = (
         edges.leftovers,
         say("To find one, look for a straight line that the regions’ borders nearly follow."),
     ),
+    *under_rules.FAMILIES,
 )
 
 

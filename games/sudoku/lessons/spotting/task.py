@@ -7,6 +7,7 @@ from games.engine.api import view as ui
 from games.engine.api.model import NOTHING, Message, count, joined, listing, pointing, say, verbatim
 from games.sudoku.coach.bits import bits, has
 from games.sudoku.coach.training.lessons import Lesson
+from games.sudoku.lessons.focus import rules_in_play
 from games.sudoku.lessons.spotting import drawing
 from games.sudoku.lessons.spotting.ask import Ask
 from games.sudoku.lessons.spotting.example import Example, Picture
@@ -48,11 +49,14 @@ class Spotting(ui.Task[State, View]):
         ask, standing = self.asks[attempt.stage], _standing(attempt)
         title = say("How to spot it · {done} of {all}", done=attempt.stage + 1, all=len(self.asks))
         legend = self.example.found._replace(sets=ask.picture.shown.sets).legend
-        text = joined([standing.lead, legend, ask.text, ANY_CELL if ask.units else NOTHING])
-        note = ui.Note(text, title, picture=ask.picture, heading=ask.heading)
+        note = self._with_rules(
+            ui.Note(NOTHING, title, picture=ask.picture, heading=ask.heading), attempt
+        )
+        cells = ANY_CELL if ask.units else NOTHING
+        text = joined([note.text, standing.lead, legend, ask.lead, ask.text, cells])
         back = (ui.PREVIOUS,) if attempt.stage else ()
         if not standing.revealed:
-            return note._replace(offers=(*back, ui.SHOW_ME))
+            return note._replace(text=text, offers=(*back, ui.SHOW_ME))
         answer = joined(
             [say("The answer is {answer}.", answer=self._answer_name(ask)), ask.reason()]
         )
@@ -90,6 +94,13 @@ class Spotting(ui.Task[State, View]):
             case Digit(number) if not gesture.double:
                 return self._number(attempt, number)
         return ui.Reply(), attempt
+
+    def _with_rules(self, note: ui.Note, attempt: ui.Attempt) -> ui.Note:
+        """Open the first question with a setter's rules. Later they stay while there is room."""
+        rules = rules_in_play(self.example.position.shape)
+        if not (rules and attempt.stage):
+            return note._replace(text=rules)
+        return note._replace(text=pointing(NOTHING, note.heading), earlier=(rules,))
 
     def _pattern(self, attempt: ui.Attempt) -> ui.Note:
         """Draw the whole pattern, and sum up how it was found."""

@@ -18,6 +18,7 @@ from games.sudoku.model.shape import Unit
 from games.sudoku.screen.view import Shown
 
 BARE = Frame(NOTHING)
+FEW_MARKS = 3  # in a cell that is worth starting from
 
 
 def own_clue(example: Example) -> Focus:
@@ -46,10 +47,17 @@ def about(example: Example, cells: Unit, ask: Ask) -> Ask:
     return ask._replace(lead=joined([ask.lead, tinted_told(example.position, cells)]))
 
 
+def _alike(example: Example, kind: str) -> list[Constraint]:
+    """List the board's clues of one kind."""
+    return [each for each in example.position.shape.constraints if each.kind == kind]
+
+
 def on_clue(example: Example, kind: str, fault: Callable[[Constraint], Message]) -> Check:
     """Want a cell of a clue of one kind that has no fault."""
-    clues = [each for each in example.position.shape.constraints if each.kind == kind]
-    missed = say("No {kind} includes that cell.", kind=KINDS[kind].noun)
+    clues, missed = (
+        _alike(example, kind),
+        say("No {kind} includes that cell.", kind=KINDS[kind].noun),
+    )
 
     def check(cell: int) -> Message:
         """Give the fault of the first clue there, if all have one."""
@@ -82,10 +90,14 @@ def fewest_blanks(example: Example, focus: Focus) -> Ask:
         )
         return some if n else say("That {kind} is full.", kind=kind)
 
+    own_blanks = (blanks & bits(own.cells)).bit_count()
+    required(
+        any((blanks & bits(c.cells)).bit_count() > own_blanks for c in _alike(example, own.kind))
+    )
     text = count(
         "Pick any {kind} with just one empty cell.",
         "Pick any {kind} with just {n} empty cells.",
-        (blanks & bits(own.cells)).bit_count(),
+        own_blanks,
         kind=kind,
     )
     return picking(example, own, (say("The fewer empty cells, the tighter the clue."), text), told)
@@ -94,6 +106,8 @@ def fewest_blanks(example: Example, focus: Focus) -> Ask:
 def longest(example: Example, focus: Focus) -> Ask:
     """Ask for a line by its length."""
     kind, own = focus.clue.noun, focus.clue.source
+    lengths = {len(each.cells) for each in _alike(example, own.kind)}
+    required(min(lengths) < len(own.cells) == max(lengths))
     text = say("Pick any {kind} that is {n} cells long.", kind=kind, n=len(own.cells))
     return picking(
         example,
@@ -106,6 +120,7 @@ def longest(example: Example, focus: Focus) -> Ask:
 def best_known(example: Example, kind: str, cell: int) -> Ask:
     """Ask for a cell of some clue by how much is known of it."""
     n, noun = example.position.masks[cell].bit_count(), KINDS[kind].noun
+    required(n <= FEW_MARKS)
     text = say("Pick a cell with just {n} marks that belongs to some {kind}.", n=n, kind=noun)
     check = Must(example).have_marks(lambda mask: mask.bit_count() == n)
     if not n:
@@ -120,6 +135,8 @@ def works(way: Way | None) -> Message:
     """Object with a way to fill the tinted cells, if there is one."""
     if not way:
         return NOTHING
+    if len(way) == 1:
+        return say("The tinted cell can be {digit}.", digit=min(way.values()))
     return say("The tinted cells can be {digits}.", digits=sets_name([list(way.values())]))
 
 

@@ -81,7 +81,10 @@ def runs(example: Example) -> Iterator[Ask]:
         lambda n: has(left, n),
         lambda n: say("The marks cannot make {digits}.", digits=sets_name([by_start[n]])),
     )
-    text, picture = say("With which of these can its run start?"), asks.tinting(example, focus.cells)
+    text, picture = (
+        say("With which of these can its run start?"),
+        asks.tinting(example, focus.cells),
+    )
     ask = Ask(say("List the runs that still fit."), text, picture, [check], left)
     yield asks.about(example, focus.cells, ask.among(by_start))
     yield asks.misfit(example, focus)
@@ -116,7 +119,7 @@ def sandwich(example: Example) -> Iterator[Ask]:
     )
     sizes = bits(share.sets[1].bit_count() for share in narrowing.shares(either, focus.masks))
     text = say("How many cells could lie between its 1 and its {n}?", n=size)
-    why = say("With so many, the marks cannot make {total}.", total=total)
+    why = say("With that many, the marks cannot make {total}.", total=total)
     checks, picture = [unless(lambda n: has(sizes, n), why)], asks.tinting(example, focus.cells)
     ask = Ask(say("See how wide the sandwich is."), text, picture, checks, sizes)
     yield asks.about(example, focus.cells, ask.among(range(1, size - 1)))
@@ -131,6 +134,14 @@ def each_way(example: Example) -> Iterator[Ask]:
     yield asks.misfit(example, focus)
 
 
+def long_way(example: Example) -> Iterator[Ask]:
+    """Find a long clue, try a mark that works, and then find one that does not."""
+    focus = asks.own_clue(example)
+    yield asks.longest(example, focus)._replace(heading=say("Take a long clue as a whole."))
+    yield asks.trying(example, focus)
+    yield asks.misfit(example, focus)
+
+
 def needed(example: Example) -> Iterator[Ask]:
     """Find a clue, a digit that some of its cells must hold, and a mark that sees them all."""
     focus, held = asks.own_clue(example), example.found.sets[-1]
@@ -138,7 +149,10 @@ def needed(example: Example) -> Iterator[Ask]:
     yield asks.fewest_blanks(example, focus)
     text = say("Which of these digits is {set} sure to hold?", set=held.name)
     checks = [lambda n: asks.works(focus.keeping(places, ~only(n)).way())]
-    heading, picture = say("Look for a digit in every way."), asks.tinting(example, focus.cells, (held,))
+    heading, picture = (
+        say("Look for a digit in every way."),
+        asks.tinting(example, focus.cells, (held,)),
+    )
     ask = Ask(heading, text, picture, checks, only(example.digit))
     yield asks.about(example, focus.cells, ask.among(digits_of(example.position.options(places))))
     yield asks.in_sight(example, held)

@@ -61,9 +61,14 @@ FAMILIES = (
         say("To find one, fill one side of a sum as low as you can, and the other as high."),
     ),
     Family(
-        "exact-sum few-ways rule-forcing",
+        "exact-sum few-ways",
         clues.each_way,
         say("To find one, take a clue with few choices left, and try each mark of one cell."),
+    ),
+    Family(
+        "rule-forcing",
+        clues.long_way,
+        say("When nothing else works, try one mark of a long clue, and fill in the rest."),
     ),
     Family(
         "rule-must-hold spoiling-mark",

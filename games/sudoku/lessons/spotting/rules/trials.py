@@ -19,6 +19,7 @@ from games.sudoku.model.shape import House
 def of_a_mark(example: Example) -> Iterator[Ask]:
     """Choose a cell, follow one of its marks to a dead end, and blame it."""
     trial, start = required(trial_of(*example)), example.found.sets[0]
+    required(example.position.masks[start.cells[0]].bit_count() <= asks.FEW_MARKS)
     yield common.starting_cell(example, start.cells[0])
     yield from _followed(example, trial)
     yield asks.blame(example, asks.tinting(example, (), (start,), trial.picture()))
@@ -71,7 +72,9 @@ def _first_inference(example: Example, trial: Trial, supposed: Picture) -> Itera
         step = Example(after, example.found._replace(remove=tuple(lost)))
         ask = asks.misfit(step, focus, trial.picture(0))
         shown = ask.picture.shown._replace(candidates=example.position.masks)
-        picture = Picture(shown._replace(sets=tuple(dict.fromkeys(supposed.shown.sets + shown.sets))))
+        picture = Picture(
+            shown._replace(sets=tuple(dict.fromkeys(supposed.shown.sets + shown.sets)))
+        )
         lead = joined([start.text, ask.lead])
         yield ask._replace(heading=say("Follow what is forced."), picture=picture, lead=lead)
 
