@@ -17,8 +17,10 @@ from games.sudoku.formats.links.matching.claims import Evidence
 from games.sudoku.formats.links.prose import sentences
 from games.sudoku.formats.links.writing import setters_part
 from games.sudoku.formats.puzzle import Puzzle
+from games.sudoku.model.shape import Shape
 from games.sudoku.model.solver import Budget, Undecided, search
 
+MOST_QUOTED = 2  # sentences, in a refusal
 SEVERAL = say("As it was read, this puzzle has several solutions.")
 NONE = say("As it was read, this puzzle has no solution.")
 
@@ -58,22 +60,25 @@ def _readings(start: Puzzle, sketch: Sketch, text: str) -> Thought[list[Puzzle]]
     """Give the different ways to read a puzzle's text and drawing, the likeliest first."""
     prose = yield from sentences.read(text, start.shape.size)
     figures = yield from figures_of(sketch, start.shape)
-    found = []
+    found: dict[Shape, Puzzle] = {}
     for evidence in _ways(Evidence(start.shape, prose.statements, tuple(figures)), prose):
         shape, unmet, left = yield from reading.read(evidence)
         unread = tuple(dict.fromkeys((*prose.unread, *unmet)))
         drawings = (*start.unread_drawings, *left)
-        found.append(start._replace(shape=shape, unread=unread, unread_drawings=drawings))
-    return list(dict.fromkeys(found))
+        found.setdefault(
+            shape, start._replace(shape=shape, unread=unread, unread_drawings=drawings)
+        )
+    return list(found.values())
 
 
 def _ways(plain: Evidence, prose: sentences.Prose) -> Iterator[Evidence]:
-    """Guess first at what unread sentences say. Then do without. Last, join strokes that meet."""
-    first = plain
-    if prose.unread:
-        first = plain._replace(statements=plain.statements + prose.guesses, guessing=True)
-        yield first
-    yield plain
+    """Give the ways to read: with guesses and without, and last with strokes that meet joined.
+
+    The guesses come first only if a sentence was not understood, since it most likely means them.
+    """
+    bold = plain._replace(statements=plain.statements + prose.guesses, guessing=True)
+    first, second = (bold, plain) if prose.unread else (plain, bold)
+    yield from (first, second) if plain.figures or prose.guesses else (plain,)
     if (figures := lines.joined_up(plain.figures)) != plain.figures:
         yield first._replace(figures=figures)
 
@@ -92,6 +97,7 @@ def _first_sound(readings: list[Puzzle]) -> Thought[Puzzle]:
 
 
 def _obstacle(puzzle: Puzzle) -> Message:
-    """Name the first sentence and the first figure that were not understood, if any."""
-    quoted = (say("This was not understood: “{text}”", text=text) for text in puzzle.unread[:1])
+    """Name the first sentences and the first figure that were not understood, if any."""
+    unread = puzzle.unread[:MOST_QUOTED]
+    quoted = (say("This was not understood: “{text}”", text=text) for text in unread)
     return joined([*quoted, *puzzle.unread_drawings[:1]])

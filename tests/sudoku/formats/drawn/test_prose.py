@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pytest
 
-from games.engine.api.model import finish
+from games.engine.api.model import BadInput, finish
 from games.sudoku.formats.links.prose import phrases, sentences, vocabulary
 from games.sudoku.formats.links.prose.wordings import WORDINGS
 
@@ -78,13 +78,20 @@ def test_an_unread_sentence_still_gives_a_guess():
 
 
 def test_what_lies_past_the_limits_is_reported():
-    assert read("Have fun. " + " " * sentences.LONGEST_TEXT + "Cages lie.").unread == ("Cages lie.",)
+    assert read("Have fun. " + " " * sentences.LONGEST_TEXT + "Cages lie.").unread == (
+        "Cages lie.",
+    )
     assert read("Cages show their sums" + " " * sentences.LONGEST_SENTENCE + "doubled").unread
 
 
-@pytest.mark.parametrize("unit", ["all ", "(", "cage: ", "from ", "e.g. ", "9" * 50])
+@pytest.mark.parametrize("unit", ["all ", "(", "digit, ", "from ", "e.g. ", "9" * 50])
 def test_a_hostile_text_takes_few_steps(unit):
-    assert sum(1 for _ in sentences.read((unit * 20 + "\n") * 9000, 9)) < 30_000
+    assert sum(1 for _ in sentences.read((unit * 9 + "\n") * 9000, 9)) < 30_000
+
+
+def test_too_many_rules_are_refused():
+    with pytest.raises(BadInput):
+        read("Cages show their sums. " * 200)
 
 
 def test_no_idiom_has_two_meanings():

@@ -24,7 +24,7 @@ from games.sudoku.formats.links.fields import PLACE
 
 def read(document: Document) -> Thought[Sketch]:
     """Give the sketch of a document whose grid has been checked."""
-    strokes, patches, outlines = [], list(_shading(document)), []
+    strokes, patches, outlines = list[Stroke](), list(_shading(document)), []
     for entry in entries(document.get("line")):
         strokes += _strokes(entry)
         yield

@@ -20,7 +20,7 @@ from games.sudoku.model import shape_data
 from games.sudoku.model.constraints.groups import diagonals
 from games.sudoku.model.shape import Shape, Unit
 
-MOST_FIGURES = 500
+MOST_FIGURES = 400
 NEAR = 0.12  # how far from its place a shape may be
 OFF_CENTRE = 0.36  # and how far from the middle of a cell a line may turn
 LARGEST_DOT = 0.55
@@ -61,23 +61,34 @@ class Figure(NamedTuple):
 
 def figures_of(sketch: Sketch, grid: Shape) -> Thought[list[Figure]]:
     """Sort all of a sketch into figures. Raise BadInput if there are too many."""
-    found = [_cage(outline, grid) for outline in sketch.outlines]
-    pointers = [stroke for stroke in sketch.strokes if _points_inwards(stroke, grid)]
-    for stroke in sketch.strokes:
-        if not (_points_inwards(stroke, grid) or _is_ruling(stroke)):
-            found.append(_line(stroke, grid))
+    found: list[Figure] = []
+    for figure in _figures(sketch, grid):
+        found.append(figure)
+        if len(found) > MOST_FIGURES:
+            raise BadInput(TOO_INTRICATE)
         yield
-    spots = _by_spot(sketch.patches)
-    for stroke in pointers:
-        found.append(_slanted_clue(stroke, spots, grid))
-        yield
+    return list(dict.fromkeys(found))
+
+
+def _figures(sketch: Sketch, grid: Shape) -> Iterator[Figure]:
+    """Give the figures one by one. Cages and small arrows take their texts from the spots."""
+    strokes = [stroke for stroke in sketch.strokes if len(set(stroke.points)) > 1]
+    blobs = [_blob(stroke) for stroke in sketch.strokes if len(set(stroke.points)) == 1]
+    spots = _by_spot((*sketch.patches, *blobs))
+    yield from (_cage(outline, spots, grid) for outline in sketch.outlines)
+    for stroke in strokes:
+        if _points_inwards(stroke, grid):
+            yield _slanted_clue(stroke, spots, grid)
+        elif not _is_ruling(stroke):
+            yield _line(stroke, grid)
     for spot, patches in spots.items():
-        found += _at_spot(spot, patches, grid)
-        yield
-    found += (_unknown(point, grid) for point in sketch.oddities)
-    if len(found := list(dict.fromkeys(found))) > MOST_FIGURES:
-        raise BadInput(TOO_INTRICATE)
-    return found
+        yield from _at_spot(spot, patches, grid) if patches else ()
+    yield from (_unknown(point, grid) for point in sketch.oddities)
+
+
+def _blob(stroke: Stroke) -> Patch:
+    """Give the disc that a stroke of no length leaves."""
+    return Patch(stroke.points[0], stroke.width, stroke.width, rounded=True, fill=stroke.colour)
 
 
 def cell_at(point: Point, grid: Shape) -> int | None:
@@ -115,17 +126,28 @@ def _unknown(point: Point, grid: Shape) -> Figure:
     return Figure(Form.UNKNOWN, cells_at([point], grid))
 
 
-def _cage(outline: Outline, grid: Shape) -> Figure:
-    """Read a cage."""
+def _cage(outline: Outline, spots: dict[Point, list[Patch]], grid: Shape) -> Figure:
+    """Read a cage. Its total may be a text of its own, in the corner of its first cell."""
     if not (cells := tuple(sorted(set(cells_at(outline.points, grid))))):
         return _unknown(outline.points[0], grid)
-    return Figure(Form.HIDDEN_CAGE if outline.hidden else Form.CAGE, cells, text=outline.text)
+    if outline.hidden:
+        is_house = len(cells) == grid.size and outline.text == str(grid.house_total)
+        return Figure(Form.HIDDEN_CAGE, cells, text="" if is_house else outline.text)
+    corner = divmod(cells[0], grid.size)
+    for patch in () if outline.text else spots.get(corner, ()):
+        is_inside = all(n - start > NEAR / 2 for n, start in zip(patch.centre, corner, strict=True))
+        if is_inside and not any(map(_is_painted, spots[corner])):
+            spots[corner].remove(patch)
+            return Figure(Form.CAGE, cells, text=patch.text)
+    return Figure(Form.CAGE, cells, text=outline.text)
 
 
 def _is_ruling(stroke: Stroke) -> bool:
     """Tell whether a stroke is grey, black or white, and keeps to the lines of the grid."""
     on_corners = all(abs(n - round(n)) < NEAR for point in stroke.points for n in point)
-    straight = all(min(abs(a[0] - b[0]), abs(a[1] - b[1])) < NEAR for a, b in pairwise(stroke.points))
+    straight = all(
+        min(abs(a[0] - b[0]), abs(a[1] - b[1])) < NEAR for a, b in pairwise(stroke.points)
+    )
     return on_corners and straight and stroke.colour.is_grey and not stroke.headed
 
 
@@ -147,7 +169,11 @@ def _path(stroke: Stroke, grid: Shape) -> Unit:
     """Give the cells that a stroke runs through, or none if it does not go from cell to cell."""
     first, *inner, last = stroke.points
     turns = [point for point in inner if all(abs(n % 1 - 0.5) < OFF_CENTRE for n in point)]
-    points = [_drawn_back(first, stroke.points[1]), *turns, _drawn_back(last, stroke.points[-2], -1)]
+    points = [
+        _drawn_back(first, stroke.points[1]),
+        *turns,
+        _drawn_back(last, stroke.points[-2], -1),
+    ]
     if not cells_at(points, grid):
         return ()
     places = [(floor(down), floor(across)) for down, across in points]
@@ -227,8 +253,8 @@ def _text(patches: list[Patch]) -> str:
 def _at_spot(spot: Point, patches: list[Patch], grid: Shape) -> Iterator[Figure]:
     """Read the shapes and the text at one spot."""
     text, shapes = _text(patches), [patch for patch in patches if _is_painted(patch)]
-    sides = ({floor(n - 0.25), floor(n + 0.25)} for n in spot)
-    cells = tuple(sorted(cells_at(product(*sides), grid)))
+    rows, columns = ({floor(n - 0.25), floor(n + 0.25)} for n in spot)
+    cells = tuple(sorted(cells_at(product(rows, columns), grid)))
     if not shapes:
         yield _bare_text(spot, text, cells, grid)
     for patch in shapes:
@@ -284,8 +310,10 @@ def _rectangle(patch: Patch, colour: Colour, cells: Unit, grid: Shape) -> Iterat
 
 
 def _covered(patch: Patch, grid: Shape) -> Unit:
-    """Give the cells whose middles lie under an upright patch, or one that is turned on its side."""
-    height, width = (patch.width, patch.height) if patch.angle % 180 else (patch.height, patch.width)
+    """Give the cells whose middles lie under a patch, which may be turned on its side."""
+    height, width = (
+        (patch.width, patch.height) if patch.angle % 180 else (patch.height, patch.width)
+    )
     down, across = patch.centre
     rows = [row for row in range(grid.size) if abs(row + 0.5 - down) < height / 2]
     columns = [column for column in range(grid.size) if abs(column + 0.5 - across) < width / 2]

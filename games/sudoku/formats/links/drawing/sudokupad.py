@@ -51,7 +51,8 @@ HARMLESS_NOTES = (
     *("msgcorrect", "msgincorrect", "msgvalid", "msginvalid", "msgunknown", "bgimageopacity"),
 )
 FOGGY = ("foglight", "fogofwar", "triggereffect", "foglink")
-MARKS = ("pencilMarks", "centremarks", "candidates")
+IN_A_CELL = ("value", "given")
+DASHED = ("killer", "", None)  # the styles of a cage
 
 
 class Frame(NamedTuple):
@@ -94,11 +95,13 @@ def _pair(value: object) -> Point:
 
 
 def _notes(document: Document) -> dict[str, str]:
-    """Gather what is said of the puzzle: at the top, in its metadata, and in cages with no cells."""
+    """Gather what is said of the puzzle: at the top, in its metadata, and as notes in cages."""
     found: list[tuple[str, Any]] = [(key, document.get(key)) for key in TOLD[3:]]
     for metadata in entries([document.get("metadata"), document.get("metaData")]):
         found += metadata.items()
-    found += filter(None, (note_in(written(c.get("value"))) for c in entries(document.get("cages"))))
+    found += filter(
+        None, (note_in(written(c.get("value"))) for c in entries(document.get("cages")))
+    )
     notes: dict[str, list[str]] = {}
     for key, value in found:
         if value and value != "false":
@@ -190,7 +193,7 @@ def _sketch(document: Document, frame: Frame) -> Thought[Sketch]:
     for point, cell in _cells(document, frame):
         if figures.cell_at(point, frame.plain) is None:
             patches.append(Patch(point, 0, 0, text=written(cell.get("value"))))
-        oddities += [point] if any(map(cell.get, MARKS)) else []
+        oddities += [point] if any(cell[key] for key in cell if key not in IN_A_CELL) else []
     outlines = tuple(_outlines(document, frame))
     return Sketch(tuple(strokes), tuple(patches), outlines, tuple(oddities))
 
@@ -200,7 +203,7 @@ def _stroke(entry: dict[str, Any], frame: Frame, headed: bool) -> list[Stroke]:
     points = frame.points(entry.get("wayPoints"))
     colour = colour_of(entry.get("color", entry.get("stroke", "black")))
     width = measure(entry.get("thickness"), 1) / CELL_SIZE
-    return [Stroke(points, colour, width, headed)] if colour and len(set(points)) > 1 else []
+    return [Stroke(points, colour, width, headed)] if colour and points else []
 
 
 def _oddity(entry: dict[str, Any], frame: Frame) -> list[Point]:
@@ -231,5 +234,5 @@ def _outlines(document: Document, frame: Frame) -> Iterator[Outline]:
     for cage in entries(document.get("cages")):
         text = written(cage.get("value", cage.get("sum")))
         if (points := frame.points(cage.get("cells"), 0.5)) and not note_in(text):
-            is_plain = cage.get("style", "killer") in ("killer", "", None)
-            yield Outline(points, text, hidden=bool(cage.get("hidden")) or not is_plain)
+            is_hidden = cage.get("hidden") or cage.get("type") or cage.get("style") not in DASHED
+            yield Outline(points, text, bool(is_hidden))

@@ -4,7 +4,7 @@ A statement that names a colour claims the figures of that colour. One that name
 left. Only where the text says nothing of such figures does the usual colour of a rule decide.
 """
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from types import MappingProxyType
 from typing import NamedTuple
 
@@ -43,7 +43,7 @@ class Evidence(NamedTuple):
     statements: tuple[Statement, ...]
     figures: tuple[Figure, ...]
     taken: frozenset[Figure] = frozenset()  # those that are accounted for so far
-    guessing: bool = False  # a sentence was not understood, and may speak of any figure
+    guessing: bool = False  # the usual rules hold for all figures that no statement claims
 
     def every(self, *forms: Form) -> list[Figure]:
         """List the figures of some forms."""
@@ -58,7 +58,7 @@ class Evidence(NamedTuple):
         found = [each for each in self.statements if each.rule in rules]
         defined = [each for each in found if each.defined]
         titles = (each for each in found if not any(_says_more(d, each) for d in defined))
-        kept = {(*each[:3],): each for each in (*titles, *defined)}
+        kept = {(each.rule, each.colours, each.number): each for each in (*titles, *defined)}
         return list(kept.values())
 
 
@@ -104,27 +104,22 @@ def paired(
     spoken_for = evidence.taken | {figure for figure, _ in by_colour}
     rest = [figure for figure in figures if figure not in spoken_for]
     plain = [statement for statement in stated if not statement.colours]
-    usual = list(_as_usual(rest, plain))
+    usual = list(claimed(rest, [each._replace(colours=_usual_colours(each)) for each in plain]))
     if len(plain) == 1 and (plain[0].defined or not usual):
         yield from ((figure, plain[0]) for figure in rest)
         return
     yield from usual
     if evidence.guessing or not stated:
         rest = [figure for figure in rest if figure not in dict(usual)]
-        yield from _as_usual(rest, map(Statement, rules))
-
-
-def _as_usual(
-    figures: list[Figure], statements: Iterable[Statement]
-) -> Iterator[tuple[Figure, Statement]]:
-    """Pair figures with statements by the colours that their rules usually have."""
-    return claimed(figures, [each._replace(colours=_usual_colours(each)) for each in statements])
+        for rule in rules:
+            alike = (each for each in rest if each.colour.name in USUAL_COLOURS.get(rule, ()))
+            yield from ((figure, Statement(rule)) for figure in alike)
 
 
 def _usual_colours(statement: Statement) -> tuple[str, ...]:
-    """Give the colours of a rule. A Dutch whisper is orange, and a stated entropic line peach."""
+    """Give the colours that a stated rule is likely to have. A Dutch whisper is orange."""
     if statement.rule == "whisper" and statement.number == 4:
         return ("orange",)
-    if statement.rule == "entropic" and statement.sentence:
+    if statement.rule == "entropic":
         return ("peach", "gold")
     return USUAL_COLOURS.get(statement.rule, ())

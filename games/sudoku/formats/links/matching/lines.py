@@ -1,5 +1,6 @@
 """The constraints of all that runs from cell to cell: arrows, thermometers and other lines."""
 
+from collections import Counter
 from collections.abc import Iterator
 from itertools import pairwise
 
@@ -38,7 +39,7 @@ def arrows(evidence: Evidence) -> Iterator[Match]:
     head_of = {cell: tuple(sorted(head.cells)) for head in heads for cell in head.cells}
     styles = set(map(_style, shafts))
     stems = [line for line in evidence.left(Form.LINE) if _style(line) in styles]
-    trunks = [(each.cells, (each,)) for each in (*shafts, *stems) if each.cells[0] in head_of]
+    trunks: list[Branch] = [(f.cells, (f,)) for f in (*shafts, *stems) if f.cells[0] in head_of]
     for path, figures in _with_branches(trunks, shafts):
         head = head_of[path[0]]
         drawn = [each for each in heads if tuple(sorted(each.cells)) == head]
@@ -126,7 +127,10 @@ def between_lines(evidence: Evidence) -> Iterator[Match]:
 def plain_lines(evidence: Evidence) -> Iterator[Match]:
     """Read the lines that only a colour tells apart."""
     listed = {cells for each in evidence.shape.constraints for cells in _both_ways(each.cells)}
-    lines = [*evidence.left(Form.LINE), *(f for f in evidence.every(Form.LINE) if f.cells in listed)]
+    lines = [
+        *evidence.left(Form.LINE),
+        *(f for f in evidence.every(Form.LINE) if f.cells in listed),
+    ]
     named = dict(claimed(lines, evidence.stated(*PLAIN_LINES)))
     lines = [line for line in dict.fromkeys(lines) if line in named or not _is_trim(line, lines)]
     for line, statement in paired(lines, PLAIN_LINES, evidence):
@@ -144,16 +148,18 @@ def _is_trim(line: Figure, lines: list[Figure]) -> bool:
 
 def joined_up(figures: tuple[Figure, ...]) -> tuple[Figure, ...]:
     """Make one line of strokes in one style that meet end to end, with no third one there."""
-    found = list(figures)
-    ends: dict[tuple[object, ...], int] = {}
-    for line in (figure for figure in figures if figure.form is Form.LINE):
-        for cell in (line.cells[0], line.cells[-1]):
-            ends[cell, *_style(line)] = ends.get((cell, *_style(line)), 0) + 1
-    for cell, *style in (end for end, count in ends.items() if count == 2):
-        lines = (each for each in found if each.form is Form.LINE and [*_style(each)] == style)
-        meeting = [line for line in lines if cell in (line.cells[0], line.cells[-1])]
+    lines = [figure for figure in figures if figure.form is Form.LINE]
+    others = [figure for figure in figures if figure.form is not Form.LINE]
+    ends = Counter((cell, _style(line)) for line in lines for cell in _ends(line))
+    for cell, style in (end for end, count in ends.items() if count == 2):
+        meeting = [line for line in lines if cell in _ends(line) and _style(line) == style]
         if len(meeting) == 2:
             one, other = (f.cells if f.cells[0] == cell else f.cells[::-1] for f in meeting)
-            found = [figure for figure in found if figure not in meeting]
-            found.append(meeting[0]._replace(cells=one[::-1] + other[1:]))
-    return tuple(found)
+            lines = [line for line in lines if line not in meeting]
+            lines.append(meeting[0]._replace(cells=one[::-1] + other[1:]))
+    return (*others, *lines) if len(others) + len(lines) < len(figures) else figures
+
+
+def _ends(line: Figure) -> tuple[int, int]:
+    """Give a line's first and last cell."""
+    return line.cells[0], line.cells[-1]

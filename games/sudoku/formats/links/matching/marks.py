@@ -8,7 +8,9 @@ from games.sudoku.formats.links.clues import whole_number
 from games.sudoku.formats.links.drawing.figures import Figure, Form
 from games.sudoku.formats.links.fields import LETTERS, usual_number
 from games.sudoku.formats.links.matching.claims import Evidence, Match, claimed, paired
+from games.sudoku.formats.links.matching.lines import PLAIN_LINES
 from games.sudoku.model import shape_data
+from games.sudoku.model.constraints.groups import diagonals
 from games.sudoku.model.constraints.kind import Constraint
 from games.sudoku.model.shape import Shape, Unit
 
@@ -17,7 +19,7 @@ CLUES = ((Form.CLUE, "sandwich"), (Form.SLANTED_CLUE, "little-killer"))
 # The kinds of constraint that a figure of each form may be the drawing of.
 SHOWN_BY = MappingProxyType(
     {
-        Form.LINE: "thermometer whisper renban palindrome between entropic region-sum arrow diagonal",
+        Form.LINE: " ".join((*PLAIN_LINES, "thermometer between arrow diagonal")),
         Form.CAGE: "extra-region",
         Form.DISC: "thermometer between odd",
         Form.RING: "arrow between",
@@ -88,6 +90,14 @@ def extra_regions(evidence: Evidence) -> Iterator[Match]:
         if stated or not any(map(set(evidence.shape.houses).__contains__, pieces)):
             for cells in pieces:
                 yield Match(Constraint("extra-region", cells), tuple(map(alike.__getitem__, cells)))
+
+
+def outlined_regions(evidence: Evidence) -> Iterator[Match]:
+    """Read cages as the extra regions that a text speaks of, if they are houses that are new."""
+    known = {*evidence.shape.houses, *(each.cells for each in diagonals(evidence.shape.size))}
+    for cage in evidence.left(Form.CAGE, Form.HIDDEN_CAGE):
+        if evidence.stated("extra-region") and not cage.text and cage.cells not in known:
+            yield Match(Constraint("extra-region", cage.cells), (cage,))
 
 
 def _pieces(cells: set[int], shape: Shape) -> list[Unit]:

@@ -63,8 +63,9 @@ def _all_dots(evidence: Evidence) -> Iterator[Match]:
 # Each takes its figures before the next one looks, so a bulb is not also an odd digit's circle.
 MATCHERS = (
     *(lines.long_diagonals, lines.arrows, lines.thermometers, lines.between_lines),
-    *(lines.plain_lines, marks.cages, marks.letters, marks.dots, marks.quadruples),
-    *(marks.outside_clues, marks.extra_regions, marks.parities, _everywhere, _all_dots),
+    *(lines.plain_lines, marks.outlined_regions, marks.cages, marks.letters, marks.dots),
+    *(marks.quadruples, marks.outside_clues, marks.extra_regions, marks.parities),
+    *(_everywhere, _all_dots),
 )
 
 
@@ -144,7 +145,7 @@ def _is_missed(rule: str, evidence: Evidence, shape: Shape) -> bool:
 def _report(figure: Figure, shape: Shape) -> Message:
     """Say that a figure was not understood, and where it is."""
     if not figure.cells:
-        return say("Something that is drawn at the edge of the grid was not understood.")
+        return say("A part of the drawing was not understood.")
     row, column = shape.place(figure.cells[0])
     if figure.text:
         return say(

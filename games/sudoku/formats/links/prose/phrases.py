@@ -27,7 +27,7 @@ between (digit)? (lowest (digit)? , highest|highest (digit)? , lowest) > crusts
 {size} (different)? digit > range
 (odd (digit|cell)?) , {odd} , > \1 ;
 (even (digit|cell)?) , {even} , > \1 ;
-crusts ((?:row|column|or|line|corresponding)*) , (not contain|exclusive) (1 , {size}|digit)? > crusts \1
+crusts ((?:row|column|or|line)*) , (not contain|exclusive) (1 , {size}|digit)? > crusts \1
 segment 1 line > segment line
 {size} cell ((?:outlined|given|irregular|shaded|colour)*) (region|box|cage) > \1 \2
 ratio (1 to)? (#) (to 1)? (?!to) > ratio=\2
@@ -38,7 +38,8 @@ ratio (1 to)? (#) (to 1)? (?!to) > ratio=\2
 (1 to 2|2 to 1) > ratio=2
 (?:2|3) digit digit > twodigit
 (?:2|3) cell (?=pill|circle|bulb) > twodigit
-2 (?=orthogonal|adjacent|shaded|circle|(adjacent|orthogonal|diagonally|joined|consecutive|colour|same)* (digit|cell|circle|end|box)) > pair
+2 (?=orthogonal|adjacent|diagonally|shaded|circle) > pair
+2 (?=(joined|consecutive|colour|same)* (digit|cell|circle|end|box)) > pair
 (pair|2)* (pair|2) ((?:given|main|colour|count=2)*) diagonal > \3 count=2 diagonal
 (all main|positive , negative|negative , positive) diagonal > count=2 diagonal
 (box|region) (given)? outlined (border|line) > \1
@@ -56,8 +57,8 @@ sum (to|pair)* (5 (or|,) (to)? 10|10 (or|,) (to)? 5) > sum fiveorten
 sum (to|exactly)* (#) > sum total=\2
 (x|v) (to|contain)? (#) > \1 total=\3
 cage , which not > cage not
-not (pair)? ((?:digit|cell|contain|all|cage|given|colour|line|diagonal)*) (may)? (contain)? repeat > \2 norepeat
-norepeat (all)? (cage|(given)? diagonal) (or|,) (?=(all|given|main|colour|count=2)* (cage|diagonal)) > norepeat \2 ; norepeat
+not (pair)? ({where}) (may)? (contain)? repeat > \2 norepeat
+norepeat (all)? (cage|(given)? diagonal) (or|,) (?={where} (cage|diagonal)) > norepeat \2 ; norepeat
 repeat (digit)? not allow > norepeat
 not allow to repeat > norepeat
 may (contain|digit)* repeat > mayrepeat
@@ -90,6 +91,7 @@ border joined (?=(all|colour)* line) > border divide
 """
 PARTS = (
     ("among", "(?:,|or|all|same|given|outlined|irregular)*"),
+    ("where", "(?:digit|cell|contain|all|cage|given|main|colour|line|count=2|diagonal)*"),
     ("dotted", "(?:colour=black|colour=white)"),
     ("whenever", "(?:all|if) (?:pair|adjacent|digit|cell|contain|possible)*"),
     ("marked", "(?:pair|digit|cell|adjacent|joined|given|contain|colour|kropki|,)*"),

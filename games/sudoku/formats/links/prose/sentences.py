@@ -9,7 +9,8 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from games.engine.api.model import Thought
+from games.engine.api.model import BadInput, Thought
+from games.sudoku.formats.links.documents import TOO_INTRICATE
 from games.sudoku.formats.links.fields import usual_number
 from games.sudoku.formats.links.prose import phrases, vocabulary
 from games.sudoku.formats.links.prose.wordings import (
@@ -18,24 +19,24 @@ from games.sudoku.formats.links.prose.wordings import (
     Role,
     Terms,
     Wording,
+    set_of,
     with_classes,
 )
 
 LONGEST_TEXT = 8000  # characters. What comes after them is not understood.
 LONGEST_SENTENCE = 600
+MOST_STATEMENTS = 120
 MOST_PIECES = 20  # in a clause
 WEAK, STRONG, CLOSING = ",", ";", ")"
 NOTHING: Terms = frozenset()
-FIGURES = frozenset(
-    "cage thermo arrow line dot circle square pill x v xv diagonal outside".split()  # noqa: SIM905
-)
+FIGURES = set_of("cage thermo arrow line dot circle square pill x v xv diagonal outside")
 NAMES = frozenset(topic.name for topic in TOPICS)
-GENERAL = frozenset(("sudoku", "knight", "king", "nonconsecutive", "disjoint"))  # nothing is drawn
+GENERAL = set_of("sudoku knight king nonconsecutive disjoint")  # rules for which nothing is drawn
 IN_TITLES = NOTHING.union(*(each.allows for each in WORDINGS if each.role is Role.TITLE))
 NUMBERED = ("gap", "total", "ratio", "differ", "count")
-IN_AN_EXAMPLE = frozenset(
-    """, ; ) address not may if or sum plus same other valid allow possible row column box corner
-    low middle high range joined given line 1 pair set""".split()  # noqa: SIM905
+IN_AN_EXAMPLE = set_of(
+    ", ; ) address not may if or sum plus same other valid allow possible row column box corner "
+    "low middle high range joined given line pair set"
 )
 
 LINE_END = re.compile(r"\\n|[\r\u2028\u2029]|<br ?/?>")
@@ -51,15 +52,13 @@ SMILE = re.compile(r"[:;]-?[)D](?!\w)|[☺😀-😊🙂]")
 # A greeting or a credit may name anyone, but holds no second clause and no word of the rules.
 COURTESY = re.compile(
     r"(?:(?:many |special |big |huge )?thank(?:s| you)|(?:i )?hope you|(?:have|happy|merry) "
-    r"(?:fun|solving|puzzling|birthday|christmas|new year|holidays)|good luck|enjoy|"
+    r"(?:fun|solving|puzzling|birthday|christmas|new year|holidays)|good luck|enjoy|hello|"
     r"(?:this (?:puzzle|sudoku) (?:is|was) )?(?:dedicated to|inspired by|(?:set|made|created|"
     r"tested|exported|published) (?:by|with|from|for|on))|(?:find |for )?more (?:of my )?puzzles)"
     r"(?!.* (?:but|except|however|though))[^,;:]{0,80}",
     re.IGNORECASE,
 )
-OF_THE_RULES = (FIGURES | NAMES | {"digit", "cell", "row", "column", "box", "sum", "rule"}) - {
-    "sudoku"
-}
+OF_THE_RULES = FIGURES | NAMES - {"sudoku"} | set_of("digit cell row column box sum rule clue")
 
 
 class Statement(NamedTuple):
@@ -103,7 +102,7 @@ class Clause(NamedTuple):
 
 
 def read(text: str, size: int) -> Thought[Prose]:
-    """Read the rules of a puzzle of some size."""
+    """Read the rules of a puzzle of some size. Raise BadInput if they are far too many."""
     stated, unread, guessed, subject = list[Statement](), [], list[Statement](), NOTHING
     for sentence in sentences_of(text[:LONGEST_TEXT]):
         pieces = yield from _pieces_of(sentence, size)
@@ -115,6 +114,8 @@ def read(text: str, size: int) -> Thought[Prose]:
         elif clauses:
             stated += _statements(clauses, sentence, size)
             subject = clauses[-1].subject
+        if len(stated) + len(guessed) > MOST_STATEMENTS:
+            raise BadInput(TOO_INTRICATE)
     if rest := text[LONGEST_TEXT:].strip():
         unread.append(rest[:LONGEST_SENTENCE])
     return Prose(tuple(stated), tuple(dict.fromkeys(unread)), tuple(guessed))

@@ -14,15 +14,15 @@ from games.sudoku.formats.links.drawing.colours import NAMES
 UNKNOWN = "?"
 # Words that change no rule, wherever they stand.
 GLUE = """
-a, an, the, this, that, these, those, it, its, they, them, their, there, s, such, which, whose,
-is, are, was, were, be, being, been, must, should, will, shall, do, does, has, have, having, has to, have to,
-need to, of, in, on, at, by, as, with, within, inside, into, onto, along, for, so, then, also,
-where, when, whenever, here, you, your, please, note, nb, always, strictly, simply, just, respective,
-respectively, in addition, additionally, furthermore, moreover, finally, lastly, anywhere, somewhere,
-throughout, located, found, sit, sitting, present, equals, equal to, must equal, will equal,
-should equal, the same as, constitute, follow, obey, according to, own, particular, single, itself,
-for clarity, to clarify, for new solver, remember, well, as well, too, chess,
-may only, can only, could only, together, relative, relative to, default, drawn as,
+a, an, the, this, that, these, those, it, its, they, them, their, there, s, such, which, whose, is,
+are, was, were, be, being, been, must, should, will, shall, do, does, has, have, having, has to,
+have to, need to, of, in, on, at, by, as, with, within, inside, into, onto, along, for, so, then,
+also, where, when, whenever, here, you, your, please, note, nb, always, strictly, simply, just,
+respective, respectively, in addition, additionally, furthermore, moreover, finally, lastly,
+anywhere, somewhere, throughout, located, found, sit, sitting, present, equals, equal to,
+must equal, will equal, should equal, the same as, constitute, follow, obey, according to, own,
+particular, single, itself, for clarity, to clarify, for new solver, remember, well, as well, too,
+chess, may only, can only, could only, together, relative, relative to, default, drawn as,
 this means that, reminder, as usual, as normal, to be clear, when read
 """
 TABLE = """
@@ -55,11 +55,12 @@ digit: digit, number, value, numeral, integer, entry, entries
 cell: cell, space, empty cell, empty square
 grid: grid, board, puzzle
 contain: contain, place, put, fill, enter, appear, hold, include, occur, form, consist, comprise
-contain: only contain, contain only, make up, use, take, insert, go, create, exist, feature, be arranged, arrange, write
+contain: only contain, contain only, make up, use, take, insert, go, create, exist, feature
+contain: be arranged, arrange, write
 given: given, give, show, shown, indicate, mark, denote, represent, display, print, written, state
 given: specified, provide, drawn, label, labelled, tell, signify, signifies, list, mean, already
-given: usually shown, usually drawn, depict, clued, reveal
-given: if given, if any, if shown, if present, if provided, if there is one, when given, where given
+given: usually shown, usually drawn, depict, clued, reveal, if given, if any, if shown, if present
+given: if provided, if there is one, when given, where given
 clue: clue, indicator, symbol, sign, letter, marking, hint
 rule: rule, apply, applies, applied, constraint, restriction, ruleset, condition, variant, in effect
 rule: instruction, in force, in play
@@ -85,9 +86,10 @@ corresponding: corresponding, associated, relevant, correspond, related
 set: set, group, sequence, run, string, series, range, collection, stretch, chain, complete set
 set: full set
 order: order, in order
-anyorder: can be arranged, can be rearranged, may be arranged, when sorted
-anyorder: any order, some order, no particular order, random order, arbitrary order, any arrangement
-anyorder: not necessarily in order, any sequence, unordered, out of order, not necessarily in sequence
+anyorder: can be arranged, can be rearranged, may be arranged, when sorted, any order, some order
+anyorder: no particular order, random order, arbitrary order, any arrangement
+anyorder: not necessarily in order, any sequence, unordered, out of order
+anyorder: not necessarily in sequence
 consecutive: consecutive, sequential, successive, consecutively, without gap, with no gap
 consecutive: sequentially
 adjacent: adjacent, neighbour, neighbor, next to, next to each other, side by side, adjoining
@@ -184,10 +186,8 @@ kropki: kropki
 x: x, xs, xes
 v: v, vs
 xv: xv, vx, xvs
-knight: knight, knightsmove
-king: king
-knight: anti knight, antiknight
-king: anti king, antiking
+knight: knight, knightsmove, anti knight, antiknight
+king: king, anti king, antiking
 renban: renban
 whisper: whisper
 german: german

@@ -338,6 +338,11 @@ class Wording(NamedTuple):
         return all(term.partition("=")[0] in self.allows for term in terms - self.allows)
 
 
+def set_of(written: str) -> Terms:
+    """Read terms that are written with spaces between them."""
+    return frozenset(written.split())
+
+
 def with_classes(terms: Terms) -> Terms:
     """Add `gap` to terms that have `gap=5`, and so on."""
     return terms | {term.partition("=")[0] for term in terms}
@@ -348,7 +353,7 @@ def _wording(role: Role, topic: Topic, written: str) -> Wording:
     needed, _, extras = written.partition("/")
     needs = tuple(frozenset(choice.split("|")) for choice in needed.split())
     common = IN_A_TITLE if role is Role.TITLE else f"{ANYWHERE} {topic.name} {topic.allows}"
-    return Wording(role, topic, needs, frozenset(f"{common} {extras}".split()).union(*needs))
+    return Wording(role, topic, needs, set_of(f"{common} {extras}").union(*needs))
 
 
 def _wordings() -> Iterator[Wording]:
