@@ -261,8 +261,8 @@ def test_a_drawing_is_read_with_no_question(name, any_reading):
 
 
 ASKED = {
-    "The line at row 1, column 1": pad(WHISPERS, lines=[line(0, 1, colour=PURPLE)]),
-    "The line at row 1, column 2": pad(lines=[line(1, 2, colour="red")]),
+    "The drawn line at row 1, column 1": pad(WHISPERS, lines=[line(0, 1, colour=PURPLE)]),
+    "The drawn line at row 1, column 2": pad(lines=[line(1, 2, colour="red")]),
     "The arrow at row 1, column 1": pad(arrows=[line(0, 2)]),
     "The circle at row 1, column 3": pad(overlays=[ring(2)]),
     "The dot at row 1, column 1": pad(DOTS, overlays=[patch([0.5, 1], 0.3, "red")]),

@@ -22,7 +22,7 @@ NOUNS = MappingProxyType(
     {
         Form.CAGE: say("cage"),
         Form.HIDDEN_CAGE: say("hidden cage"),
-        Form.LINE: say("line"),
+        Form.LINE: say("drawn line"),
         Form.ARROW: say("arrow"),
         Form.DOT: say("dot"),
         Form.SQUARE: say("square"),

@@ -5,7 +5,8 @@ speaks of: "at least 5" becomes `gap=5`, and "from the bulb" `frombulb`. One tha
 few wordings, or none.
 
 A pattern is a regular expression over whole terms. `#` is a number, `,` any break, and `*` means
-up to six times, so that no pattern can take long. The lines are applied in their order.
+up to six times, so that no pattern can take long. The lines are applied in their order. One with
+no ">" is a comment.
 """
 
 import re
@@ -16,7 +17,10 @@ from games.sudoku.model.shape import Shape
 
 PHRASES_PER_PAUSE = 4  # the first use of each compiles it
 TABLE = r"""
-(adjacent|joined|box|digit|colour) or (?=adjacent|joined|box|digit|colour) > \1
+-- Two words for one thing, as in "pink/purple".
+adjacent or adjacent > adjacent
+(colour) or (colour) > \1 \2
+-- Sizes, and lists of digits, which must be those of this grid.
 {size} x {size} (grid)? > grid
 ({height} x {width}|{width} x {height}) (cell)? (box|region|square|grid)? > box
 different (box|region) > all \1
@@ -30,21 +34,25 @@ between (digit)? (lowest (digit)? , highest|highest (digit)? , lowest) > crusts
 crusts ((?:row|column|or|line)*) , (not contain|exclusive) (1 , {size}|digit)? > crusts \1
 segment 1 line > segment line
 {size} cell ((?:outlined|given|irregular|shaded|colour)*) (region|box|cage) > \1 \2
+-- A ratio is written like a range, so the word "ratio" decides first.
 ratio (1 to)? (#) (to 1)? (?!to) > ratio=\2
 (1 to (#)|(#) to 1) ratio > ratio=\2\3
 {low} > low
 {middle} > middle
 {high} > high
 (1 to 2|2 to 1) > ratio=2
+-- A 2 that only counts things.
 (?:2|3) digit digit > twodigit
 (?:2|3) cell (?=pill|circle|bulb) > twodigit
 2 (?=orthogonal|adjacent|diagonally|shaded|circle) > pair
 2 (?=(joined|consecutive|colour|same)* (digit|cell|circle|end|box)) > pair
 (pair|2)* (pair|2) ((?:given|main|colour|count=2)*) diagonal > \3 count=2 diagonal
 (all main|positive , negative|negative , positive) diagonal > count=2 diagonal
+-- Rows, columns and boxes, all three.
 (box|region) (given)? outlined (border|line) > \1
 (same)? (row {among} column|column {among} row) {among} (box|region) (box|region)? > houses
 (same)? (box|region) {among} (row {among} column|column {among} row) > houses
+-- Differences and sums.
 (least (1|once) (time)?|once ormore) > leastonce
 least (difference)? (#) > \1 gap=\2
 (#) (ormore|plus) > gap=\1
@@ -56,6 +64,7 @@ v (or|,) x (?:sum|to|digit|contain|given|pair|cell)* 5 (, v ,)? (or|,) 10 (, x ,
 sum (to|pair)* (5 (or|,) (to)? 10|10 (or|,) (to)? 5) > sum fiveorten
 sum (to|exactly)* (#) > sum total=\2
 (x|v) (to|contain)? (#) > \1 total=\3
+-- Repeats.
 cage , which not > cage not
 not (pair)? ({where}) (may)? (contain)? repeat > \2 norepeat
 norepeat (all)? (cage|(given)? diagonal) (or|,) (?={where} (cage|diagonal)) > norepeat \2 ; norepeat
@@ -65,21 +74,26 @@ may (contain|digit)* repeat > mayrepeat
 repeat (digit)? allow > mayrepeat
 neednot different > mayrepeat
 different (, consecutive)? digit > distinct \1 digit
-not (negative) (rule)? > nonegative
+-- Dots and letters. "All that are consecutive have a dot" also says that all are given.
+not negative (rule)? > nonegative
 negative rule not rule > nonegative
 (joined|between) (small)? (colour) circle > joined \3 dot
-{whenever} consecutive {marked} dot > dot consecutive ; all colour=white dot given
-{whenever} ratio=2 {marked} dot > dot ratio=2 ; all colour=black dot given
+{whenever} consecutive {marked} (colour=white)? dot > dot consecutive ; all colour=white dot given
+{whenever} ratio=2 {marked} (colour=black)? dot > dot ratio=2 ; all colour=black dot given
 {whenever} sum total=10 {marked} x > x total=10 ; all x given
 {whenever} sum total=5 {marked} v > v total=5 ; all v given
+-- An "if" or a "some" that leaves the rule as it is.
 if ((?:pair|digit|cell|adjacent|orthogonal)*) (joined|contain|colour|dot|x|v) > \1 \2
 if (digit|sum|clue|small|1)* given > given
 if cage (contain|given)? (digit|sum|clue|small)* > cage given
 (some|notall) cage (given sum|sum (possible)? given|sum|clue given) (?!to) > cage sum given
+-- Two marks that are named together.
 x (clue)? (or|,) (all)? v > xv
 v (clue)? (or|,) (all)? x > xv
-{dotted} (dot)? (or|,) (all)? {dotted} (kropki)? dot > kropki dot
+{dotted} (dot)? (or|,)? (all)? {dotted} (kropki)? dot > kropki dot
+-- "All odd digits are circled" is no rule of ours.
 all (odd|even) digit > all ?
+-- The direction of a line.
 (lowest (digit)? (contain)? bulb|bulb (contain)? lowest) > frombulb
 (highest (digit)? (contain)? end|end (contain)? highest) > toend
 (from|move|apart)* from (colour|thermo|cell|circle)* (bulb|circle) (end)? > frombulb
@@ -94,7 +108,7 @@ PARTS = (
     ("where", "(?:digit|cell|contain|all|cage|given|main|colour|line|count=2|diagonal)*"),
     ("dotted", "(?:colour=black|colour=white)"),
     ("whenever", "(?:all|if) (?:pair|adjacent|digit|cell|contain|possible)*"),
-    ("marked", "(?:pair|digit|cell|adjacent|joined|given|contain|colour|kropki|,)*"),
+    ("marked", "(?:pair|digit|cell|adjacent|joined|given|contain|,)*"),
 )
 SPECIAL = (("#", "[0-9]+ "), (",", "[,;)] "), ("colour", "colour=[a-z]+ "))
 TERM = re.compile(r"[a-z0-9]+(?:=[a-z0-9]+)?|[#,]")
@@ -127,7 +141,7 @@ def _phrases(size: int) -> tuple[tuple[str, str], ...]:
         even=" (,|or)* ".join(map(str, grid.digits[1::2])),
         **dict(PARTS),
     )
-    lines = (line.split(" > ") for line in table.strip().splitlines())
+    lines = (line.split(" > ") for line in table.splitlines() if " > " in line)
     return tuple((_expression(pattern), f" {replacement} ") for pattern, replacement in lines)
 
 
