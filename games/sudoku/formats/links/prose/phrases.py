@@ -35,12 +35,12 @@ crusts ((?:row|column|or|line)*) , (not contain|exclusive) (1 , {size}|digit)? >
 segment 1 line > segment line
 {size} cell ((?:outlined|given|irregular|shaded|colour)*) (region|box|cage) > \1 \2
 -- A ratio is written like a range, so the word "ratio" decides first.
-ratio (1 to)? (#) (to 1)? (?!to) > ratio=\2
-(1 to (#)|(#) to 1) ratio > ratio=\2\3
+ratio (1 to)? (#) (to 1)? (?!to) > times=\2
+(1 to (#)|(#) to 1) ratio > times=\2\3
 {low} > low
 {middle} > middle
 {high} > high
-(1 to 2|2 to 1) > ratio=2
+(1 to 2|2 to 1) > times=2
 -- A 2 that only counts things.
 (?:2|3) digit digit > twodigit
 (?:2|3) cell (?=pill|circle|bulb) > twodigit
@@ -56,8 +56,8 @@ ratio (1 to)? (#) (to 1)? (?!to) > ratio=\2
 (least (1|once) (time)?|once ormore) > leastonce
 least (difference)? (#) > \1 gap=\2
 (#) (ormore|plus) > gap=\1
-(differ|difference) (exactly)? (#) > differ=\3
-(exactly)? (#) apart > differ=\2
+(differ|difference) (exactly)? (#) > step=\3
+(exactly)? (#) apart > step=\2
 x (or|,) v (?:sum|to|digit|contain|given|pair|cell)* 10 (, x ,)? (or|,) 5 (, v ,)? > xv xvsums
 v (or|,) x (?:sum|to|digit|contain|given|pair|cell)* 5 (, v ,)? (or|,) 10 (, x ,)? > xv xvsums
 1 (?=4 cell|(around|adjacent|touch) (4)? cell|4 (around|adjacent|touch)) > leastonce
@@ -79,7 +79,7 @@ not negative (rule)? > nonegative
 negative rule not rule > nonegative
 (joined|between) (small)? (colour) circle > joined \3 dot
 {whenever} consecutive {marked} (colour=white)? dot > dot consecutive ; all colour=white dot given
-{whenever} ratio=2 {marked} (colour=black)? dot > dot ratio=2 ; all colour=black dot given
+{whenever} times=2 {marked} (colour=black)? dot > dot times=2 ; all colour=black dot given
 {whenever} sum total=10 {marked} x > x total=10 ; all x given
 {whenever} sum total=5 {marked} v > v total=5 ; all v given
 -- An "if" or a "some" that leaves the rule as it is.

@@ -33,7 +33,7 @@ FIGURES = set_of("cage thermo arrow line dot circle square pill x v xv diagonal 
 NAMES = frozenset(topic.name for topic in TOPICS)
 GENERAL = set_of("sudoku knight king nonconsecutive disjoint")  # rules for which nothing is drawn
 IN_TITLES = NOTHING.union(*(each.allows for each in WORDINGS if each.role is Role.TITLE))
-NUMBERED = ("gap", "total", "ratio", "differ", "count")
+NUMBERED = ("gap", "total", "times", "step", "count")
 IN_AN_EXAMPLE = set_of(
     ", ; ) address not may if or sum plus same other valid allow possible row column box corner "
     "low middle high range joined given line pair set"
@@ -139,7 +139,10 @@ def _pieces_of(sentence: str, size: int) -> Thought[list[Piece]]:
 
 
 def _cut(terms: list[str]) -> Iterator[Piece]:
-    """Cut terms at their breaks. An example is one piece, as far as its bracket or the end."""
+    """Cut terms at their breaks. An example is one piece, as far as its bracket or the end.
+
+    A set would hide a second "not", so that is marked as unknown.
+    """
     held, opens = set[str](), True
     for term in (*terms, CLOSING):
         if "example" in held and term != CLOSING:
@@ -150,7 +153,7 @@ def _cut(terms: list[str]) -> Iterator[Piece]:
             opens = term != WEAK or (opens and not held)
             held = {term} & {"example"}
         else:
-            held.add(term)
+            held.add(vocabulary.UNKNOWN if term == "not" and term in held else term)
 
 
 def _only_illustrates(term: str) -> bool:

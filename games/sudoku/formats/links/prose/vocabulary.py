@@ -44,6 +44,7 @@ all: all, each, every, any, entire, whole
 some: some, certain
 other: new, other, another, others, second, elsewhere, rest, remaining
 only: only
+?: number of, each of the four, all four, all of the four, each surrounding
 exclusive: exclusive, exclude, not inclusive, non inclusive, exclusively
 partial: partial
 exactly: exactly, precisely
@@ -294,5 +295,5 @@ def _stem(word: str) -> str:
     known = [stem for stem in stems if stem in WORDS and len(stem) >= SHORTEST_STEM]
     if not known and word not in WORDS and len(word) in MENDED_LENGTHS:
         slips = (slip for stem in (word, *stems) for slip in _slips(stem))
-        known = [MEANT[slip] for slip in slips if slip in MEANT]
+        known = [_stem(MEANT[slip]) for slip in slips if slip in MEANT]
     return known[0] if known else word

@@ -189,14 +189,14 @@ TOPICS = (
         "white-dot",
         "kropki",
         f"{DOT} colour=white hollow",
-        definitions=("dot consecutive|differ", "dot difference given|between"),
+        definitions=("dot consecutive|step", "dot difference given|between"),
         titles=("difference dot|pair / kropki colour=white", "kropki colour=white / dot"),
     ),
     Topic(
         "black-dot",
         "kropki",
         f"{DOT} colour=black shaded",
-        definitions=("dot ratio|double|twice / 1 other exactly or",),
+        definitions=("dot times|double|twice / ratio 1 other exactly or", "dot ratio given digit"),
         titles=("ratio dot|pair / kropki colour=black", "kropki colour=black / dot"),
     ),
     Topic(
@@ -208,7 +208,7 @@ TOPICS = (
             "notall given / adjacent",
             "neednot given",
             "some dot|x|v|xv may not given",
-            "other|nodot may / consecutive ratio double sum total fiveorten adjacent given",
+            "other|nodot may / consecutive ratio times double sum total fiveorten adjacent given",
             "nodot not rule",
             "nonegative",
             "1 2|pair dot may|or / joined between given",
@@ -231,7 +231,7 @@ TOPICS = (
         "non-consecutive",
         "nonconsecutive",
         "orthogonal pair may",
-        definitions=("adjacent|nodot not consecutive|differ=1", "adjacent nonconsecutive"),
+        definitions=("adjacent|nodot not consecutive|step=1", "adjacent nonconsecutive"),
         titles=("nonconsecutive",),
     ),
     Topic(
@@ -280,7 +280,7 @@ TOPICS = (
         "box region pair set corresponding same position extra multiple 9",
         definitions=(
             f"position same|corresponding box|region {NO_REPEAT}|range|once",
-            "position same|corresponding box|region not / may repeat twice different",
+            "position same|corresponding box|region not / may repeat different",
         ),
         titles=("disjoint / set",),
         remarks=(f"disjoint {NO_REPEAT}|range",),
@@ -299,7 +299,7 @@ TOPICS = (
             f"{CHESS} {extras}",
             definitions=(
                 f"{pieces} {NO_REPEAT}|differ",
-                f"{pieces} not same|repeat|twice / may",
+                f"{pieces} not same|repeat / may",
             ),
             titles=(f"{pieces} / move or",),
         )
