@@ -12,16 +12,17 @@ from games.sudoku.formats.links.documents import Document
 from games.sudoku.formats.links.finding import Link as Link
 from games.sudoku.formats.puzzle import Puzzle, not_understood
 from games.sudoku.model.plain_text import LONGEST_LINE, plain_about, plain_line
+from games.sudoku.model.solver import Budget
 
 MOST_UNREAD = 30  # sentences, or drawings, that are kept to be shown
 
 
-def read(link: Link) -> Thought[Puzzle]:
+def read(link: Link, budget: Budget | None = None) -> Thought[Puzzle]:
     """Read a link's puzzle, or raise BadInput. It may still have no single solution."""
     try:
         document = yield from _document(link.text)
         solutions = veto.take_solutions(document)
-        puzzle = _made_plain((yield from meaning.puzzle_of(document)))
+        puzzle = _made_plain((yield from meaning.puzzle_of(document, budget)))
         for solution in solutions:
             if not (yield from veto.allows(solution, puzzle)):
                 raise BadInput(joined([veto.DISAGREES, not_understood(puzzle)]))

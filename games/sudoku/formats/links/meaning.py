@@ -25,7 +25,7 @@ SEVERAL = say("As it was read, this puzzle has several solutions.")
 NONE = say("As it was read, this puzzle has no solution.")
 
 
-def puzzle_of(document: Document) -> Thought[Puzzle]:
+def puzzle_of(document: Document, budget: Budget | None = None) -> Thought[Puzzle]:
     """Read a document of f-puzzles or of SudokuPad, or raise BadInput with what stood in the way.
 
     What was not understood goes in `unread` and `unread_drawings`. The caller has taken the
@@ -36,7 +36,7 @@ def puzzle_of(document: Document) -> Thought[Puzzle]:
     readings = yield from _readings(start, sketch, text)
     if is_listed and readings == [start]:
         return start  # its fields say it all, so it is checked like a puzzle from any file
-    return (yield from _first_sound(readings))
+    return (yield from _first_sound(readings, budget or Budget()))
 
 
 def _of_fpuzzles(document: Document) -> Thought[tuple[Puzzle, Sketch, str]]:
@@ -83,9 +83,9 @@ def _ways(plain: Evidence, prose: sentences.Prose) -> Iterator[Evidence]:
         yield first._replace(figures=figures)
 
 
-def _first_sound(readings: list[Puzzle]) -> Thought[Puzzle]:
+def _first_sound(readings: list[Puzzle], budget: Budget) -> Thought[Puzzle]:
     """Give the first reading that has one solution, or raise BadInput for the likeliest."""
-    budget, counts = Budget(), []
+    counts = []
     for puzzle in readings:
         try:
             counts.append(len((yield from search(puzzle.grid, 2, puzzle.shape, budget))))

@@ -3,12 +3,14 @@
 from functools import partial
 
 from games.engine.api.model import NOTHING, Kind, Message, Step, say
-from games.engine.api.view import Back, Begin, Flow, Page, Start, Style, button
+from games.engine.api.view import Back, Begin, Flow, Page, Start, Style, button, widgets
 from games.sudoku.formats import Puzzle
 from games.sudoku.formats.vetting import progress, vet
 from games.sudoku.model.rules import Board
+from games.sudoku.model.solver import Budget
 
 CHECKING = say("Checking the puzzle…")
+READING = say("Reading…")
 CANCEL = button(say("Cancel"), Back(), id="cancel")
 NEWS, REFUSAL = Style(15), Style(15, True, "danger")
 
@@ -27,6 +29,29 @@ class Reporting(Page):
     def add_status(self, flow: Flow) -> None:
         """Add the line."""
         flow.text(self.status, REFUSAL if self.refused else NEWS)
+
+
+class Searching(Reporting):
+    """A page whose search may be long, and so has a bar."""
+
+    budget: Budget | None = None  # of the search that is under way
+    percent = 0
+
+    def new_budget(self) -> Budget:
+        """Give the budget for a search, which the bar then follows."""
+        self.budget, self.percent = Budget(), 0
+        return self.budget
+
+    def tick(self, seconds: float) -> None:
+        """Move the bar on."""
+        percent = int(100 * self.budget.share) if self.budget else 0
+        if percent != self.percent:
+            self.percent, self.stale = percent, True
+
+    def add_progress(self, flow: Flow) -> None:
+        """Add the bar. A search cannot tell how near its end is, only how near its limit."""
+        used = say("{percent}% of the search’s limit used", percent=self.percent)
+        flow.picture(used, partial(widgets.progress_bar, self.percent / 100), 8)
 
 
 class Checking(Reporting):
