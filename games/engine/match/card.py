@@ -57,7 +57,10 @@ def offers(card: Card) -> tuple[Offer, ...]:
 def card_control(setter: Setter, card: Card, note: Note, slots: Slots) -> Control:
     """Give the card. A hint takes the smallest slot in which it fits."""
     if note.tone == "tutorial" and note.link:
-        return _invitation(setter, note._replace(link=None), note.link, slots.free)
+        invitation = _invitation(setter, note._replace(link=None), note.link, slots.free)
+        if invitation.rect.h <= slots.free.h:
+            return invitation
+        note = note._replace(link=None)  # the menu still leads to the lessons
     if note.tone != "coach":
         return _plain(setter, note, slots.free)
     if found := _room_for_all(setter, card, slots):
