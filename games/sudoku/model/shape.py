@@ -25,6 +25,7 @@ House = int  # an index into `Shape.houses`
 SIZES = (4, 6, 9)
 HIGHEST_DIGIT = max(SIZES)
 KILLER, JIGSAW, DIAGONAL = "killer", "jigsaw", "diagonal"
+THERMO, ARROW, DOTS, LINES = "thermo", "arrow", "dots", "lines"
 
 TOP_BOXES = (say("the top left box"), say("the top middle box"), say("the top right box"))
 MIDDLE_BOXES = (say("the middle left box"), say("the centre box"), say("the middle right box"))

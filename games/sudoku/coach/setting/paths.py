@@ -1,0 +1,85 @@
+"""The outlines that a figure may have, and the symmetries that repeat it over the grid."""
+
+from collections.abc import Callable, Iterator
+from functools import cache
+from itertools import accumulate, combinations, pairwise
+
+from games.sudoku.model.shape import STANDARD, Unit
+
+Place = tuple[int, int]  # rows down and columns across, from the centre
+Turns = tuple[int, ...]  # at each inner cell of a path, in eighths of a circle
+Symmetry = tuple[Unit, ...]  # for each copy that it makes, where every cell goes
+
+REACH = STANDARD.size // 2
+PLACES = tuple((row - 1 - REACH, c - 1 - REACH) for row, c in map(STANDARD.place, STANDARD.cells))
+HEADINGS = ((0, 1), (1, 1), (1, 0), (1, -1), (0, -1), (-1, -1), (-1, 0), (-1, 1))  # clockwise
+SLIGHT, SQUARE = 1, 2  # turns
+
+
+def _cell(place: Place) -> int:
+    """Give the cell at a place."""
+    return STANDARD.cell_at(place[0] + REACH, place[1] + REACH)
+
+
+def _symmetry(copies: Callable[[int, int], tuple[Place, ...]]) -> Symmetry:
+    """Tabulate a symmetry, from where it copies a place to."""
+    return tuple(zip(*(map(_cell, copies(*place)) for place in PLACES), strict=True))
+
+
+PINWHEEL = _symmetry(lambda y, x: ((y, x), (x, -y), (-y, -x), (-x, y)))
+TWO_MIRRORS = _symmetry(lambda y, x: ((y, x), (y, -x), (-y, -x), (-y, x)))
+SLANTED_MIRRORS = _symmetry(lambda y, x: ((y, x), (x, y), (-y, -x), (-x, -y)))
+MIRROR = _symmetry(lambda y, x: ((y, x), (y, -x)))
+HALF_TURN = _symmetry(lambda y, x: ((y, x), (-y, -x)))
+
+
+def copies(path: Unit, symmetry: Symmetry, directed: bool) -> list[Unit]:
+    """List a path's different copies. Unless it is directed, it is the same from either end."""
+    moved = (tuple(copy[cell] for cell in path) for copy in symmetry)
+    return list(dict.fromkeys(each if directed else min(each, each[::-1]) for each in moved))
+
+
+def ground(path: Unit) -> list[Place]:
+    """List what a path takes up, in half cells: its cells, and the points between them.
+
+    Two paths that cross at a corner have that point in common.
+    """
+    places = [PLACES[cell] for cell in path]
+    steps = (*zip(places, places, strict=True), *pairwise(places))
+    return [(y + down, x + across) for (y, x), (down, across) in steps]
+
+
+@cache
+def outlines(length: int, slanted: bool) -> tuple[tuple[Unit, ...], ...]:
+    """List each regular outline of so many cells, as all the paths that have it."""
+    found = []
+    for turns in dict.fromkeys(_regular_turns(length - 2)):
+        for first in (0, SLIGHT) if slanted else (0,):
+            if slanted or SLIGHT not in map(abs, turns):
+                found.append(tuple(_paths(first, turns)))
+    return tuple(paths for paths in found if paths)
+
+
+def _regular_turns(inner: int) -> Iterator[Turns]:
+    """Give the turns of a straight line, a bend, an even cup, an arc and a zigzag."""
+    yield (0,) * inner
+    cups = [(a, b) for a, b in combinations(range(inner), 2) if a + b == inner - 1]
+    for turn in (SLIGHT, SQUARE):
+        for corners in (*combinations(range(inner), 1), *cups):
+            yield tuple(turn * (at in corners) for at in range(inner))
+    yield (SLIGHT,) * inner
+    yield tuple(SQUARE * (-1) ** at for at in range(inner))
+
+
+def _paths(first: int, turns: Turns) -> Iterator[Unit]:
+    """Give the paths that start on a heading and turn so: anywhere, turned round or mirrored."""
+    for start in range(first, len(HEADINGS), SQUARE):
+        for hand in (1, -1):
+            ways = accumulate((hand * turn for turn in turns), initial=start)
+            downs, acrosses = zip(*(HEADINGS[way % len(HEADINGS)] for way in ways), strict=True)
+            rows, columns = (list(accumulate(each, initial=0)) for each in (downs, acrosses))
+            offsets = list(map(STANDARD.cell_at, rows, columns))
+            for row in range(-min(rows), STANDARD.size - max(rows)):
+                lefts = range(-min(columns), STANDARD.size - max(columns))
+                origins = (STANDARD.cell_at(row, left) for left in lefts)
+                yield from (tuple(origin + offset for offset in offsets) for origin in origins)
