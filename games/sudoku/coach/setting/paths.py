@@ -8,6 +8,7 @@ from games.sudoku.model.shape import STANDARD, Unit
 
 Place = tuple[int, int]  # rows down and columns across, from the centre
 Turns = tuple[int, ...]  # at each inner cell of a path, in eighths of a circle
+Outline = tuple[Unit, ...]  # all the paths that look alike
 Symmetry = tuple[Unit, ...]  # for each copy that it makes, where every cell goes
 
 REACH = STANDARD.size // 2
@@ -50,8 +51,8 @@ def ground(path: Unit) -> list[Place]:
 
 
 @cache
-def outlines(length: int, slanted: bool) -> tuple[tuple[Unit, ...], ...]:
-    """List each regular outline of so many cells, as all the paths that have it."""
+def outlines(length: int, slanted: bool) -> tuple[Outline, ...]:
+    """List the regular outlines of so many cells. Only slanted ones step across corners."""
     found = []
     for turns in dict.fromkeys(_regular_turns(length - 2)):
         for first in (0, SLIGHT) if slanted else (0,):

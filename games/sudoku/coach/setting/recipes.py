@@ -1,13 +1,12 @@
 """What the boards of each kind are made of."""
 
-from functools import cache
 from itertools import pairwise
 from types import MappingProxyType
 from typing import NamedTuple
 
 from games.sudoku.model.constraints.dots import BLACK, WHITE
 from games.sudoku.model.constraints.kind import Constraint
-from games.sudoku.model.shape import ARROW, DOTS, LINES, STANDARD, THERMO, Shape, Unit
+from games.sudoku.model.shape import ARROW, DOTS, LINES, THERMO, Unit
 
 
 class Motif(NamedTuple):
@@ -55,15 +54,3 @@ RECIPES = MappingProxyType(
         ),
     }
 )
-
-
-@cache
-def fillings(motif: Motif, length: int) -> tuple[str, ...]:
-    """List the digits that a figure's rule allows along it, wherever it lies."""
-    shape = Shape(STANDARD.size, constraints=tuple(motif.constraints(tuple(range(length)))))
-    found = [""]
-    for cell in range(length):
-        asked = [each.primitive for each in shape.demands if cell in each.primitive.cells]
-        longer = (start + str(digit) for start in found for digit in shape.digits)
-        found = [f for f in longer if not any(each.broken(f.ljust(length, "0")) for each in asked)]
-    return tuple(found)
