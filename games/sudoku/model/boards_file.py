@@ -1,7 +1,7 @@
 """The boards that come with the game, and writing boards in the course's format.
 
-Each of our lists in `boards/` has a line for each board: its level, then its 81 digits or its game
-ID. A board's id is its line's number.
+Each of our lists in `boards/` has a line for each board: its level, then its 81 digits, its game
+ID or, if it has figures, its long code. A board's id is its line's number.
 """
 
 from collections.abc import Sequence
@@ -9,15 +9,16 @@ from functools import cache
 from typing import NamedTuple
 
 from games.engine.api.model import CLASSIC, packaged
-from games.sudoku.model import game_id
+from games.sudoku.model import game_id, long_codes, shape_data
 from games.sudoku.model.rules import Board
-from games.sudoku.model.shape import DIAGONAL, JIGSAW, KILLER, STANDARD
+from games.sudoku.model.shape import ARROW, DIAGONAL, DOTS, JIGSAW, KILLER, LINES, STANDARD, THERMO
 
-SHIPPED_KINDS = (CLASSIC, KILLER, JIGSAW, DIAGONAL)
+FIGURE_KINDS = (THERMO, ARROW, DOTS, LINES)
+SHIPPED_KINDS = (CLASSIC, KILLER, JIGSAW, DIAGONAL, *FIGURE_KINDS)
 
 
 class Entry(NamedTuple):
-    """A line of a list. Reading a game ID takes a millisecond, so it waits for `board`."""
+    """A line of a list. Reading a variant takes a millisecond, so it waits for `board`."""
 
     id: int
     difficulty: int
@@ -27,13 +28,20 @@ class Entry(NamedTuple):
         """Give the board that this line holds."""
         if self.puzzle.isdigit():
             return Board(self.id, self.difficulty, self.puzzle)
+        if self.puzzle.startswith(long_codes.START):
+            return long_codes.read(self.puzzle)._replace(id=self.id, difficulty=self.difficulty)
         return Board(self.id, self.difficulty, *game_id.read(self.puzzle))
 
 
 @cache
 def entries(name: str) -> tuple[Entry, ...]:
     """Read one of our lists: that of a shipped kind, or "daily"."""
-    lines = map(str.split, packaged(f"{name}.txt").splitlines())
+    return entries_in(packaged(f"{name}.txt"))
+
+
+def entries_in(text: str) -> tuple[Entry, ...]:
+    """Cut a list into its lines."""
+    lines = map(str.split, text.splitlines())
     return tuple(Entry(n, int(level), puzzle) for n, (level, puzzle) in enumerate(lines, 1))
 
 
@@ -45,11 +53,16 @@ def shipped(kind: str = CLASSIC) -> tuple[Board, ...]:
 
 def list_text(boards: Sequence[Board]) -> str:
     """Write boards as one of our lists."""
-    lines = []
-    for board in boards:
-        puzzle = board.grid if board.shape == STANDARD else game_id.write(board.grid, board.shape)
-        lines.append(f"{board.difficulty} {puzzle}\n")
-    return "".join(lines)
+    return "".join(f"{board.difficulty} {_puzzle(board)}\n" for board in boards)
+
+
+def _puzzle(board: Board) -> str:
+    """Write a board's givens and shape in the plainest form that can hold them."""
+    if board.shape == STANDARD:
+        return board.grid
+    if shape_data.is_walled(board.shape):
+        return game_id.write(board.grid, board.shape)
+    return long_codes.write(Board(0, 0, board.grid, board.shape))
 
 
 def write(boards: Sequence[Board]) -> str:

@@ -1,57 +1,58 @@
-"""Taking the givens out of a planted grid, in a pattern, for as long as one solution is left."""
+"""Taking the givens out of a planted grid, in a pattern, for as long as one solution is left.
+
+Digging at random soon takes out a given that leaves the puzzle far too hard. So those go first
+whose loss costs the solver little, and the puzzle gets harder by degrees.
+"""
 
 from typing import NamedTuple
 
 from games.engine.api.model import Rng, Thought
-from games.sudoku.coach.setting.planting import Planted, plant, quick_solutions
+from games.sudoku.coach.setting.planting import Planted, plant
 from games.sudoku.coach.setting.recipes import Recipe
 from games.sudoku.model.shape import Grid, Shape
+from games.sudoku.model.solver import Budget, Undecided, search
+
+ALLOWANCES = (1000, 2000, 3500, 6000)  # for each round: the solver's steps, beyond setting up
 
 
 class Draft(NamedTuple):
-    """Figures, and ever fewer givens. With each, there is one solution and every rule is needed."""
+    """Figures, and grids with ever fewer givens. Each has one solution."""
 
     shape: Shape
     grids: tuple[Grid, ...]
 
 
-def givens_in(grid: Grid) -> int:
-    """Count a grid's digits."""
-    return len(grid) - grid.count("0")
+def draft(recipe: Recipe, rng: Rng) -> Thought[Draft]:
+    """Plant a recipe's figures and dig. There may be no grid at all."""
+    planted = yield from plant(recipe, rng)
+    return Draft(planted.shape, tuple((yield from _dug(planted, rng))))
 
 
-def draft(recipe: Recipe, level: int, rng: Rng) -> Thought[Draft]:
-    """Make a draft whose grids have as many givens as a level may."""
-    while True:
-        planted = yield from plant(recipe.motifs, recipe.cover[level], rng)
-        grids = yield from _dug(planted, recipe.givens[level], rng)
-        while grids and not (yield from needs_its_rules(grids[0], planted.shape)):
-            del grids[0]
-        if grids:
-            return Draft(planted.shape, tuple(grids))
-
-
-def needs_its_rules(grid: Grid, shape: Shape) -> Thought[bool]:
-    """Tell whether a puzzle has several solutions if any one kind of constraint is left out."""
-    for kind in sorted({each.kind for each in shape.constraints}):
-        others = tuple(each for each in shape.constraints if each.kind != kind)
-        if len((yield from quick_solutions(grid, 2, shape._replace(constraints=others)))) < 2:
-            return False
-    return True
-
-
-def _dug(planted: Planted, allowed: range, rng: Rng) -> Thought[list[Grid]]:
-    """List the grids that digging passes and that have an allowed number of givens.
-
-    The givens keep the figures' symmetry, and none is on a figure.
-    """
+def _dug(planted: Planted, rng: Rng) -> Thought[list[Grid]]:
+    """List the grids that digging passes. Their givens keep the symmetry, and avoid the figures."""
     layout, shape, solution = planted
+    setting_up = Budget()
+    yield from search(solution, shape=shape, budget=setting_up)
     kept, passed = set(layout.free), []
-    groups = dict.fromkeys(frozenset(copy[c] for copy in layout.symmetry) for c in layout.free)
-    for group in rng.shuffled(groups):
-        left = kept - group
-        grid = "".join(solution[cell] if cell in left else "0" for cell in shape.cells)
-        if len(left) >= allowed.start and len((yield from quick_solutions(grid, 2, shape))) == 1:
-            kept = left
-            passed.append(grid)
-    return [grid for grid in passed if givens_in(grid) in allowed]
+    copies = (frozenset(copy[cell] for copy in layout.symmetry) for cell in layout.free)
+    waiting = rng.shuffled(dict.fromkeys(copies))
+    for allowance in ALLOWANCES:
+        groups, waiting = waiting, []
+        for group in groups:
+            left = kept - group
+            grid = "".join(solution[cell] if cell in left else "0" for cell in shape.cells)
+            count = yield from _count(grid, shape, setting_up.used + allowance)
+            if count is None:
+                waiting.append(group)
+            elif count == 1:
+                kept = left
+                passed.append(grid)
+    return passed
+
+
+def _count(grid: Grid, shape: Shape, steps: int) -> Thought[int | None]:
+    """Count a puzzle's solutions up to two. Give None if that takes more than so many steps."""
+    try:
+        return len((yield from search(grid, shape=shape, budget=Budget(steps))))
+    except Undecided:
+        return None

@@ -15,6 +15,7 @@ REACH = STANDARD.size // 2
 PLACES = tuple((row - 1 - REACH, c - 1 - REACH) for row, c in map(STANDARD.place, STANDARD.cells))
 HEADINGS = ((0, 1), (1, 1), (1, 0), (1, -1), (0, -1), (-1, -1), (-1, 0), (-1, 1))  # clockwise
 SLIGHT, SQUARE = 1, 2  # turns
+UPRIGHT_WEIGHT = 4
 
 
 def _cell(place: Place) -> int:
@@ -27,11 +28,10 @@ def _symmetry(copies: Callable[[int, int], tuple[Place, ...]]) -> Symmetry:
     return tuple(zip(*(map(_cell, copies(*place)) for place in PLACES), strict=True))
 
 
+# Each makes four copies. With only two, the figures look scattered.
 PINWHEEL = _symmetry(lambda y, x: ((y, x), (x, -y), (-y, -x), (-x, y)))
 TWO_MIRRORS = _symmetry(lambda y, x: ((y, x), (y, -x), (-y, -x), (-y, x)))
 SLANTED_MIRRORS = _symmetry(lambda y, x: ((y, x), (x, y), (-y, -x), (-x, -y)))
-MIRROR = _symmetry(lambda y, x: ((y, x), (y, -x)))
-HALF_TURN = _symmetry(lambda y, x: ((y, x), (-y, -x)))
 
 
 def copies(path: Unit, symmetry: Symmetry, directed: bool) -> list[Unit]:
@@ -52,12 +52,18 @@ def ground(path: Unit) -> list[Place]:
 
 @cache
 def outlines(length: int, slanted: bool) -> tuple[Outline, ...]:
-    """List the regular outlines of so many cells. Only slanted ones step across corners."""
-    found = []
+    """List the regular outlines of so many cells. Only if `slanted` may they step across corners.
+
+    Those that keep to rows and columns look calmer, and are listed several times.
+    """
+    found: list[Outline] = []
     for turns in dict.fromkeys(_regular_turns(length - 2)):
-        for first in (0, SLIGHT) if slanted else (0,):
-            if slanted or SLIGHT not in map(abs, turns):
-                found.append(tuple(_paths(first, turns)))
+        if SLIGHT not in turns:
+            found += [tuple(_paths(0, turns))] * UPRIGHT_WEIGHT
+        elif slanted:
+            found.append(tuple(_paths(0, turns)))
+        if slanted and -SQUARE not in turns:
+            found.append(tuple(_paths(SLIGHT, turns)))
     return tuple(paths for paths in found if paths)
 
 

@@ -10,25 +10,17 @@ from typing import NamedTuple
 from games.engine.api.model import Rng, Thought
 from games.sudoku.coach.setting import paths
 from games.sudoku.coach.setting.paths import Outline, Place, Symmetry
-from games.sudoku.coach.setting.recipes import Motif
+from games.sudoku.coach.setting.recipes import Motif, Recipe
 from games.sudoku.model import shape_data
 from games.sudoku.model.constraints.kind import Constraint
 from games.sudoku.model.shape import STANDARD, Grid, Shape, Unit
 from games.sudoku.model.solver import Budget, Undecided, search
 
-# One that is listed twice is drawn twice as often.
-SYMMETRIES = (
-    *(paths.PINWHEEL,) * 4,
-    *(paths.TWO_MIRRORS,) * 3,
-    paths.SLANTED_MIRRORS,
-    paths.MIRROR,
-    paths.HALF_TURN,
-)
 OUTLINES_TRIED, PLACES_TRIED = 8, 60
 LEAST_IN_A_BOX = 2  # cells of figures
 MOST_OVER = 8  # cells that the figures may take beyond those asked for
-SCATTERED = 3  # digits, which keep the solver from always starting low
-STEPS = 40_000  # of one search. A board that takes more is too hard for our levels.
+SHAKES = 6
+FILLING_STEPS = 15_000  # past which another layout is the quicker way to a solution
 
 
 class Layout(NamedTuple):
@@ -38,7 +30,7 @@ class Layout(NamedTuple):
     constraints: tuple[Constraint, ...] = ()
     cells: frozenset[int] = frozenset()
     ground: frozenset[Place] = frozenset()  # all that they take up
-    outlines: tuple[tuple[Motif, Outline], ...] = ()  # of each figure, with its copies
+    rounds: int = 0  # each added a figure and its copies
 
     @property
     def free(self) -> list[int]:
@@ -54,46 +46,49 @@ class Planted(NamedTuple):
     solution: Grid
 
 
-def plant(motifs: tuple[Motif, ...], cover: int, rng: Rng) -> Thought[Planted]:
-    """Lay out figures that take at least so many cells, reach every box, and have a solution."""
+def plant(recipe: Recipe, rng: Rng) -> Thought[Planted]:
+    """Lay out a recipe's figures so that they reach every box and have a solution."""
     while True:
-        layout = _laid_out(motifs, cover, rng)
+        layout = _laid_out(recipe, rng)
         yield
         if layout and _is_spread(layout):
             shape = shape_data.checked(STANDARD._replace(constraints=layout.constraints))
-            cells = rng.shuffled(layout.free)[:SCATTERED]
-            digits = dict(zip(cells, rng.shuffled(shape.digits), strict=False))
-            start = "".join(str(digits.get(cell, 0)) for cell in shape.cells)
-            if found := (yield from quick_solutions(start, 1, shape)):
-                return Planted(layout, shape, found[0])
+            if solution := (yield from _filled(shape.empty, shape)):
+                return Planted(layout, shape, (yield from _shaken(solution, shape, rng)))
 
 
-def quick_solutions(grid: Grid, limit: int, shape: Shape) -> Thought[list[Grid]]:
-    """Find a grid's solutions up to a limit. Give none if that takes long."""
+def _shaken(solution: Grid, shape: Shape, rng: Rng) -> Thought[Grid]:
+    """Fix a few cells at random, where a solution is left. The solver would always start low."""
+    start = shape.empty
+    for cell in rng.shuffled(shape.cells)[:SHAKES]:
+        tried = start[:cell] + str(rng.choice(shape.digits)) + start[cell + 1 :]
+        if found := (yield from _filled(tried, shape)):
+            start, solution = tried, found
+    return solution
+
+
+def _filled(grid: Grid, shape: Shape) -> Thought[Grid]:
+    """Give a solution, or "" if none is soon found."""
     try:
-        return (yield from search(grid, limit, shape, Budget(STEPS)))
+        return "".join((yield from search(grid, 1, shape, Budget(FILLING_STEPS))))
     except Undecided:
-        return []
+        return ""
 
 
-def _laid_out(motifs: tuple[Motif, ...], cover: int, rng: Rng) -> Layout | None:
-    """Add each motif in turn until so many cells are taken. Give None if one finds no room."""
-    layout: Layout | None = Layout(rng.choice(SYMMETRIES))
+def _laid_out(recipe: Recipe, rng: Rng) -> Layout | None:
+    """Add each motif in turn until enough cells are taken. Give None if one finds no room."""
+    motifs, cover, symmetries = recipe
+    layout: Layout | None = Layout(rng.choice(symmetries))
     turns = cycle(motifs)
-    while layout and (len(layout.cells) < cover or len(layout.outlines) < len(motifs)):
+    while layout and (len(layout.cells) < cover or layout.rounds < len(motifs)):
         layout = _grown(layout, next(turns), cover + MOST_OVER, rng)
     return layout
 
 
 def _grown(layout: Layout, motif: Motif, most: int, rng: Rng) -> Layout | None:
-    """Add a figure and its copies. If there are only two, the motif's last outline comes first.
-
-    Many pairs that are all unlike would look like a scatter.
-    """
-    known = [outline for owner, outline in layout.outlines if owner == motif]
-    again = known[-1:] if len(layout.symmetry) == 2 else []
-    lengths = (rng.choice(motif.lengths) for _ in range(OUTLINES_TRIED))
-    for outline in again + [rng.choice(paths.outlines(n, not motif.on_edges)) for n in lengths]:
+    """Add a figure and its copies, if they fit within so many cells in all."""
+    for _ in range(OUTLINES_TRIED):
+        outline = rng.choice(paths.outlines(rng.choice(motif.lengths), not motif.on_edges))
         figures = _placed(layout, motif, outline, rng)
         if figures and len(cells := layout.cells.union(*figures)) <= most:
             added = (each for path in figures for each in motif.constraints(path))
@@ -101,7 +96,7 @@ def _grown(layout: Layout, motif: Motif, most: int, rng: Rng) -> Layout | None:
                 constraints=(*layout.constraints, *added),
                 cells=cells,
                 ground=layout.ground.union(*map(paths.ground, figures)),
-                outlines=(*layout.outlines, (motif, outline)),
+                rounds=layout.rounds + 1,
             )
     return None
 

@@ -1,12 +1,16 @@
-"""What the boards of each kind are made of."""
+"""What the boards of each kind are made of. What is listed twice is drawn twice as often."""
 
 from itertools import pairwise
 from types import MappingProxyType
 from typing import NamedTuple
 
+from games.sudoku.coach.setting.paths import PINWHEEL, SLANTED_MIRRORS, TWO_MIRRORS, Symmetry
 from games.sudoku.model.constraints.dots import BLACK, WHITE
 from games.sudoku.model.constraints.kind import Constraint
 from games.sudoku.model.shape import ARROW, DOTS, LINES, THERMO, Unit
+
+ANY_SYMMETRY = (*(PINWHEEL, TWO_MIRRORS) * 4, SLANTED_MIRRORS)
+MIRRORS = (TWO_MIRRORS, TWO_MIRRORS, SLANTED_MIRRORS)  # the eye finds no pinwheel in mere dots
 
 
 class Motif(NamedTuple):
@@ -14,7 +18,7 @@ class Motif(NamedTuple):
 
     kind: str
     numbers: tuple[int, ...]
-    lengths: tuple[int, ...]  # in cells. One that is listed twice is drawn twice as often.
+    lengths: tuple[int, ...]  # in cells
     directed: bool = False  # whether its two ends differ
     on_edges: bool = False  # whether each step, which must then cross an edge, has its own
 
@@ -28,29 +32,21 @@ class Recipe(NamedTuple):
     """How the boards of a kind are made."""
 
     motifs: tuple[Motif, ...]  # planted in turn
-    cover: tuple[int, ...]  # by level: the fewest cells that the figures take
-    givens: tuple[range, ...]  # by level: how many a board may have
+    cover: int  # the fewest cells that the figures take
+    symmetries: tuple[Symmetry, ...] = ANY_SYMMETRY
 
 
-FEW = (range(16, 25), range(8, 17), range(11))
+THERMOMETER = Motif("thermometer", (), (3, 4, 4, 4, 5, 5, 6), directed=True)
+ARROW_FROM_A_CIRCLE = Motif("arrow", (1,), (3, 3, 4, 4), directed=True)
+WHITE_DOTS = Motif(WHITE, (1,), (3, 3, 4, 4, 5), on_edges=True)
+BLACK_DOTS = Motif(BLACK, (2,), (2, 2, 3, 3), on_edges=True)
+WHISPER = Motif("whisper", (5,), (4, 5, 5, 6, 7))
+RENBAN = Motif("renban", (), (3, 4, 4, 5, 5))
 RECIPES = MappingProxyType(
     {
-        THERMO: Recipe(
-            (Motif("thermometer", (), (4, 4, 5, 5, 6, 7), directed=True),), (32, 38, 42), FEW
-        ),
-        ARROW: Recipe((Motif("arrow", (1,), (3, 4, 4), directed=True),), (30, 38, 42), FEW),
-        DOTS: Recipe(
-            (
-                Motif(WHITE, (1,), (3, 4, 4, 5), on_edges=True),
-                Motif(BLACK, (2,), (2, 3, 3), on_edges=True),
-            ),
-            (34, 40, 44),
-            FEW,
-        ),
-        LINES: Recipe(
-            (Motif("whisper", (5,), (4, 5, 5, 6, 7)), Motif("renban", (), (3, 4, 4, 5, 5))),
-            (32, 38, 42),
-            FEW,
-        ),
+        THERMO: Recipe((THERMOMETER,), 33),
+        ARROW: Recipe((ARROW_FROM_A_CIRCLE,), 31),
+        DOTS: Recipe((WHITE_DOTS, BLACK_DOTS), 34, MIRRORS),
+        LINES: Recipe((WHISPER, RENBAN), 36),
     }
 )
