@@ -25,6 +25,7 @@ from games.start import build
 DESKTOP, PHONE, SMALL, LOW = (1000, 700), (390, 844), (320, 568), (568, 320)
 TAUGHT = {f"{game}.taught": "yes" for game in ("numbers", "sudoku", "mastermind")}
 TAUGHT |= {f"sudoku.taught.{kind}": "yes" for kind in ("killer", "jigsaw", "diagonal", "rules")}
+TAUGHT |= {f"sudoku.taught.{kind}": "yes" for kind in ("thermo", "arrow", "dots", "lines")}
 
 
 class Memory:

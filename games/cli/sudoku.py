@@ -38,14 +38,15 @@ def explain(source: Source, as_json: bool) -> int:
 
 
 def generate(variant: str | None, difficulty: str | None, count: int, rng: Rng) -> int:
-    """Print new puzzles: a game ID a line for a variant, and otherwise a boards file."""
+    """Print new puzzles: a game ID or a link a line for a variant, and otherwise a boards file."""
     if variant is None:
         if difficulty is None:
             raise BadInput(verbatim("generate needs --difficulty or --variant (see --help)"))
         return _generate_classic(int(difficulty), count, rng)
     made = (finish(variants.make(variant, int(difficulty or 0), rng)) for _ in range(count))
     for board in console.progress(made, count, "board"):
-        console.emit(game_id.write(board.grid, board.shape))
+        walled = shape_data.is_walled(board.shape)
+        console.emit(game_id.write(board.grid, board.shape) if walled else link(board))
     return 0
 
 

@@ -4,7 +4,7 @@ from argparse import ArgumentParser
 
 from games.cli.chance import chance_options
 
-VARIANTS = ("killer", "jigsaw", "diagonal", "6x6", "4x4")
+VARIANTS = ("killer", "jigsaw", "diagonal", "thermo", "arrow", "dots", "lines", "6x6", "4x4")
 
 
 def add_tools(parser: ArgumentParser) -> None:
@@ -15,13 +15,13 @@ def add_tools(parser: ArgumentParser) -> None:
         tool.add_argument("file", metavar="FILE", help="puzzles, links or a photo; - is stdin")
         tool.add_argument("--json", action="store_true", help="print one JSON object a line")
         _link_options(tool)
-    tool = tools.add_parser("generate", help="print new puzzles, as a boards file or game IDs")
+    tool = tools.add_parser("generate", help="print new puzzles, as a boards file, IDs or links")
     tool.add_argument(
         "--difficulty",
         choices=list("01234"),
         help="easy to extreme; a variant's is 0 if absent",
     )
-    tool.add_argument("--variant", choices=VARIANTS, help="print a game ID of this kind a line")
+    tool.add_argument("--variant", choices=VARIANTS, help="print a game ID or a link a line")
     chance_options(tool)
     _print_options(tools.add_parser("print", help="write puzzles as a PDF"))
 

@@ -3,7 +3,7 @@
 from games.engine.api.model import CLASSIC, Deal, Message, joined, say, verbatim
 from games.engine.api.view import Cover, Offer, Option, Show
 from games.sudoku.model.rules import LEVELS, UNRATED, unknown_rule
-from games.sudoku.model.shape import DIAGONAL, JIGSAW, KILLER
+from games.sudoku.model.shape import ARROW, DIAGONAL, DOTS, JIGSAW, KILLER, LINES, THERMO
 from games.sudoku.screen.draw.pictures import NINE
 
 ENTRY = Option(
@@ -25,10 +25,10 @@ TRAITS = (
     (KILLER, say("Killer")),
     (JIGSAW, say("Jigsaw")),
     (DIAGONAL, say("Diagonal")),
-    ("thermo", say("Thermo")),
-    ("arrow", say("Arrow")),
-    ("dots", say("Dots")),
-    ("lines", say("Lines")),
+    (THERMO, say("Thermo")),
+    (ARROW, say("Arrow")),
+    (DOTS, say("Dots")),
+    (LINES, say("Lines")),
     ("variant", say("Variant")),
     ("6x6", verbatim("6 × 6")),
     ("4x4", verbatim("4 × 4")),

@@ -4,6 +4,7 @@ import pytest
 
 from games.cli.sudoku_arguments import VARIANTS as CHOICES
 from games.sudoku.coach.variants.generator import RECIPES
+from games.sudoku.model.boards_file import FIGURE_KINDS
 from games.sudoku.model.solver import solutions
 from tests.cli.commands import call, saved
 from tests.sudoku.samples import FOUR, FOUR_ID, JIGSAW_ID, KILLER, KILLER_ID, VARIANT_IDS, VARIANTS
@@ -50,16 +51,26 @@ def test_people_see_boxes_regions_and_cages(tmp_path):
     assert "\n|14   |15   |15   |25|5    |\n" in out
 
 
-@pytest.mark.parametrize("variant", CHOICES)
+@pytest.mark.parametrize("variant", FIGURE_KINDS)
+def test_generate_prints_a_link_a_line(tmp_path, variant):
+    made = call("sudoku", "generate", "--variant", variant, "--seed", 2)
+    assert made.out.startswith("https://www.f-puzzles.com/?load=") and made.out.count("\n") == 1
+    [report] = call("sudoku", "explain", saved(tmp_path, made.out), "--json", "--strict").objects
+    assert (report["variant"], report["verdict"], report["difficulty"]) == (variant, "unique", 0)
+
+
+@pytest.mark.parametrize("variant", [kind for kind in CHOICES if kind not in FIGURE_KINDS])
 def test_generate_prints_an_id_a_line(tmp_path, variant):
-    assert set(CHOICES) == {recipe.kind for recipe in RECIPES}
+    assert set(CHOICES) == {*(recipe.kind for recipe in RECIPES), *FIGURE_KINDS}
     made = call("sudoku", "generate", "--variant", variant, "--count", 2, "--seed", 1)
     reports = call("sudoku", "explain", saved(tmp_path, made.out), "--json").objects
     assert [report["game_id"] for report in reports] == made.out.splitlines()
     assert [(r["variant"], r["difficulty"]) for r in reports] == [(variant, 0)] * 2
 
 
-@pytest.mark.parametrize("words", [[], ["--variant", "4x4", "--difficulty", 3]])
+@pytest.mark.parametrize(
+    "words", [[], *(["--variant", kind, "--difficulty", 3] for kind in ("4x4", "arrow"))]
+)
 def test_generate_refuses_a_level_that_is_missing_or_too_high(words):
     result = call("sudoku", "generate", *words)
     assert (result.status, result.out, result.err.count("\n")) == (2, "", 1)

@@ -82,6 +82,8 @@ def tour(p):
     yield "sudoku-new"
     p.click("pick-mode:1")
     yield "sudoku-new-killer"
+    p.click("family6")
+    yield "sudoku-new-thermo"
     go(p, "sudoku")
     p.app.post(AskName("sudoku"))
     p.send()

@@ -29,6 +29,8 @@ class Mode(NamedTuple):
     line: Message
     # Its levels, each with a line of detail. Mostly New actions, but a page may be opened too.
     levels: Sequence[Offer]
+    # Modes with the same family share one wide tile of that name, and show when it is picked.
+    family: Message = NOTHING
 
 
 class Lead(NamedTuple):

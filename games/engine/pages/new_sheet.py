@@ -1,24 +1,27 @@
 """New: one sheet with a game's modes, their levels, and the name that results go under."""
 
+from collections.abc import Sequence
 from functools import partial
+from math import ceil
 
 from games.engine.api.actions import Edit, New
 from games.engine.api.dialogs import Choose, Choosing, field
 from games.engine.api.showing import Mode
 from games.engine.app.app import App
-from games.engine.core.message import joined, say
+from games.engine.core.message import Message, joined, say
 from games.engine.core.names import NAME_LIMIT, choice_key
 from games.engine.pages.names import NAME_LABEL, remember_name
 from games.engine.ui import widgets
 from games.engine.ui.actions import Action, Gesture
-from games.engine.ui.controls import Control, Custom, button, words
+from games.engine.ui.controls import Control, Custom, Strip, button, words
 from games.engine.ui.flow import Flow
 from games.engine.ui.geometry import Rect
 from games.engine.ui.looks import PRIMARY
 from games.engine.ui.paint.canvas import Canvas
 from games.engine.ui.text import BODY, SMALL, Style
 
-ACROSS = 3  # modes to a row
+ACROSS = 4  # the most tiles to a row
+MEMBERS_ACROSS = 2  # modes of a family to a row
 
 
 class PickMode(Action):
@@ -63,7 +66,7 @@ class NewSheet(Choosing):
     def _beside(self) -> bool:
         """Whether the levels go beside the modes, for want of height."""
         area = self.app.area
-        crowded = len(self.modes) > ACROSS + 1 or area.h < 480
+        crowded = len(self.modes) > ACROSS or area.h < 480
         return bool(self.modes) and crowded and area.w >= 1.25 * area.h
 
     def fill(self, flow: Flow) -> None:
@@ -86,6 +89,8 @@ class NewSheet(Choosing):
         if not self.modes:
             return
         mode = self.modes[self.picked]
+        if mode.family:
+            self._members(flow, mode.family)
         flow.text(mode.line, SMALL, 4)
         if len(mode.levels) > 1:
             for number, level in enumerate(mode.levels):
@@ -133,27 +138,61 @@ class NewSheet(Choosing):
             self._name(flow, self.name)
         if not self.modes:
             return
-        tiles = [self._tile(index, mode) for index, mode in enumerate(self.modes)]
-        across = len(tiles) if len(tiles) <= ACROSS + 1 else ACROSS
+        tiles = {mode.family or mode.title: self._tile(mode) for mode in self.modes}
+        slots = [tile for tile in tiles.values() for _ in range(int(tile.weight))]
+        across = ceil(len(slots) / ceil(len(slots) / ACROSS))
         with flow.group("radiogroup", say("Mode")):
-            for start in range(0, len(tiles), across):
-                places = flow.take(96).columns([1] * across, 8)
-                row = zip(tiles[start : start + across], places, strict=False)
-                flow.controls += [tile.at(place) for tile, place in row]
+            for start in range(0, len(slots), across):
+                places, row = flow.take(96).columns([1] * across, 8), slots[start : start + across]
+                for tile in (tile for tile in tiles.values() if tile in row):
+                    own = [place for place, each in zip(places, row, strict=False) if each is tile]
+                    flow.controls.append(tile.at(own[0]._replace(w=own[-1].right - own[0].x)))
 
-    def _tile(self, index: int, mode: Mode) -> Control:
-        """Make a mode's button."""
-        look = Custom(partial(_draw_tile, mode))
-        return button(mode.title, PickMode(index), look, role="radio", on=index == self.picked)
+    def _family(self, name: Message) -> list[int]:
+        """List the indexes of a family's modes."""
+        return [index for index, mode in enumerate(self.modes) if mode.family == name]
+
+    def _tile(self, mode: Mode) -> Control:
+        """Make the button of a mode, or the one of twice the width that its family shares."""
+        own = self._family(mode.family) if mode.family else [self.modes.index(mode)]
+        look, on = Custom(partial(_draw_tile, [self.modes[i] for i in own])), self.picked in own
+        pick = PickMode(self.picked if on else own[0])
+        tile = button(mode.family or mode.title, pick, look, role="radio", on=on)
+        return tile._replace(id=f"family{own[0]}", weight=2) if mode.family else tile
+
+    def _members(self, flow: Flow, family: Message) -> None:
+        """Add a low button for each mode of a family."""
+        members = []
+        for index in self._family(family):
+            mode, on = self.modes[index], index == self.picked
+            look = Custom(partial(_draw_member, mode))
+            members.append(button(mode.title, PickMode(index), look, role="radio", on=on))
+        with flow.group("radiogroup", family):
+            for start in range(0, len(members), MEMBERS_ACROSS):
+                flow.controls += Strip(members[start : start + MEMBERS_ACROSS]).place(flow.take(48))
 
 
-def _draw_tile(mode: Mode, canvas: Canvas, control: Control) -> None:
-    """Draw a mode's picture over its name. The picked one has a ring and bold words."""
+def _draw_frame(canvas: Canvas, control: Control) -> None:
+    """Draw the ground of a mode's button. The picked one has a ring."""
     theme, picked = canvas.theme, bool(control.on)
     canvas.box(
         control.rect, widgets.touched(canvas, control, theme.faint if picked else theme.card)
     )
     canvas.box(control.rect, theme.accent if picked else theme.line, stroke=2 if picked else 1)
-    name, picture = control.rect.inset(2, 6).cut_bottom(20, 2)
-    mode.picture(canvas, picture.inset(4, 0).fitting(1))
-    canvas.text(mode.title, name, Style(14, picked, align="centre"))
+
+
+def _draw_tile(modes: Sequence[Mode], canvas: Canvas, control: Control) -> None:
+    """Draw the pictures of some modes over their tile's name, which is bold if it is picked."""
+    _draw_frame(canvas, control)
+    name, pictures = control.rect.inset(2, 6).cut_bottom(20, 2)
+    for mode, place in zip(modes, pictures.inset(4, 0).columns([1] * len(modes), 3), strict=True):
+        mode.picture(canvas, place.fitting(1))
+    canvas.text(control.label, name, Style(14, bool(control.on), align="centre"))
+
+
+def _draw_member(mode: Mode, canvas: Canvas, control: Control) -> None:
+    """Draw a mode's picture beside its name."""
+    _draw_frame(canvas, control)
+    picture, name = control.rect.inset(6).cut_left(32, 6)
+    mode.picture(canvas, picture.fitting(1))
+    canvas.text(mode.title, name, Style(14, bool(control.on)))

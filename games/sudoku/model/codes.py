@@ -12,16 +12,16 @@ import re
 from collections.abc import Iterator, Sequence
 from string import ascii_lowercase, digits
 
-from games.engine.api.model import BadInput, spell
+from games.engine.api.model import CLASSIC, BadInput, spell
 from games.sudoku.model import long_codes, shape_data
-from games.sudoku.model.boards_file import entries
+from games.sudoku.model.boards_file import SHIPPED_KINDS, entries
 from games.sudoku.model.long_codes import NO_CODE
 from games.sudoku.model.rules import ID_LIMIT, LEVELS, UNRATED, Board
-from games.sudoku.model.shape import DIAGONAL, JIGSAW, KILLER, SIZES, STANDARD, Cage, Shape, Unit
+from games.sudoku.model.shape import SIZES, STANDARD, Cage, Shape, Unit
 
 BASE_36 = digits + ascii_lowercase
 VARIANT = "0"
-SHIPPED = re.compile(f"({KILLER}|{JIGSAW}|{DIAGONAL})([1-9][0-9]{{0,3}})")
+SHIPPED = re.compile(f"({'|'.join(sorted({*SHIPPED_KINDS} - {CLASSIC}))})([1-9][0-9]{{0,3}})")
 
 Field = tuple[int, int]  # a number, and the limit that it stays below
 

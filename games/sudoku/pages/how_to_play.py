@@ -59,6 +59,35 @@ TOPICS = (
         pictures.DIAGONAL.draw,
     ),
     Topic(
+        say("Thermo"),
+        say("The digits on a thermometer rise from its bulb. They may skip, as in 2, 5, 6."),
+        pictures.THERMO.draw,
+    ),
+    Topic(
+        say("Arrow"),
+        say(
+            "The digits on an arrow add up to the digit in its circle. They may repeat, but not "
+            "in a row, column or box."
+        ),
+        pictures.ARROW.draw,
+    ),
+    Topic(
+        say("Dots"),
+        say(
+            "A white dot joins digits that are 1 apart. A black dot joins a digit and its double. "
+            "So 1 and 2 may have either. On our boards, a missing dot tells you nothing."
+        ),
+        pictures.DOTS.draw,
+    ),
+    Topic(
+        say("Lines"),
+        say(
+            "Neighbours on a plain green line, a whisper, are 5 or more apart: 2, 8, 1. A dotted "
+            "purple line, a renban, holds a run of digits in any order: 5, 3, 6, 4."
+        ),
+        pictures.LINES.draw,
+    ),
+    Topic(
         say("Reading a hint"),
         say(
             "A letter names the cells of its colour, and a band is a line of sight. A solid disc "

@@ -4,6 +4,7 @@ A choice is a level, or "any", for the course's Sudoku, and "KIND:LEVEL" for any
 """
 
 from collections.abc import Sequence
+from functools import partial
 from types import MappingProxyType
 
 from games.engine.api.model import (
@@ -18,22 +19,30 @@ from games.engine.api.model import (
     verbatim,
 )
 from games.engine.api.view import Mode, New, Offer, Player, Preview, Start, clock_text
+from games.sudoku.coach.setting.recipes import RECIPES
 from games.sudoku.coach.variants import dealing
 from games.sudoku.cover import describe, kind_name
-from games.sudoku.model.boards_file import entries
+from games.sudoku.model.boards_file import FIGURE_KINDS, entries
 from games.sudoku.model.rules import LEVELS, State
-from games.sudoku.model.shape import DIAGONAL, JIGSAW, KILLER, STANDARD
-from games.sudoku.screen.draw import pictures
+from games.sudoku.model.shape import ARROW, DIAGONAL, DOTS, JIGSAW, KILLER, LINES, STANDARD, THERMO
+from games.sudoku.screen.draw import legend, pictures
 from games.sudoku.screen.rule_sheet import name_of
 
 ANY = "any"
 NAME_ON_CARD = 24  # characters of a title that the home screen has room for
-LINES = MappingProxyType(
+FAMILY = say("Thermo and more")
+RULES = MappingProxyType(
     {
         CLASSIC: say("Each digit once in every row, column and box."),
         KILLER: say("The digits in a dashed cage add up to its total."),
         JIGSAW: say("Irregular regions take the place of the boxes."),
         DIAGONAL: say("Both long diagonals hold each digit once too."),
+        THERMO: say("The digits on a thermometer rise from its bulb."),
+        ARROW: say("The digits on an arrow add up to the digit in its circle."),
+        DOTS: say("A white dot joins digits 1 apart, and a black one a digit and its double."),
+        LINES: say(
+            "Neighbours on a plain line are 5 or more apart. A dotted one holds a run: 4, 6, 5."
+        ),
         "6x6": say("The digits 1 to 6: a short game, or a first one."),
         "4x4": say("The digits 1 to 4, for young children."),
     }
@@ -52,6 +61,11 @@ KILLER_LINES = (
     say("Needs the harder tricks with sums"),
     say("Needs chains of reasoning"),
 )
+FIGURE_LINES = (
+    say("More digits, and simple steps"),
+    say("Fewer digits, and more to work out"),
+    say("Few digits, and some tricky steps"),
+)
 PICTURES = MappingProxyType(
     {
         CLASSIC: pictures.Dots(STANDARD, pictures.NINE.givens, pictures.NINE.digits).draw,
@@ -67,6 +81,7 @@ PICTURES = MappingProxyType(
 def modes(player: Player) -> list[Mode]:
     """Offer the course's Sudoku, and then each variant that has boards."""
     variants = [kind for kind in dealing.KINDS if kind != CLASSIC and dealing.levels(kind)]
+    variants.sort(key=lambda kind: kind in FIGURE_KINDS)
     return [_classic(player), *map(_variant, variants)]
 
 
@@ -100,14 +115,19 @@ def _classic(player: Player) -> Mode:
     any_level = Offer(
         say("Any level"), New("sudoku", ANY), count("{n} board", "{n} boards", len(filed))
     )
-    return Mode(kind_name(CLASSIC), PICTURES[CLASSIC], LINES[CLASSIC], [*levels, any_level])
+    return Mode(kind_name(CLASSIC), PICTURES[CLASSIC], RULES[CLASSIC], [*levels, any_level])
 
 
 def _variant(kind: str) -> Mode:
     """Offer the levels of a variant."""
-    lines = KILLER_LINES if kind == KILLER else LEVEL_LINES
+    lines: Sequence[Message] = KILLER_LINES if kind == KILLER else LEVEL_LINES
+    lines = FIGURE_LINES if kind in FIGURE_KINDS else lines
     levels = [_offer(f"{kind}:{level}", level, lines) for level in dealing.levels(kind)]
-    return Mode(kind_name(kind), PICTURES[kind], LINES[kind], levels)
+    if kind not in FIGURE_KINDS:
+        return Mode(kind_name(kind), PICTURES[kind], RULES[kind], levels)
+    [example] = RECIPES[kind].motifs[-1].constraints((0, 1))
+    picture = partial(legend.sample, example, STANDARD)
+    return Mode(kind_name(kind), picture, RULES[kind], levels, FAMILY)
 
 
 def _offer(choice: str, level: int, lines: Sequence[Message]) -> Offer:

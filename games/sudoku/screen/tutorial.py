@@ -1,11 +1,16 @@
 """What a first game of Sudoku says: the offer of First steps, a variant's rule, and tips."""
 
+from types import MappingProxyType
+
 from games.engine.api.model import NOTHING, Message, say
 from games.engine.api.view import History, Introduction, Offer, Show
 from games.sudoku.coach.geometry import geometry_of
+from games.sudoku.coach.setting.recipes import follows_a_recipe
 from games.sudoku.coach.words import Words
 from games.sudoku.cover import ENTRY
 from games.sudoku.model.in_force import has_own_rules
+from games.sudoku.model.rules import Board
+from games.sudoku.model.shape import ARROW, DOTS, LINES, THERMO
 from games.sudoku.screen.actions import ShowRules
 from games.sudoku.screen.view import SudokuScene, in_hand
 
@@ -32,6 +37,14 @@ OWN_RULES = Introduction(
     say("This puzzle has rules of its own."),
     Offer(say("Read them"), ShowRules()),
 )
+FIGURES = MappingProxyType(
+    {
+        THERMO: say("Digits rise along each thermometer from its bulb. They may skip: 2, 5, 6."),
+        ARROW: say("The digits along each arrow add up to the digit in its circle."),
+        DOTS: say("White dot: 1 apart. Black dot: one is double. Not every dot is shown."),
+        LINES: say("Plain line: neighbours are 5 or more apart. Dotted: a run, such as 4, 6, 5."),
+    }
+)
 LATER_TIPS = (
     say("Two digits fit? Don’t guess: the pencil notes both, as small marks."),
     say("Stuck? The bulb explains the next step. Fill the grid to win."),
@@ -44,10 +57,18 @@ def introductions(scene: SudokuScene, history: History) -> list[Introduction]:
     rules = ((SUMS, shape.cages), (REGIONS, shape.regions), (DIAGONALS, shape.diagonals))
     added = [introduction for introduction, applies in rules if applies]
     if has_own_rules(scene.state.board):
-        added = [OWN_RULES] if shape.constraints else added
+        added = [_own_rules(scene.state.board)] if shape.constraints else added
     if scene.match.saved.steps or history.total:
         return added
     return [FIRST_STEPS._replace(text=BEFORE_SUMS) if shape.cages else FIRST_STEPS, *added]
+
+
+def _own_rules(board: Board) -> Introduction:
+    """State the rule of a board like those that we set. Of any other, offer to show the rules."""
+    if any(board.about) or board.unread or not follows_a_recipe(board.shape):
+        return OWN_RULES
+    kind = board.shape.kind
+    return Introduction(f"{TAUGHT}.{kind}", FIGURES[kind])
 
 
 def tip(scene: SudokuScene) -> Message:

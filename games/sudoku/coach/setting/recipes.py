@@ -7,7 +7,7 @@ from typing import NamedTuple
 from games.sudoku.coach.setting.paths import PINWHEEL, SLANTED_MIRRORS, TWO_MIRRORS, Symmetry
 from games.sudoku.model.constraints.dots import BLACK, WHITE
 from games.sudoku.model.constraints.kind import Constraint
-from games.sudoku.model.shape import ARROW, DOTS, LINES, THERMO, Unit
+from games.sudoku.model.shape import ARROW, DOTS, LINES, THERMO, Shape, Unit
 
 ANY_SYMMETRY = (*(PINWHEEL, TWO_MIRRORS) * 4, SLANTED_MIRRORS)
 MIRRORS = (TWO_MIRRORS, TWO_MIRRORS, SLANTED_MIRRORS)  # the eye finds no pinwheel in mere dots
@@ -39,7 +39,7 @@ class Recipe(NamedTuple):
 THERMOMETER = Motif("thermometer", (), (3, 4, 4, 4, 5, 5, 6), directed=True)
 ARROW_FROM_A_CIRCLE = Motif("arrow", (1,), (3, 3, 4, 4), directed=True)
 WHITE_DOTS = Motif(WHITE, (1,), (3, 3, 4, 4, 5), on_edges=True)
-BLACK_DOTS = Motif(BLACK, (2,), (2, 2, 3, 3), on_edges=True)
+BLACK_DOTS = Motif(BLACK, (2,), (2, 3, 3), on_edges=True)
 WHISPER = Motif("whisper", (5,), (4, 5, 5, 6, 7))
 RENBAN = Motif("renban", (), (3, 4, 4, 5, 5))
 RECIPES = MappingProxyType(
@@ -50,3 +50,10 @@ RECIPES = MappingProxyType(
         LINES: Recipe((WHISPER, RENBAN), 36),
     }
 )
+
+
+def follows_a_recipe(shape: Shape) -> bool:
+    """Tell whether a shape has just the rules of one of our kinds."""
+    motifs = RECIPES[shape.kind].motifs if shape.kind in RECIPES else ()
+    rules = {(each.kind, each.numbers) for each in shape.constraints}
+    return bool(motifs) and rules == {(motif.kind, motif.numbers) for motif in motifs}

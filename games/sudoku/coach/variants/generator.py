@@ -4,8 +4,10 @@ from typing import NamedTuple
 
 from games.engine.api.model import BadInput, Rng, Thought, listing, say
 from games.sudoku.coach.rating import explain
+from games.sudoku.coach.setting import choosing
 from games.sudoku.coach.variants import outlines
 from games.sudoku.coach.variants.outlines import Style
+from games.sudoku.model.boards_file import FIGURE_KINDS
 from games.sudoku.model.rules import Board
 from games.sudoku.model.shape import DIAGONAL, JIGSAW, KILLER, STANDARD, Grid, Shape, digits_in
 from games.sudoku.model.solver import search
@@ -42,19 +44,19 @@ def recipe_for(kind: str) -> Recipe:
     for recipe in RECIPES:
         if recipe.kind == kind:
             return recipe
-    kinds = listing((recipe.kind for recipe in RECIPES), either=True)
+    kinds = listing((*(recipe.kind for recipe in RECIPES), *FIGURE_KINDS), either=True)
     raise BadInput(say("The variant must be {kinds}.", kinds=kinds))
 
 
 def make(kind: str, level: int, rng: Rng) -> Thought[Board]:
     """Make a board of this kind and level that the coach explains to the end with no forcing."""
-    recipe = recipe_for(kind)
-    levels = range(len(recipe.fewest_givens))
+    recipe = None if kind in FIGURE_KINDS else recipe_for(kind)
+    levels = range(len(recipe.fewest_givens if recipe else choosing.LEVELS))
     if level not in levels:
         known = listing(levels, either=True)
-        raise BadInput(
-            say("The level of a {kind} board must be {levels}.", kind=kind, levels=known)
-        )
+        raise BadInput(say("The level of {kind} boards must be {levels}.", kind=kind, levels=known))
+    if not recipe:
+        return (yield from choosing.make(kind, level, rng))
     while True:
         board = yield from attempt(recipe, level, rng)
         if board and board.difficulty == level:

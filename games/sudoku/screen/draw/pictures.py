@@ -4,7 +4,9 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from games.engine.api.view import Canvas, Rect, mix
-from games.sudoku.model.shape import STANDARD, Cage, Grid, Mask, Shape, mask_of
+from games.sudoku.model.constraints.dots import BLACK, WHITE
+from games.sudoku.model.constraints.kind import Constraint
+from games.sudoku.model.shape import STANDARD, Cage, Grid, Mask, Shape, Unit, mask_of
 from games.sudoku.screen.draw import grid
 
 FOUR = Shape(4)
@@ -51,6 +53,11 @@ class Dots(NamedTuple):
             canvas.disc(plan.cell(cell).centre, plan.side * 0.27, ink)
 
 
+def _with(kind: str, numbers: tuple[int, ...], *figures: Unit) -> tuple[Constraint, ...]:
+    """Give some constraints of one kind."""
+    return tuple(Constraint(kind, cells, numbers) for cells in figures)
+
+
 NINE = Sample(
     STANDARD,
     "000000200302590000008027030005406080010050040040203600070360400000049705004000000",
@@ -62,3 +69,11 @@ MARKED = Sample(FOUR, "1004001001004001", marks=(0, mask_of([2, 3]), mask_of([2,
 KILLER = Sample(Shape(4).with_cages(CAGES), FOUR.empty, "1200000000430000")
 JIGSAW = Sample(Shape(4, regions=REGIONS), "1000002004000001")
 DIAGONAL = Sample(Shape(4).with_diagonals(), "1000040000200003")
+THERMOMETERS = _with("thermometer", (), (0, 1, 5), (6, 7, 3), (15, 14, 13, 12))
+THERMO = Sample(Shape(4, (), THERMOMETERS), "1204041200004321")
+ARROWS = _with("arrow", (1,), (2, 6, 7), (5, 4, 0), (10, 11, 15))
+ARROW = Sample(Shape(4, (), ARROWS), "1030341200430001")
+BOTH_DOTS = _with(BLACK, (2,), (1, 5), (10, 14)) + _with(WHITE, (1,), (2, 3), (12, 13))
+DOTS = Sample(Shape(4, (), BOTH_DOTS), "0234040000404320")
+BOTH_LINES = _with("renban", (), (13, 14, 15, 11)) + _with("whisper", (2,), (4, 0, 1, 2))
+LINES = Sample(Shape(4, (), BOTH_LINES), FOUR.empty)  # no digits of so small a grid are 5 apart
