@@ -16,6 +16,8 @@ from games.sudoku.model.constraints.kind import MIXED
 from games.sudoku.model.shape import Shape
 
 TANGLE = 3  # the clutter of an arrow that is cramped, or that runs along another
+SEVERAL_STEPS = ("if-then", "forcing-through-rules", "forcing-with-branches")
+SHORT_TRIAL = 4  # frames: a supposition, one inference, the dead end and the conclusion
 RULE, RARE_RULE = 4, 9  # and of a rule to read
 
 
@@ -30,11 +32,12 @@ def is_typical(technique: str, claim: Claim, real: Position) -> bool:
 
 
 def is_plausible(technique: str, claim: Claim, real: Position) -> bool:
-    """Tell whether a step leaves each cell a mark, and takes only digits that its rule could."""
+    """Tell whether a step looks like its technique, and leaves each cell a mark."""
     remove = claim.found.remove
     left, digits = real.after((), remove).masks, Counter(digit for _, digit in remove)
     alike = technique not in BARRING or min(digits.values()) > 1
-    return alike and all(left[cell] for cell, _ in remove)
+    long_enough = technique not in SEVERAL_STEPS or len(claim.found.frames) > SHORT_TRIAL
+    return alike and long_enough and all(left[cell] for cell, _ in remove)
 
 
 def is_spread_out(technique: str, claim: Claim, real: Position) -> bool:

@@ -1,7 +1,7 @@
 """Make the drills of setters' rules: `python -m tools.sudoku_rule_drills FILE [--plant N]`.
 
-They come from the boards that the file already has, and from as many new small ones as are asked
-for. So after a change to the coach, plant only if some technique is reported to be short.
+They come from the boards that the file already has. `--plant` adds so many new small ones, and a few
+of our 9 × 9 boards. After a change to the coach, plant only if a technique is said to be short.
 """
 
 import argparse
@@ -22,11 +22,13 @@ from games.sudoku.coach.deduction import Deduction
 from games.sudoku.coach.hints import first_deduction, uses
 from games.sudoku.coach.position import position_of
 from games.sudoku.coach.rating import explain
+from games.sudoku.coach.setting.recipes import RECIPES
 from games.sudoku.coach.training import drills
 from games.sudoku.coach.training.drills import AT_ONE_CELL, NOT_NEEDED, Drill
 from games.sudoku.coach.training.syllabus import UNDER_RULES
 from games.sudoku.lessons import seeing, spotting
 from games.sudoku.lessons.spotting import example as spotted
+from games.sudoku.model.boards_file import shipped
 from games.sudoku.model.rules import Board
 from tools.sudoku_drills import answers
 from tools.sudoku_examples import Example
@@ -36,6 +38,7 @@ from tools.sudoku_small_boards import PLAIN, small_boards
 SMALL, LARGE = 8, 2  # drills of a technique on each size. The large ones come last.
 LAST_IN_A_CLUE = BY_ID["few-ways"]
 REPEATING = 20  # the clutter of a kind of rule that has had a drill
+SHIPPED_TRIED = 8  # boards of each kind
 MOST_PRESSES = 7  # in Spot it
 
 
@@ -152,6 +155,11 @@ def lines_of(technique: str, examples: Iterable[Example]) -> list[str]:
     ]
 
 
+def shipped_boards() -> list[Board]:
+    """List the hardest few of each kind of our 9 × 9 boards that has a setter's rules."""
+    return [board for kind in RECIPES for board in shipped(kind)[-SHIPPED_TRIED:]]
+
+
 def main() -> None:
     """Write the file."""
     parser = argparse.ArgumentParser(description="Make the drills of the setters' rules.")
@@ -160,6 +168,7 @@ def main() -> None:
     arguments = parser.parse_args()
     old = arguments.file.read_text("ascii") if arguments.file.exists() else ""
     boards = [drills.read(line).board for line in old.splitlines()]
+    boards += shipped_boards() if arguments.plant else ()
     boards += islice(small_boards(Rng(old)), arguments.plant)
     found = [each for board in tqdm(dict.fromkeys(boards), "boards") for each in examples_in(board)]
     lines = [line for technique in UNDER_RULES for line in lines_of(technique, found)]

@@ -11,7 +11,8 @@ class Closing(Facts):
     """A case's position, with what its reason blames."""
 
     def __init__(self, case, claim, marks, solution):
-        by_cell = [{digit for each, digit in marks if each == cell} for cell in range(81)]
+        cells = case.drill.board.shape.cells
+        by_cell = [{digit for each, digit in marks if each == cell} for cell in cells]
         super().__init__(
             case.drill.board.shape, case.drill.digits, by_cell, solution, claim.found.sets
         )

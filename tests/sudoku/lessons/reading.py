@@ -59,7 +59,7 @@ class Facts:
         ):
             for other in numbers(one + many):
                 row, column = (int(line), other) if kind == "row" else (other, int(line))
-                found.add(9 * row + column - 10)
+                found.add(self.shape.cell_at(row - 1, column - 1))
         assert found, text
         return found
 

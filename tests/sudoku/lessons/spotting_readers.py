@@ -29,6 +29,7 @@ class Question(Facts):
         )
         self.givens = {cell for cell, char in enumerate(board.grid) if char != "0"}
         self.tried = found.remove  # in a forcing chain
+        self.off, self.clues = shown.frame.off if shown.frame else (), shown.clues
 
     def said(self, pattern):
         return re.search(pattern, self.text).groups()

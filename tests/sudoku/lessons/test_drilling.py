@@ -47,7 +47,8 @@ def blanks(example):
 def test_what_counts_is_what_the_drill_lists_and_holds_in_the_solution():
     for technique in path():
         lesson = Lesson(technique.id, FIRST_DRILL)
-        steps = finish(uses_of(technique, lesson.drill.board.deal(), lesson.set_up())).steps
+        deal = lesson.drill.board.deal()
+        steps = finish(uses_of(technique, deal, lesson.set_up(), lesson.drill.aim())).steps
         solution = solution_of(lesson.drill)
         assert {(step.place, step.remove) for step in steps} == set(lesson.drill.answers)
         for step in steps:

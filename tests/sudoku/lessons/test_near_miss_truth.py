@@ -9,6 +9,7 @@ from games.engine.core.message import english
 from games.engine.core.thought import finish
 from games.sudoku.coach.catalogue import BY_ID
 from games.sudoku.coach.technique import LOCKED, SUBSETS, WINGS
+from games.sudoku.coach.training.syllabus import UNDER_RULES
 from games.sudoku.lessons.near_miss import cases, notes
 from games.sudoku.lessons.near_miss.claims import claim_of
 from games.sudoku.model.solver import solutions
@@ -113,7 +114,7 @@ def check_closing(case, claim, facts):
             assert reader(facts, *words), (case, english(note.text))
 
 
-@pytest.mark.parametrize("technique", BY_ID)
+@pytest.mark.parametrize("technique", [each for each in BY_ID if each not in UNDER_RULES])
 def test_every_case_is_what_it_is_said_to_be(technique):
     shipped = cases.cases_of(technique)
     assert sorted({case.victim is None for case in shipped}) == [False, True]

@@ -8,12 +8,14 @@ import pytest
 from games.engine.api.model import english
 from games.sudoku.coach.catalogue import TECHNIQUES
 from games.sudoku.coach.training.drills import drill
+from games.sudoku.coach.training.syllabus import UNDER_RULES
 from games.sudoku.lessons import seeing, spotting
 from games.sudoku.lessons.spotting.scans.common import WHAT_GOES
 from games.sudoku.model.solver import solutions
 from tests.sudoku.coach.positions import state_of
+from tests.sudoku.lessons import rule_readers, spotting_readers
 from tests.sudoku.lessons.reading import numbers, read
-from tests.sudoku.lessons.spotting_readers import OBJECTIONS, QUESTIONS, Question
+from tests.sudoku.lessons.spotting_readers import OBJECTIONS, Question
 
 each_technique = pytest.mark.parametrize("technique", TECHNIQUES, ids=lambda each: each.id)
 
@@ -66,17 +68,20 @@ def holds(table, q, text, subject):
 @each_technique
 def test_a_search_takes_just_what_it_asks_for_and_objects_truly(technique):
     task, board = searched(technique)
+    readers = rule_readers if technique.id in UNDER_RULES else spotting_readers
     assert 3 <= len(task.asks) <= 6
     assert sum(ask.need for ask in task.asks) <= 7
     for ask in task.asks:
         q = question(task, board, ask)
         assert not numbers(english(ask.heading))
-        for answer in ask.choices or ask.units or range(81):
+        for answer in ask.choices or ask.units or board.shape.cells:
             subject, why = q.units[answer] if ask.units else answer, ask.objection(answer)
-            assert holds(QUESTIONS, q, ask.text, subject) == (not why), (q.text, answer)
-            assert holds(OBJECTIONS, q, why or ask.why, subject), (english(why), answer)
+            assert holds(readers.QUESTIONS, q, ask.text, subject) == (not why), (q.text, answer)
+            assert holds(readers.OBJECTIONS, q, why or ask.why, subject), (english(why), answer)
+        if tinted := re.search(r"The tinted cells are (.*?)\.", english(ask.lead)):
+            assert q.cells(tinted[1]) == q.tinted
         if "the only" in q.text:
-            assert sum(not ask.objection(cell) for cell in range(81)) == 1
+            assert sum(not ask.objection(cell) for cell in board.shape.cells) == 1
 
 
 def test_a_sentence_that_no_checker_reads_is_an_error():
@@ -91,7 +96,7 @@ def test_a_search_ends_in_what_the_solution_bears_out(technique):
     assert all(solved[cell] == str(digit) for cell, digit in found.place)
     assert all(d in board.marks[cell] and solved[cell] != str(d) for cell, d in found.remove)
     assert (last.heading == WHAT_GOES) == bool(found.remove)
-    right = {each for each in last.choices or range(81) if not last.objection(each)}
+    right = {each for each in last.choices or board.shape.cells if not last.objection(each)}
     concluded = {mark[1 if last.choices else 0] for mark in found.place + found.remove}
     assert right and right <= concluded
 
@@ -115,4 +120,4 @@ def test_an_example_starts_with_the_idea_and_ends_with_a_true_gain(technique):
     assert all(d in board.marks[c] and solved[c] != str(d) for c, d in gain.remove)
     if told := re.search(r"Now the (\d) goes in row (\d) column (\d)", english(notes[-1].text)):
         digit, row, column = told.groups()
-        assert solved[9 * int(row) + int(column) - 10] == digit
+        assert solved[board.shape.cell_at(int(row) - 1, int(column) - 1)] == digit

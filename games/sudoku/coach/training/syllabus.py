@@ -198,7 +198,7 @@ _CLUES = (
     ),
     _kin(
         say("Cells that go together"),
-        say("Dots, X and V"),
+        say("Partners, as on dots"),
         ("beside-a-digit", say("Next to a digit")),
         ("never-a-partner", say("A digit that never fits")),
         ("no-partner", say("A mark left alone")),

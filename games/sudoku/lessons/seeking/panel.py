@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from games.engine.api import view as ui
 from games.engine.api.model import say
+from games.sudoku.model.in_force import has_own_rules
 from games.sudoku.screen.actions import Use
 from games.sudoku.screen.controls import toolbar
 from games.sudoku.screen.controls.panel import panel
@@ -26,6 +27,9 @@ def tools(scene: SudokuScene, room: ui.Room, seeking: bool) -> list[ui.Strip]:
     context = scene.context._replace(area=area._replace(h=area.h - FOR_THE_LESSON))
     whole = panel(scene._replace(context=context), room)
     main, *pad = whole.below
+    if room != "roomy" and has_own_rules(scene.state.board):  # Rules takes the room of More
+        more = toolbar.more(tools_shown(scene)).action
+        main = main._replace(controls=[each for each in main.controls if each.action != more])
     if room == "tight" and tools_shown(scene):
         undo, redo, _, *others = main.controls
         main, pad = main._replace(controls=[undo, redo, _next_tool(scene), *others]), pad[1:]

@@ -6,10 +6,11 @@ from games.engine.core.thought import finish
 from games.sudoku.coach.catalogue import BY_ID, TECHNIQUES
 from games.sudoku.coach.hints import all_deductions, easiest, position_in
 from games.sudoku.coach.training.drills import drill, drill_count
+from games.sudoku.coach.training.syllabus import UNDER_RULES
 from games.sudoku.model.solver import solutions
 from tests.sudoku.coach.positions import CLASSIC_IDS, assert_sound, state_of
 
-VARIANT_IDS = [technique.id for technique in TECHNIQUES if technique.id not in CLASSIC_IDS]
+VARIANT_IDS = [each.id for each in TECHNIQUES if each.id not in (*CLASSIC_IDS, *UNDER_RULES)]
 
 
 @pytest.mark.parametrize("technique", VARIANT_IDS)
