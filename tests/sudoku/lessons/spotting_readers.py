@@ -167,7 +167,7 @@ def level(q, unit, digits):
 
 
 STATED = {
-    r"Only the marks for (\d) are drawn\.": lambda q, d: q.places(d, range(81)),
+    r"Only the marks for (\d) are drawn\.": lambda q, d: q.places(d, q.shape.cells),
     rf"{LETTERS} must hold the digit (\d)\.": lambda q, s, d: int(d) in q.solved(q.lettered(s)),
     r"(?:Along the arrows,|So) (\w) (gets the|loses its) (\d)\.": along,
     r"Suppose that there is no (\d) in (\w)\.": lambda q, d, s: q.places(d, q.sets[s]),

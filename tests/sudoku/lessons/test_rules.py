@@ -142,7 +142,7 @@ def test_a_whole_board_needs_the_technique_and_its_hint_leads_back_to_a_lesson()
 def test_a_hint_under_a_rule_leads_to_its_lesson_and_back():
     lesson = Lesson("high-and-low", 0)
     p = Player(reduced_motion=True).start(lesson.drill.board.deal())
-    p.screen.session.apply(Reply(moves=lesson.set_up()))
+    p.app.top.session.apply(Reply(moves=lesson.set_up()))
     p.hint()
     while "high-and-low" not in str((p.scene.card.note.lesson or ("", ""))[1]):
         p.click("offer0").wait(0.3, 0.1)
@@ -156,7 +156,7 @@ def test_wins_under_rules_bring_their_chapter_first_and_leave_the_level_alone():
     [solution] = solutions(board.grid, shape=board.shape)
     blanks = (cell for cell, digit in enumerate(board.grid) if digit == "0")
     moves = tuple(move_at("put", cell, int(solution[cell]), board.shape) for cell in blanks)
-    p.start(board.deal()).screen.session.apply(Reply(moves=moves))
+    p.start(board.deal()).app.top.session.apply(Reply(moves=moves))
     standing = standing_of(p.wait(3, 0.2).app)
     assert [result.won for result in p.results] == [True]
     assert standing.next_unit.ids[0] == UNDER_RULES[0] and standing.level is None

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 
 from games.engine.api import view as ui
 from games.engine.api.model import say
-from games.sudoku.model.in_force import has_own_rules
 from games.sudoku.screen.actions import Use
 from games.sudoku.screen.controls import toolbar
 from games.sudoku.screen.controls.panel import panel
@@ -27,9 +26,6 @@ def tools(scene: SudokuScene, room: ui.Room, seeking: bool) -> list[ui.Strip]:
     context = scene.context._replace(area=area._replace(h=area.h - FOR_THE_LESSON))
     whole = panel(scene._replace(context=context), room)
     main, *pad = whole.below
-    if room != "roomy" and has_own_rules(scene.state.board):  # Rules takes the room of More
-        more = toolbar.more(tools_shown(scene)).action
-        main = main._replace(controls=[each for each in main.controls if each.action != more])
     if room == "tight" and tools_shown(scene):
         undo, redo, _, *others = main.controls
         main, pad = main._replace(controls=[undo, redo, _next_tool(scene), *others]), pad[1:]
@@ -38,7 +34,9 @@ def tools(scene: SudokuScene, room: ui.Room, seeking: bool) -> list[ui.Strip]:
         answer = ui.button(
             say("Show the answer"), ShowAnswer(), ui.Custom(_draw_answer), weight=weight
         )
-        kept = [each for each in main.controls if room == "roomy" or each.action != ui.Redo()]
+        # The card states a setter's rules, so their button makes room.
+        spare = [toolbar.RULES.action] if room == "roomy" else [toolbar.RULES.action, ui.Redo()]
+        kept = [each for each in main.controls if each.action not in spare]
         main = main._replace(controls=[*kept, answer])
     return [*whole.above, main, *pad]
 

@@ -9,6 +9,7 @@ from games.sudoku.coach.deduction import Candidate, Deduction
 from games.sudoku.coach.review.turns import placed_between
 from games.sudoku.coach.training.sought import Sought
 from games.sudoku.coach.training.syllabus import both_names
+from games.sudoku.lessons.focus import rules_in_play
 from games.sudoku.lessons.seeking import panel, telling, verdicts
 from games.sudoku.lessons.seeking.panel import PlayOn, ShowAnswer
 from games.sudoku.model.rules import FILL, State
@@ -77,7 +78,8 @@ class Seeking(ui.Task[State, View]):
             return ui.Note(text, name, picture=picture, heading=ui.RIGHT)
         if begun := sought.begun(scene.state):
             note = telling.countdown(len(sought.left(begun, scene.state)))
-            return note._replace(title=self.question.title)
+            text = joined([note.text, rules_in_play(sought.position.shape)])
+            return note._replace(title=self.question.title, text=text)
         return self.question
 
     def verdict(self, attempt: ui.Attempt) -> Message:
