@@ -25,27 +25,27 @@ EXPLORED, SURVEYED = 5000, 1500  # dead ends
 DEAD_ENDS_PER_START = 50
 SHORT_CLAUSE = 35  # marks
 SHORT_CLAUSES_KEPT = 1000
-# How much more each dead end counts than the one before, in two of the stages.
-EXPLORING_GROWTH, EXHAUSTING_GROWTH = 1.02, 1.001
+GROWTH = 1.02  # how much more each dead end counts than the one before, while exploring
+HIDDEN_BLAME = 5  # a hidden sum ties several rules together, so its failure counts for more
 STEPS_PER_GUESS = 30
 STEPS_PER_DEAD_END = 60
 STEPS_PER_CLAUSE = 10
 
 
 class Blame:
-    """How much each cell has had to do with dead ends. Recent ones count for more."""
+    """How much each cell has had to do with dead ends."""
 
     def __init__(self, cells: int, checks: Sequence[Check]) -> None:
         """Start by blaming the cells that short rules meet in."""
         self.of = [0.001] * cells
         self.amount = 1.0
         for check in checks:
-            self.share(check.cells)
+            self._share(check.cells, 1)
 
-    def share(self, cells: Sequence[int]) -> None:
-        """Share the blame for one failure among some cells."""
-        for cell in cells:
-            self.of[cell] += self.amount / len(cells)
+    def for_failing(self, check: Check | None) -> None:
+        """Blame the cells of any check that failed."""
+        if check:
+            self._share(check.cells, HIDDEN_BLAME if check.hidden else 1)
 
     def for_losing(self, lost: Marks, marks: Marks) -> None:
         """Blame each cell by the part of its marks whose loss led to a dead end."""
@@ -53,9 +53,9 @@ class Blame:
             own = CELL_MARKS[cell]
             self.of[cell] += self.amount * (lost & own).bit_count() / (marks & own).bit_count()
 
-    def age(self, growth: float) -> None:
+    def age(self) -> None:
         """Make all blame so far count for less."""
-        self.amount *= growth
+        self.amount *= GROWTH
         if self.amount > 1e50:  # long before a float overflows
             self.of = [blame / self.amount for blame in self.of]
             self.amount = 1.0
@@ -64,6 +64,11 @@ class Blame:
         """Give the cell that has most blame for each of these marks that it has."""
         of = self.of
         return max(cells_in(marks), key=lambda c: of[c] / (marks & CELL_MARKS[c]).bit_count())
+
+    def _share(self, cells: Sequence[int], blame: float) -> None:
+        """Share some blame equally among some cells."""
+        for cell in cells:
+            self.of[cell] += blame / len(cells)
 
 
 class Search:
@@ -85,7 +90,7 @@ class Search:
             if self._is_over():
                 return True
             blame.for_losing(met, self.trail.guesses[0].marks)
-            blame.age(EXPLORING_GROWTH)
+            blame.age()
             clauses.add(clause)
             afresh = clauses.added % DEAD_ENDS_PER_START == 0 or clauses.added == EXPLORED
             self.trail.take_back(0 if afresh else self.trail.depth_for(clause))
@@ -105,7 +110,7 @@ class Search:
             dead_end = yield from self._descend(blame, rng=rng)
             if self._is_over():
                 return True
-            blame.share(dead_end.cells)
+            blame.for_failing(dead_end.check)
             self.trail.take_back(0)
         return False
 
@@ -117,8 +122,7 @@ class Search:
             clause, _ = trail.trace(dead_end.clause)
             if self._is_over():
                 return
-            blame.share(dead_end.cells)
-            blame.age(EXHAUSTING_GROWTH)
+            blame.for_failing(dead_end.check)
             if clause.bit_count() <= SHORT_CLAUSE:
                 self.reasoner.clauses.add(clause)
             struck = trail.guesses[-1].struck

@@ -54,7 +54,15 @@ class Reasoner:
                     found.append(total)
                 if self.budget.pause_after(len(hidden.stated) // 4):
                     yield
-            yield from self._add(found)
+            yield from self._add(found, hidden=True)
+        self._put_short_checks_first()
+
+    def _put_short_checks_first(self) -> None:
+        """Reorder the checks, while none is due, so that those that fail soonest run first."""
+        checks, self.checks = self.checks, []
+        self.trail.watching = [0] * len(self.shape.cells)
+        for check in sorted(checks, key=lambda each: (len(each.cells), not each.hidden)):
+            self._watch(check)
 
     def settle(self) -> Thought[None]:
         """Strike marks until nothing more follows."""
@@ -67,17 +75,23 @@ class Reasoner:
             elif not self._run_clauses():
                 return
 
-    def _add(self, primitives: Iterable[Primitive]) -> Thought[None]:
-        """Add a check for each primitive, and settle. The short ones come first, and so run first."""
+    def _add(self, primitives: Iterable[Primitive], hidden: bool = False) -> Thought[None]:
+        """Add a check for each primitive, the short ones first, and settle."""
         for primitive in sorted(primitives, key=lambda each: len(each.cells)):
-            bit = 1 << len(self.checks)
-            self.checks.append(check_of(primitive, self.setting))
-            self.trail.due |= bit
-            for cell in primitive.cells:
-                self.trail.watching[cell] |= bit
+            check = check_of(primitive, self.setting)
+            check.hidden = hidden
+            self.trail.due |= self._watch(check)
             if self.budget.pause_after(0):
                 yield
         yield from self.settle()
+
+    def _watch(self, check: Check) -> int:
+        """Have a check run, after those before it, whenever its cells change. Give its bit."""
+        bit = 1 << len(self.checks)
+        self.checks.append(check)
+        for cell in check.cells:
+            self.trail.watching[cell] |= bit
+        return bit
 
     def _run_checks(self) -> None:
         """Run the checks that are due, until one strikes a mark or they have taken a while."""
@@ -89,7 +103,7 @@ class Reasoner:
             check = self.checks[bit.bit_length() - 1]
             struck = check.struck(trail.marks)
             if struck == FAILS:
-                raise DeadEnd(check.scope & ~trail.marks, check.cells)
+                raise DeadEnd(check.scope & ~trail.marks, check)
             if struck & trail.marks:
                 trail.strike(struck, check)
                 if check.exact:

@@ -20,10 +20,10 @@ Strike = tuple[Marks, Marks, Marks | Check]
 class DeadEnd(Exception):
     """No solution is left."""
 
-    def __init__(self, clause: Marks, cells: tuple[int, ...] = ()) -> None:
-        """Take marks that are all gone though one is needed, and the cells of a check that failed."""
+    def __init__(self, clause: Marks, check: Check | None = None) -> None:
+        """Take marks that are all gone though one is needed, and any check that failed."""
         self.clause = clause
-        self.cells = cells
+        self.check = check
 
 
 class Guess(NamedTuple):

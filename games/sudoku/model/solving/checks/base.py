@@ -13,7 +13,7 @@ from games.sudoku.model.solving.exact_cover import WAYS, WIDTH
 from games.sudoku.model.solving.marks import EVERY_MARK, Marks, marks_of
 
 FAILS: Marks = EVERY_MARK  # what a check strikes when its cells cannot be filled
-MOST_REMEMBERED = 1000  # answers of one check
+MOST_REMEMBERED = 2000  # answers of one check
 
 
 class Setting(NamedTuple):
@@ -29,6 +29,7 @@ class Check:
 
     # Whether every mark that it leaves in its cells is part of some way to fill them.
     exact = True
+    hidden = False  # whether it is of a sum that no rule states
 
     def __init__(self, cells: Unit, setting: Setting, steps: int) -> None:
         """Take the cells, and the price of working out an answer."""
