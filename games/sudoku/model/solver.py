@@ -1,7 +1,7 @@
 """Finding the solutions of a grid of any shape.
 
 A shape with houses alone is an exact cover, and is searched by `solving.houses`. Any other rule
-calls for `solving.guessing`.
+calls for `solving.guessing`, which learns as it goes, and so does a variant that proves hard.
 """
 
 from functools import lru_cache
@@ -44,10 +44,16 @@ def search(
         return list(answers[0].found)
     before = budget.used
     only_houses = len(shape.demands) == len(shape.extra_houses)
-    way = houses.search if only_houses else guessing.search
-    found = yield from way(grid, limit, shape, budget)
+    found = (yield from houses.search(grid, limit, shape, budget)) if only_houses else None
+    if found is None:
+        found = yield from guessing.search(grid, limit, shape, budget)
     _answers(grid, limit, shape).append(Answer(tuple(found), budget.used - before))
     return found
+
+
+def forget() -> None:
+    """Drop the remembered answers, so that a search can be timed."""
+    _answers.cache_clear()
 
 
 @lru_cache(maxsize=REMEMBERED)

@@ -9,13 +9,15 @@ from typing import NamedTuple
 from games.engine.api.model import Message, Thought
 from games.sudoku.formats.lines import rows, slips, strings
 from games.sudoku.formats.lines.cells import ROW_LENGTH, Cells
+from games.sudoku.formats.short_killer import KILLER
 from games.sudoku.model.shape import STANDARD, Shape
 
 LINES_PER_PAUSE = 25
 LONGEST_SPACED = 2000  # a longer line is searched only for whole puzzles
 # What editors and web pages put in place of plain characters, or add unseen.
 LOOKALIKES = (("[│┃║¦]", "|"), ("…", "..."), (r"[\ufeff\u200b\x1a]", ""), (r"[^\S\t]", " "))
-QUOTED = re.compile(r"\A(?:> ?)+")  # in an e-mail
+# In an e-mail. A killer of 81 characters may start with the same sign, as an arrow.
+QUOTED = re.compile(rf"\A(?:(?!{KILLER.pattern})> ?)+")
 COMMENT = re.compile(r"(?:^|\s)(?:#|//)")
 REMARK = re.compile(r"[\s,;]\s?[\[(<←\"]*-*\s?[^\W\d_xX]{2}.*")  # after a row: [hard], <- here
 ROW_LABEL = re.compile(r"\s*\|?\s*\"?(?i:row ?|linha ?|r)?([0-9A-Ja-j])\"?(?:[,;\t]|\s*[:|)]|\s)")

@@ -3,9 +3,10 @@
 import re
 
 from games.engine.api.model import BadInput, say
-from games.sudoku.formats import solo
+from games.sudoku.formats import short_killer, solo
 from games.sudoku.formats.lines.cells import BLANK, CELL, GRID_LENGTH, Found
 from games.sudoku.formats.lines.slips import wrong_length
+from games.sudoku.model.shape import STANDARD
 
 ALONE_BEFORE, ALONE_AFTER = r"(?<![\w.*+-])", r"(?![\w.*+-])"
 NOT_A_RULE = f"(?={CELL}{{0,80}}[0-9.])"  # 81 dashes are a ruled line
@@ -31,6 +32,17 @@ def game_id(text: str) -> list[Found]:
     except BadInput as fault:
         return [Found(fault=fault.cause)]
     return [Found(grid, shape=shape)]
+
+
+def killers(text: str) -> list[Found]:
+    """Read killers of 81 characters, which are totals and arrows."""
+    found = []
+    for word in short_killer.KILLER.findall(text):
+        try:
+            found.append(Found(STANDARD.empty, shape=short_killer.read(word)))
+        except BadInput as fault:
+            found.append(Found(fault=fault.cause))
+    return found
 
 
 def links(text: str) -> list[Found]:
@@ -71,7 +83,7 @@ def plain(text: str) -> list[Found]:
     return [Found(word) for word in PLAIN.findall(text)]
 
 
-FORMATS = (game_id, links, all_candidates, with_placed, plain)
+FORMATS = (game_id, killers, links, all_candidates, with_placed, plain)
 
 
 def read(text: str) -> list[Found]:

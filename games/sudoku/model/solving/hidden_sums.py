@@ -54,7 +54,7 @@ class HiddenSums:
 
 @lru_cache(maxsize=8)
 def areas_by_size(layout: Shape) -> tuple[tuple[Equation, ...], ...]:
-    """List a shape's areas in batches: the whole grid, then single houses, then pairs, and so on."""
+    """List a shape's areas in batches: the whole grid, single houses, pairs, and so on."""
     whole = Equation(packed(layout.cells), 0, layout.size * layout.house_total)
     areas = [Equation(cells, 0, len(of) * layout.house_total) for of, cells in sums.areas(layout)]
     areas += [Equation(whole.plus ^ area.plus, 0, whole.total - area.total) for area in areas]

@@ -20,14 +20,15 @@ from games.sudoku.model.solving.exact_cover import (
 
 GUESSES_PER_PAUSE = 80
 STEPS_PER_GUESS = 10
+MOST_GUESSES = 20_000  # odd regions can hide a flaw for hours from a search that does not learn
 MEMORY = 40  # guesses for which a dead end is remembered
 
 # A position, its untried ways, and how many placements made it. A plain tuple, for speed.
 Choice = tuple[Lanes, Lanes, int]
 
 
-def search(grid: Grid, limit: int, shape: Shape, budget: Budget) -> Thought[list[Grid]]:
-    """Find a grid's solutions, up to the limit. A classic is always decided, and costs nothing."""
+def search(grid: Grid, limit: int, shape: Shape, budget: Budget) -> Thought[list[Grid] | None]:
+    """Find a grid's solutions, up to the limit. Give None if a variant takes too many guesses."""
     cover = cover_of(shape.layout)
     made = [placement_of(cell, int(digit)) for cell, digit in enumerate(grid) if digit != "0"]
     choices = _begin(made, cover)
@@ -36,7 +37,8 @@ def search(grid: Grid, limit: int, shape: Shape, budget: Budget) -> Thought[list
     while choices and len(found) < limit:
         guesses += 1
         if guesses % GUESSES_PER_PAUSE == 0:
-            budget.spend(0 if shape == STANDARD else GUESSES_PER_PAUSE * STEPS_PER_GUESS)
+            if not _may_go_on(guesses, shape, budget):
+                return None
             yield
         if guesses % MEMORY == 0:
             failed = 0
@@ -48,6 +50,14 @@ def search(grid: Grid, limit: int, shape: Shape, budget: Budget) -> Thought[list
         else:
             found.append("".join(str(placement % WIDTH + 1) for placement in sorted(made)))
     return found
+
+
+def _may_go_on(guesses: int, shape: Shape, budget: Budget) -> bool:
+    """Pay for the guesses since the last pause. A classic is always decided, and costs nothing."""
+    if shape == STANDARD:
+        return True
+    budget.spend(GUESSES_PER_PAUSE * STEPS_PER_GUESS)
+    return guesses < MOST_GUESSES
 
 
 def _begin(givens: list[Placement], cover: ExactCover) -> list[Choice]:

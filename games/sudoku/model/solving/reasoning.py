@@ -20,7 +20,7 @@ STEPS_PER_LOOK_AT_CLAUSES = 50
 
 
 class Reasoner:
-    """A trail, and all that strikes marks from it. Its thoughts raise DeadEnd when they meet one."""
+    """A trail, and all that strikes marks from it. Its thoughts may raise DeadEnd."""
 
     def __init__(self, shape: Shape, budget: Budget) -> None:
         """Start from the empty grid, with no rule but the houses and the peers."""

@@ -49,7 +49,7 @@ class ShortSumCheck(Check):
     """A sum of one to five cells."""
 
     def __init__(self, total: Sum, setting: Setting) -> None:
-        """Find the sum's table. Its cells are put in order of weight, so that more sums share one."""
+        """Find the sum's table. With the cells in order of weight, more sums share one."""
         weights, cells = zip(*sorted(zip(total.weights, total.cells, strict=True)), strict=True)
         super().__init__(cells, setting, steps=2 * len(cells))
         pairs = combinations(range(len(cells)), 2)
