@@ -5,7 +5,7 @@ Each part of the solver prices its work in *steps*, of about a microsecond on a 
 
 from games.engine.api.model import BadInput, say
 
-STEPS = 80_000_000  # enough for the hardest killers known
+STEPS = 200_000_000  # the hardest killer that was tried takes four fifths of this
 STEPS_PER_PAUSE = 1500
 
 
