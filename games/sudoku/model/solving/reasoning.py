@@ -15,11 +15,12 @@ from games.sudoku.model.solving.marks import CELL_MARKS, last_cell, marks_of
 from games.sudoku.model.solving.trail import DeadEnd, Trail
 
 STEPS_PER_ROUND = 8
+STEPS_PER_RUN_OF_CHECKS = 500  # at most, so that a pause is never far off
 STEPS_PER_LOOK_AT_CLAUSES = 50
 
 
 class Reasoner:
-    """A trail, and all that strikes marks from it. Its thoughts raise DeadEnd when they meet one."""
+    """A trail, and all that strikes marks from it. Its thoughts may raise DeadEnd."""
 
     def __init__(self, shape: Shape, budget: Budget) -> None:
         """Start from the empty grid, with no rule but the houses and the peers."""
@@ -49,10 +50,19 @@ class Reasoner:
                 return
             found: list[Primitive] = []
             for area in areas:
-                found += hidden.within(area, grid, blanks)
-                if self.budget.pause_after(len(hidden.stated) // 2):
+                if total := hidden.of(area, grid, blanks):
+                    found.append(total)
+                if self.budget.pause_after(len(hidden.stated) // 4):
                     yield
-            yield from self._add(found)
+            yield from self._add(found, hidden=True)
+        self._put_short_checks_first()
+
+    def _put_short_checks_first(self) -> None:
+        """Reorder the checks, while none is due, so that those that fail soonest run first."""
+        checks, self.checks = self.checks, []
+        self.trail.watching = [0] * len(self.shape.cells)
+        for check in sorted(checks, key=lambda each: (len(each.cells), not each.hidden)):
+            self._watch(check)
 
     def settle(self) -> Thought[None]:
         """Strike marks until nothing more follows."""
@@ -65,29 +75,35 @@ class Reasoner:
             elif not self._run_clauses():
                 return
 
-    def _add(self, primitives: Iterable[Primitive]) -> Thought[None]:
-        """Add a check for each primitive, and settle. The short ones come first, and so run first."""
+    def _add(self, primitives: Iterable[Primitive], hidden: bool = False) -> Thought[None]:
+        """Add a check for each primitive, the short ones first, and settle."""
         for primitive in sorted(primitives, key=lambda each: len(each.cells)):
-            bit = 1 << len(self.checks)
-            self.checks.append(check_of(primitive, self.setting))
-            self.trail.due |= bit
-            for cell in primitive.cells:
-                self.trail.watching[cell] |= bit
+            check = check_of(primitive, self.setting)
+            check.hidden = hidden
+            self.trail.due |= self._watch(check)
             if self.budget.pause_after(0):
                 yield
         yield from self.settle()
 
+    def _watch(self, check: Check) -> int:
+        """Have a check run, after those before it, whenever its cells change. Give its bit."""
+        bit = 1 << len(self.checks)
+        self.checks.append(check)
+        for cell in check.cells:
+            self.trail.watching[cell] |= bit
+        return bit
+
     def _run_checks(self) -> None:
         """Run the checks that are due, until one strikes a mark or they have taken a while."""
         trail, budget = self.trail, self.budget
-        until = budget.used + 500
+        until = budget.used + STEPS_PER_RUN_OF_CHECKS
         while trail.due and budget.used < until:
             bit = trail.due & -trail.due
             trail.due ^= bit
             check = self.checks[bit.bit_length() - 1]
             struck = check.struck(trail.marks)
             if struck == FAILS:
-                raise DeadEnd(check.scope & ~trail.marks, check.cells)
+                raise DeadEnd(check.scope & ~trail.marks, check)
             if struck & trail.marks:
                 trail.strike(struck, check)
                 if check.exact:
