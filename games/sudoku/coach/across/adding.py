@@ -74,7 +74,9 @@ def _argued(position: Position, written: Equation) -> tuple[list[Frame], Removal
     frames, remove = totals.bounding(position, written)
     listed = sum(term.totals.bit_count() for term in written.terms)
     if len(written.terms) == 1 or (not remove and listed <= MOST_FITTED):
-        return totals.fitting(position, written)
+        frames, remove = totals.fitting(position, written)
+    if [term.weight for term in written.terms] == [1]:
+        return frames[-1:], remove  # the equation itself gives the one total
     return frames, remove
 
 

@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from functools import partial, reduce
 from operator import and_
 
-from games.engine.api.model import Message, Thought, joined, listing, pointing, say
+from games.engine.api.model import Message, Thought, count, joined, listing, pointing, say
 from games.sudoku.coach.across import grounds, proofs
 from games.sudoku.coach.across.checks import Rule, Total
 from games.sudoku.coach.across.fillings import Filling, fillings_of, parts_of
@@ -19,6 +19,7 @@ from games.sudoku.coach.across.web import FAMILY, Web, has_rules, marks_of, rule
 from games.sudoku.coach.bits import bits, digits_of, members
 from games.sudoku.coach.chains.numbering import CANDIDATES, Nodes, listed
 from games.sudoku.coach.clues import phrases
+from games.sudoku.coach.clues.phrases import Removal
 from games.sudoku.coach.deduction import Finding, Findings, Frame
 from games.sudoku.coach.position import Position
 from games.sudoku.coach.technique import Technique
@@ -79,16 +80,24 @@ def _finding(
     for filling, proof in blocked.items():
         text = say("Suppose that {set} is {digits}.", set=whole, digits=_listed(rule, [filling]))
         frames += _refuting(teller, rule, text, proof)
-    text = say("That leaves {sums}.", sums=_listed(rule, left))
-    last = say("Whichever of those it is, the crossed-out marks are ruled out.")
-    frames.append(Frame(text, rule.cells))
-    frames.append(
-        Frame(last if left[1:] else position.words.cross_out(remove), rule.cells, off=remove)
-    )
-    frames[-1] = phrases.closing(position, frames[-1], remove) if left[1:] else frames[-1]
+    frames += _left(position, rule, left, remove)
     look = say("Look at {house}.", house=grounds.name(rule))
-    claim = say("{set} cannot be {digit}.", set=whole, digit=_listed(rule, list(blocked)))
+    claim = count(
+        "One way to fill {rule} fails.",
+        "{n} ways to fill {rule} fail.",
+        len(blocked),
+        rule=names["rule"],
+    )
     return Finding(look, rule.cells, tuple(frames), remove, claim=claim, sets=teller.sets)
+
+
+def _left(position: Position, rule: Rule, left: Sequence[Filling], remove: Removal) -> list[Frame]:
+    """List the fillings that are left, and cross out what each of them rules out."""
+    last = Frame(position.words.cross_out(remove), rule.cells, off=remove)
+    if left[1:]:
+        text = say("Whichever of those it is, the crossed-out marks are ruled out.")
+        last = phrases.closing(position, last._replace(text=text), remove)
+    return [Frame(say("That leaves {sums}.", sums=_listed(rule, left)), rule.cells), last]
 
 
 def _refuting(teller: Teller, rule: Rule, text: Message, proof: Proof) -> list[Frame]:
