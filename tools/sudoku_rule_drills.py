@@ -1,6 +1,6 @@
 """Make the drills of setters' rules: `python -m tools.sudoku_rule_drills FILE [--plant N]`.
 
-They come from the boards that the file already has. `--plant` adds so many new small ones, and a few
+They come from the boards that the file has. `--plant` adds so many new small ones, and some
 of our 9 × 9 boards. After a change to the coach, plant only if a technique is said to be short.
 """
 

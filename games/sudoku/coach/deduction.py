@@ -8,6 +8,7 @@ from games.engine.api.model import NOTHING, Message, chip, joined, pointing, say
 Candidate = tuple[int, int]  # cell, digit
 
 SINGLE_IDS = ("full-house", "hidden-single", "naked-single")
+BY_SUMS_ALONE = ("cage-last-blank", "innie", "outie")  # techniques that use no candidate
 FORCING_IDS = (
     "forcing-chain",
     "forcing-net",
@@ -15,7 +16,6 @@ FORCING_IDS = (
     "forcing-through-rules",
     "forcing-with-branches",
 )
-BY_SUMS_ALONE = ("cage-last-blank", "innie", "outie")  # techniques that use no candidate
 
 
 class Link(NamedTuple):

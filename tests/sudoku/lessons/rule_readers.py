@@ -1,4 +1,4 @@
-"""A reader for each sentence that the lessons of setters' rules add. Ways are found by brute force."""
+"""A reader for each sentence of the lessons of setters' rules. Ways are found by brute force."""
 
 import re
 from functools import cache
