@@ -95,7 +95,7 @@ def test_a_sample_has_its_level_with_no_forcing_and_the_levels_are_apart(kind):
 def test_released_boards_never_change():
     # Links and results name these boards. Add new ones at the end.
     lines = [tuple(entry) for kind in FIGURE_KINDS for entry in entries(kind)[:150]]
-    assert sha256(repr(lines).encode()).hexdigest()[:16] == "PIN"
+    assert sha256(repr(lines).encode()).hexdigest()[:16] == "af418ae37b124737"
 
 
 def test_a_board_whose_figures_are_only_decoration_is_not_chosen():
