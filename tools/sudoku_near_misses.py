@@ -98,7 +98,7 @@ def is_subtle(real: Position, mark: Candidate) -> bool:
 
 def first_patterns(case: Case, real: Position, truth: list[Candidate]) -> list[Claim]:
     """List the first few patterns that seem to be there. A genuine case is always the first."""
-    patterns = filter(None, claims(case, real))
+    patterns: Iterator[Claim] = filter(None, claims(case, real))
     if case.spoiler and case.technique in UNDER_RULES and BY_ID[case.technique].aimed:
         patterns = _trials(case, real, truth)
     try:

@@ -98,7 +98,7 @@ def _of_need(real: Position, found: Finding, focus: Focus) -> Claim | None:
     if len(digits) > 1:
         return None
     digit, places = min(digits), bits(held.cells)
-    names = {"digit": digit, "set": held.name}
+    names: dict[str, Message | int] = {"digit": digit, "set": held.name}
     question = say("Does every way to fill the tinted cells put {digit} in {set}?", **names)
     way = focus.keeping(places, ~(1 << digit)).way()
     flaw = _working(real, way, say("So {set} does not have to hold {digit}.", **names))
