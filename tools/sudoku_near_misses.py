@@ -59,10 +59,8 @@ def sources(technique: str) -> Iterator[tuple[str, int]]:
         for number in reversed(range(drill_count(other.id))):
             each = drill(other.id, number)
             unmarked = other.id in SINGLE_IDS and not each.struck
-            if technique in UNDER_RULES:
-                if each.board.shape.size < STANDARD.size:
-                    yield other.id, number
-            elif each.board.shape.kind == kind and unmarked == (technique in SINGLE_IDS):
+            alike = each.board.shape.kind == kind and unmarked == (technique in SINGLE_IDS)
+            if each.board.shape.size < STANDARD.size if technique in UNDER_RULES else alike:
                 yield other.id, number
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from itertools import cycle, pairwise
+from types import MappingProxyType
 from typing import NamedTuple
 
 from games.engine.api.model import Rng
@@ -79,30 +80,34 @@ class Motif(NamedTuple):
     overlaps: bool = False  # whether it may share cells, as a clue outside the grid does
 
 
-MOTIFS = {
-    "odd": Motif(partial(_path, 1, 1), 8),
-    "even": Motif(partial(_path, 1, 1), 8),
-    "white-dot": Motif(partial(_patch, 2), 9, lambda digits: (1,), overlaps=True),
-    "black-dot": Motif(partial(_patch, 2), 8, lambda digits: (2,), overlaps=True),
-    "xv": Motif(partial(_patch, 2), 7, lambda digits: (5,), overlaps=True),
-    "cage": Motif(partial(_patch, 4), 8, _total),
-    "quadruple": Motif(_corner, 5, lambda digits: tuple(sorted(digits[: 2 + digits[0] % 3]))),
-    "thermometer": Motif(partial(_path, 3, 4), 6),
-    "whisper": Motif(partial(_path, 3, 6), 5, lambda digits: (3,)),
-    "renban": Motif(partial(_path, 3, 4), 6),
-    "palindrome": Motif(partial(_path, 3, 5), 4),
-    "between": Motif(partial(_path, 3, 5), 6),
-    "entropic": Motif(partial(_path, 4, 6), 4),
-    "arrow": Motif(partial(_path, 3, 4), 6, lambda digits: (1,)),
-    "region-sum": Motif(partial(_path, 3, 6), 5),
-    "little-killer": Motif(_slant, 6, _total, overlaps=True),
-    "sandwich": Motif(_line, 7, _filling, overlaps=True),
-}
-EVERYWHERE = {
-    "anti-knight": (Constraint("anti-knight"),),
-    "anti-king": (Constraint("anti-king"),),
-    "diagonal": diagonals(PLAIN.size)[:1],
-}
+MOTIFS = MappingProxyType(
+    {
+        "odd": Motif(partial(_path, 1, 1), 8),
+        "even": Motif(partial(_path, 1, 1), 8),
+        "white-dot": Motif(partial(_patch, 2), 9, lambda digits: (1,), overlaps=True),
+        "black-dot": Motif(partial(_patch, 2), 8, lambda digits: (2,), overlaps=True),
+        "xv": Motif(partial(_patch, 2), 7, lambda digits: (5,), overlaps=True),
+        "cage": Motif(partial(_patch, 4), 8, _total),
+        "quadruple": Motif(_corner, 5, lambda digits: tuple(sorted(digits[: 2 + digits[0] % 3]))),
+        "thermometer": Motif(partial(_path, 3, 4), 6),
+        "whisper": Motif(partial(_path, 3, 6), 5, lambda digits: (3,)),
+        "renban": Motif(partial(_path, 3, 4), 6),
+        "palindrome": Motif(partial(_path, 3, 5), 4),
+        "between": Motif(partial(_path, 3, 5), 6),
+        "entropic": Motif(partial(_path, 4, 6), 4),
+        "arrow": Motif(partial(_path, 3, 4), 6, lambda digits: (1,)),
+        "region-sum": Motif(partial(_path, 3, 6), 5),
+        "little-killer": Motif(_slant, 6, _total, overlaps=True),
+        "sandwich": Motif(_line, 7, _filling, overlaps=True),
+    }
+)
+EVERYWHERE = MappingProxyType(
+    {
+        "anti-knight": (Constraint("anti-knight"),),
+        "anti-king": (Constraint("anti-king"),),
+        "diagonal": diagonals(PLAIN.size)[:1],
+    }
+)
 RECIPES = (
     *((kind,) for kind in (*MOTIFS, "anti-knight", "anti-king")),
     ("odd", "even"),

@@ -6,7 +6,6 @@ from itertools import islice
 import pytest
 
 from games.engine.api.model import Rng, english
-from games.engine.api.view import Reply
 from games.engine.core.thought import finish
 from games.sudoku.coach.catalogue import BY_ID, TECHNIQUES
 from games.sudoku.coach.hints import easiest
@@ -20,7 +19,6 @@ from games.sudoku.lessons.near_miss import cases, notes
 from games.sudoku.lessons.near_miss.claims import claim_of
 from games.sudoku.lessons.standing import standing_of
 from games.sudoku.model.constraints.catalogue import KINDS
-from games.sudoku.model.rules import move_at
 from games.sudoku.model.solver import solutions
 from tests.driver import DESKTOP, LOW, PHONE, SMALL, Player
 from tests.play.test_every_screen import layout_faults
@@ -131,7 +129,7 @@ def test_a_drill_with_branches_names_its_cell_and_takes_no_other():
     assert "That’s it!" in drilling.solve(p, technique).text
 
 
-def test_a_whole_board_needs_the_technique_and_its_hint_leads_back_to_a_lesson():
+def test_a_whole_board_needs_the_technique_and_has_its_level():
     p = Player("sudoku/learn/rising-line", reduced_motion=True).wait(0.5, 0.05)
     board = p.click("Menu").click("A whole board").wait(0.5, 0.05).scene.state.board
     graded = finish(explain(board.grid, board.shape))
@@ -140,23 +138,23 @@ def test_a_whole_board_needs_the_technique_and_its_hint_leads_back_to_a_lesson()
 
 
 def test_a_hint_under_a_rule_leads_to_its_lesson_and_back():
-    lesson = Lesson("high-and-low", 0)
-    p = Player(reduced_motion=True).start(lesson.drill.board.deal())
-    p.app.top.session.apply(Reply(moves=lesson.set_up()))
-    p.hint()
-    while "high-and-low" not in str((p.scene.card.note.lesson or ("", ""))[1]):
-        p.click("offer0").wait(0.3, 0.1)
-    p.click("Learn it").wait(0.5, 0.05)
-    assert p.app.top.route == "sudoku/learn/high-and-low"
-    assert p.click("Back").scene.state.board == lesson.drill.board
+    board = drill("own-rule", 0).board
+    p = Player(reduced_motion=True).start(board.deal())
+    for _ in range(100):
+        note = p.scene.card.note
+        if note and note.lesson and note.lesson.action.route.endswith(UNDER_RULES):
+            break
+        (p.click("offer0") if note and note.tone == "coach" else p.hint()).wait(0.1)
+    p.click(p.find("Learn it").id).wait(0.5, 0.05)
+    assert p.app.top.route.endswith(UNDER_RULES) and p.find("Near miss")
+    assert p.click("Back").scene.state.board == board
 
 
 def test_wins_under_rules_bring_their_chapter_first_and_leave_the_level_alone():
-    p, board = Player(reduced_motion=True), drill("rising-line", 0).board
+    board = drill("rising-line", 0).board
+    p = Player(reduced_motion=True).start(board.deal())
     [solution] = solutions(board.grid, shape=board.shape)
-    blanks = (cell for cell, digit in enumerate(board.grid) if digit == "0")
-    moves = tuple(move_at("put", cell, int(solution[cell]), board.shape) for cell in blanks)
-    p.start(board.deal()).app.top.session.apply(Reply(moves=moves))
+    drilling.tap(p, [(c, solution[c]) for c, digit in enumerate(board.grid) if digit == "0"])
     standing = standing_of(p.wait(3, 0.2).app)
     assert [result.won for result in p.results] == [True]
     assert standing.next_unit.ids[0] == UNDER_RULES[0] and standing.level is None

@@ -61,7 +61,8 @@ class Seeking(ui.Task[State, View]):
 
     def adapt(self, game: ui.Game[State, View]) -> ui.Game[State, View]:
         """Put the right tool in hand."""
-        view = View(tool="candidate" if self.sought.crosses_out else "digit")
+        places = self.sought.named and self.sought.steps[0].place  # as the question then asks
+        view = View(tool="candidate" if self.sought.crosses_out and not places else "digit")
         return game._replace(view=view, draw=self._draw)
 
     def note(self, scene: SudokuScene, attempt: ui.Attempt) -> ui.Note:
