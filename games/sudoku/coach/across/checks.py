@@ -30,7 +30,7 @@ from games.sudoku.model.shape import HIGHEST_DIGIT, House, Mask, Unit
 
 DEAD: Nodes = CANDIDATES  # what a check strikes when it has no way left
 ANSWERS_KEPT = 400  # by each check
-FITS_KEPT = 8192
+FITS_KEPT = 2048  # more would slow the garbage collector, whose pauses freeze a frame
 LARGEST_CROWD = 4
 
 _FIRST_CELL = of_cell(0)

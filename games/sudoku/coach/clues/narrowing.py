@@ -30,7 +30,7 @@ Totals = int  # a set of sums: bit t stands for the sum t
 
 ANY_SET: Family = bits(sums.MASKS)
 TOTALS = range(sum(range(HIGHEST_DIGIT + 1)) + 1)
-KEPT = 4096  # answers: a step changes few cells, so most questions come again
+KEPT = 1024  # answers: a step changes few cells, so most questions come again
 
 
 class Part(NamedTuple):
