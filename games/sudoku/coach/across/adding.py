@@ -61,8 +61,8 @@ def _finding(position: Position, derived: Derived) -> Finding | None:
     stated = Frame(joined([written.stated, totals.differing(written)]), cells)
     losing = letters(each for each in sets if bits(each.cells) & phrases.losers(remove))
     more = max(0, _work(derived) - EASY_WORK)
-    *frames, last = *reached(position, derived), stated, *frames
-    frames.append(phrases.closing(position, last, remove))
+    last = phrases.closing(position, frames[-1], remove)
+    frames = [*reached(position, derived), stated, *frames[:-1], last]
     claim, extra = say("Adding up limits {sets}.", sets=losing), more / (more + WORK_FOR_HALF)
     look, area = look_at(position, derived.tally)
     found = Finding(look, area, tuple(frames), remove, (), MOST_EXTRA * extra, claim, sets)

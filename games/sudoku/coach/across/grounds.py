@@ -38,7 +38,7 @@ def leading_to(rule: Rule, marks: Nodes, struck: Nodes, outcome: Message) -> Mes
             bound = _bound(rule, marks, most=end == Ground.MOST)
             return say("Now {bound}, so {outcome}.", bound=bound, outcome=outcome)
         case Ground.TRIES:
-            return say("Now the few marks left fit {rule} only if {outcome}.", **names)
+            return say("Now, with the few marks left in {rule}, {outcome}.", **names)
         case Ground.CASES:
             return say("Now, in each case that {rule} has left, {outcome}.", **names)
     return say("Now, however {rule} is filled, {outcome}.", **names)

@@ -126,7 +126,7 @@ class Reader:
         self.claims(text, ways)
         self.dead = (
             not re.search(
-                r"fits only|loses them|, so|only if|be \d[. ]|Now,", text.split(". ")[0] + "."
+                r"fits only|loses them|, so|be \d[. ]|Now,", text.split(". ")[0] + "."
             )
             or "could only" in text
         )
