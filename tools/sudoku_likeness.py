@@ -17,6 +17,7 @@ from games.sudoku.model.shape import Shape
 
 TANGLE = 3  # the clutter of an arrow that is cramped, or that runs along another
 SEVERAL_STEPS = ("if-then", "forcing-through-rules", "forcing-with-branches")
+MOST_CROSSED = 3  # marks, each of which the player is asked to try
 SHORT_TRIAL = 4  # frames: a supposition, one inference, the dead end and the conclusion
 RULE, RARE_RULE = 4, 9  # and of a rule to read
 
@@ -35,7 +36,7 @@ def is_plausible(technique: str, claim: Claim, real: Position) -> bool:
     """Tell whether a step looks like its technique, and leaves each cell a mark."""
     remove = claim.found.remove
     left, digits = real.after((), remove).masks, Counter(digit for _, digit in remove)
-    alike = technique not in BARRING or min(digits.values()) > 1
+    alike = min(digits.values()) > 1 if technique in BARRING else len(remove) <= MOST_CROSSED
     long_enough = technique not in SEVERAL_STEPS or len(claim.found.frames) > SHORT_TRIAL
     return alike and long_enough and all(left[cell] for cell, _ in remove)
 

@@ -120,15 +120,12 @@ class Trial(NamedTuple):
         """Give the position without the marks that one of the frames has ruled out."""
         return self.position.after((), self.frames[number].off)
 
-    def told(self) -> Message:
-        """Say what is supposed, and that the marks which the last frame crosses out follow."""
-        start, *_, end = self.frames
-        more = [mark for mark in end.off if mark not in start.off]
-        if not more:
-            return start.text
-        spoken = say("Step by step, {marks} go.", marks=self.position.words.candidates_name(more))
-        shown = say("Step by step, more marks go.")
-        return joined([start.text, pointing(shown, spoken)])
+    def told(self, number: int = -1) -> Message:
+        """Say what is supposed, and that what one of the frames rules out follows from it."""
+        gone = self.position.words.candidates_name(sorted(self.frames[number].off))
+        shown = say("Step by step, the marks in grey rings go.")
+        follows = pointing(shown, say("Step by step, {marks} go.", marks=gone))
+        return joined([_opening(self.frames[0].text), follows])
 
     def picture(self, number: int = -1) -> Frame:
         """Draw what is taken as true in one of the frames, and what is ruled out."""
@@ -147,6 +144,14 @@ class Trial(NamedTuple):
         around = (c.cells for c in after.shape.constraints if set(cells) <= set(c.cells))
         stuck = (own for own in around if (focus := focus_on(after, own)) and not focus.way())
         return next(map(DeadEnd, stuck), None)
+
+
+def _opening(text: Message) -> Message:
+    """Give the first of the sentences that a text was joined from."""
+    parts = [each for _, each in text.args]
+    if parts and isinstance(parts[0], Message) and joined(parts) == text:
+        return _opening(parts[0])
+    return text
 
 
 def trial_of(position: Position, found: Deduction | Finding) -> Trial | None:

@@ -94,6 +94,9 @@ def test_a_near_miss_is_asked_about_and_answered_truly(technique):
             if (asked := re.search(rf"(?:^|(?<=\. )){pattern}$", facts.text))
         )
         assert bool(answer) == sound, facts.text
+        if claim.supposes:
+            [gone] = re.findall(r"Suppose that [^.]*\. Step by step, ([^.]*) go\.", facts.text)
+            assert facts.marks_in(gone) == set(facts.off)
         tables = (GENUINE,) if sound else (SPOILT, HARM)
         for table, note in zip(tables, notes.answer(case, claim), strict=True):
             text = english(note.text).replace(english(found.claim), "")  # the coach's tests read it

@@ -237,8 +237,8 @@ TECHNIQUES = (
         family=FAMILY,
         find=partial(derived_sums, True),
         idea=say(
-            "Every row, column and box adds up to 45. Take away the cages, arrows and other sums "
-            "in it, and the cells that are left have a sum of their own."
+            "Every row, column and box has a known sum: 45, on a 9 × 9. Take away the cages, "
+            "arrows and other sums in it, and the cells that are left have a sum of their own."
         ),
         needs=_states_sums,
     ),

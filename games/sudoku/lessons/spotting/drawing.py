@@ -4,7 +4,7 @@ from games.engine.api.view import Canvas, Control, Point, widgets
 from games.sudoku.lessons.spotting.example import Picture
 from games.sudoku.model.rules import State
 from games.sudoku.model.steps import possible
-from games.sudoku.screen.draw import cast, grid, hint, still
+from games.sudoku.screen.draw import cast, grid, hint, match, still
 from games.sudoku.screen.draw.grid import Plan
 from games.sudoku.screen.view import SudokuScene
 
@@ -30,7 +30,7 @@ def draw(canvas: Canvas, scene: SudokuScene, board: Control) -> None:
     else:
         lighting = still.Lighting(dict.fromkeys(picture.tint, canvas.theme.spot))
         still.draw(canvas, plan, scene.state, picture.shown, lighting)
-    widgets.coordinates(canvas, board.rect, plan.shape.size, plan.shape.size)
+    match.coordinates(canvas, plan)
     grid.outline(canvas, plan, {*scene.view.selection, *picture.answer}, canvas.theme.good)
     for cell in scene.faulty:
         widgets.fault_mark(canvas, plan.cell(cell).inset(2))

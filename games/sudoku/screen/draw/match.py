@@ -26,8 +26,7 @@ def draw(canvas: Canvas, scene: SudokuScene, board: Control, numbered: bool = Tr
         place, size = plan.cell(cell), plan.side * 0.26
         canvas.glyph(TAB, (place.right - size / 2, place.bottom - size / 2), size, theme.good)
     if scene.picture and numbered:
-        (left, _, _, bottom), size = plan.spacing.margins, plan.shape.size
-        widgets.coordinates(canvas, board.rect, size, size, (left * plan.side, bottom * plan.side))
+        coordinates(canvas, plan)
     for cell in scene.faulty:
         widgets.fault_mark(canvas, plan.cell(cell).inset(2))
     if scene.card.folded or not scene.picture:
@@ -88,3 +87,9 @@ def _finished(scene: SudokuScene, origin: int) -> set[int]:
     ]
     full = (unit for unit in units if all(digits[cell] != "0" for cell in unit))
     return {origin}.union(*full)
+
+
+def coordinates(canvas: Canvas, plan: grid.Plan) -> None:
+    """Number the rows and the columns, clear of any clues outside the grid."""
+    (left, _, _, bottom), size = plan.spacing.margins, plan.shape.size
+    widgets.coordinates(canvas, plan.rect, size, size, (left * plan.side, bottom * plan.side))

@@ -109,7 +109,7 @@ def sandwich(example: Example) -> Iterator[Ask]:
     focus, size = asks.own_clue(example), example.position.shape.size
     either, total = focus.clue.primitives[0], required(focus.clue.source.numbers[0])
     assert isinstance(either, Either)
-    heading = say("Very low and very high sums are the tightest.")
+    heading = say("Start from a sum that has few ways.")
     text = say("Pick a cell of any row or column with {total} beside it.", total=total)
     yield asks.picking(
         example,

@@ -75,7 +75,7 @@ def _first_inference(example: Example, trial: Trial, supposed: Picture) -> Itera
         picture = Picture(
             shown._replace(sets=tuple(dict.fromkeys(supposed.shown.sets + shown.sets)))
         )
-        lead = joined([start.text, ask.lead])
+        lead = joined([trial.told(0), ask.lead])
         yield ask._replace(heading=say("Follow what is forced."), picture=picture, lead=lead)
 
 
