@@ -47,7 +47,7 @@ def about(example: Example, cells: Unit, ask: Ask) -> Ask:
     return ask._replace(lead=joined([ask.lead, tinted_told(example.position, cells)]))
 
 
-def _alike(example: Example, kind: str) -> list[Constraint]:
+def alike(example: Example, kind: str) -> list[Constraint]:
     """List the board's clues of one kind."""
     return [each for each in example.position.shape.constraints if each.kind == kind]
 
@@ -55,7 +55,7 @@ def _alike(example: Example, kind: str) -> list[Constraint]:
 def on_clue(example: Example, kind: str, fault: Callable[[Constraint], Message]) -> Check:
     """Want a cell of a clue of one kind that has no fault."""
     clues, missed = (
-        _alike(example, kind),
+        alike(example, kind),
         say("No {kind} includes that cell.", kind=KINDS[kind].noun),
     )
 
@@ -92,7 +92,7 @@ def fewest_blanks(example: Example, focus: Focus) -> Ask:
 
     own_blanks = (blanks & bits(own.cells)).bit_count()
     required(
-        any((blanks & bits(c.cells)).bit_count() > own_blanks for c in _alike(example, own.kind))
+        any((blanks & bits(c.cells)).bit_count() > own_blanks for c in alike(example, own.kind))
     )
     text = count(
         "Pick any {kind} with just one empty cell.",
@@ -106,7 +106,7 @@ def fewest_blanks(example: Example, focus: Focus) -> Ask:
 def longest(example: Example, focus: Focus) -> Ask:
     """Ask for a line by its length."""
     kind, own = focus.clue.noun, focus.clue.source
-    lengths = {len(each.cells) for each in _alike(example, own.kind)}
+    lengths = {len(each.cells) for each in alike(example, own.kind)}
     required(min(lengths) < len(own.cells) == max(lengths))
     text = say("Pick any {kind} that is {n} cells long.", kind=kind, n=len(own.cells))
     return picking(

@@ -118,5 +118,7 @@ def _stuck(example: Example, trial: Trial, end: DeadEnd, picture: Picture) -> As
         example, kind, lambda c: fine if required(focus_on(after, c.cells)).way() else NOTHING
     )
     text = say("Pick any {kind} that can no longer be filled.", kind=KINDS[kind].noun)
-    shown = picture.shown._replace(clues=after.shape.constraints)
+    # Among many clues, only the marks of tinted cells are drawn.
+    cells = {cell for each in asks.alike(example, kind) for cell in each.cells}
+    shown = picture.shown._replace(area=tuple(sorted(cells)))
     return Ask(DEAD_END, text, Picture(shown), [check], bits(end.cells), loose=True)
