@@ -8,8 +8,14 @@ from games.engine.api.model import NOTHING, Message, chip, joined, pointing, say
 Candidate = tuple[int, int]  # cell, digit
 
 SINGLE_IDS = ("full-house", "hidden-single", "naked-single")
+FORCING_IDS = (
+    "forcing-chain",
+    "forcing-net",
+    "rule-forcing",
+    "forcing-through-rules",
+    "forcing-with-branches",
+)
 BY_SUMS_ALONE = ("cage-last-blank", "innie", "outie")  # techniques that use no candidate
-FORCING_IDS = ("forcing-chain", "forcing-net", "rule-forcing")
 
 
 class Link(NamedTuple):
