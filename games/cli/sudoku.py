@@ -166,7 +166,8 @@ def _for_people(report: Report, puzzle: Puzzle) -> str:
     if "doubtful" in report:
         lines.append(puzzle_files.doubts_in_words(puzzle))
     if report.get("rating") is not None:
-        lines.append(f"{english(LEVELS[report['difficulty']])}, rated {report['rating']:.1f}.")
+        if report["explained"] or not shape_data.further_rules(puzzle.shape):
+            lines.append(f"{english(LEVELS[report['difficulty']])}, rated {report['rating']:.1f}.")
         for number, step in enumerate(report["steps"], 1):
             lines.append(f"{number:3}. {step['technique']}: {step['text']}")
         if not report["explained"]:

@@ -1,6 +1,6 @@
 """Sudoku on the home screen, and its options."""
 
-from games.engine.api.model import CLASSIC, Deal, Message, joined, say, verbatim
+from games.engine.api.model import CLASSIC, NOTHING, Deal, Message, joined, say, verbatim
 from games.engine.api.view import Cover, Offer, Option, Show
 from games.sudoku.model.rules import LEVELS, UNRATED, unknown_rule
 from games.sudoku.model.shape import DIAGONAL, JIGSAW, KILLER
@@ -38,7 +38,10 @@ TRAITS = (
 def kind_name(kind: str) -> Message:
     """Name a kind of board, or a mixture of kinds."""
     names = dict(TRAITS)
-    return joined([names[trait] for trait in kind.split("-") if trait in names], " + ")
+    *others, last = [names[trait] for trait in kind.split("-") if trait in names] or [NOTHING]
+    if others and last == names["variant"]:
+        return say("{kind} variant", kind=joined(others, " + "))
+    return joined([*others, last], " + ")
 
 
 def describe(mode: str, level: int) -> Message:

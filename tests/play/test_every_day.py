@@ -99,14 +99,14 @@ def test_the_lesson_follows_the_first_moves_ends_by_itself_and_leaves_the_match_
         lessons.append(p.app.setter.text(p.find("note-text1").label))
         take(p, *numbers.pairs(p.scene.state.board)[0])
     assert len(set(lessons)) == 6
-    assert "Skip the lesson" not in p.press("n").click("Classic").text
+    assert "Skip the tip" not in p.press("n").click("Classic").text
     assert not any(saved.assisted for saved in p.app.shelf.matches.values())
 
 
 @pytest.mark.parametrize("game", catalog.NAMES)
 def test_the_lesson_can_be_skipped_for_good(game):
-    p = Player(game, settings={"sudoku.name": "ana"}).click("Skip the lesson")
-    assert "Skip the lesson" not in Player(game, storage=p.storage).text
+    p = Player(game, settings={"sudoku.name": "ana"}).click("Skip the tip")
+    assert "Skip the tip" not in Player(game, storage=p.storage).text
 
 
 def test_the_question_mark_lists_the_screens_own_keys():

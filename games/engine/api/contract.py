@@ -15,7 +15,7 @@ from games.engine.core.message import NOTHING, Message, verbatim
 from games.engine.core.pictures import Picture
 from games.engine.core.rules import Deal, Deals, Rules, S
 from games.engine.core.saved import Figures, Result, Saved
-from games.engine.core.thought import Thought
+from games.engine.core.thought import Thought, ready
 from games.engine.saves.history import History
 from games.engine.saves.scores import Table, clock_text
 from games.engine.saves.storage import Folder
@@ -163,7 +163,7 @@ class Scoring(NamedTuple, Generic[S]):
     # Looks back over a finished match, and gives what to add to its result's page.
     review: Callable[[Match[S]], Thought[Section | Reviewed]] | None = None
     # Lines to share with a result. They must not spoil the deal.
-    trace: Callable[[Match[S]], str] = lambda match: ""
+    trace: Callable[[Match[S]], Thought[str]] = lambda match: ready("")
     # When the player's name is asked for: whenever a score joins a table, or only the first time.
     # A name that is asked for once is also a field under New, and has no spaces.
     named: Literal["never", "once", "if-listed"] = "never"

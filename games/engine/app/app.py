@@ -157,6 +157,8 @@ class App:
 
     def open(self, screen: Screen) -> None:
         """Put a screen over the others."""
+        for old in [each for each in self.stack if screen.single and type(each) is type(screen)]:
+            self.close(old)
         self.stack.append(screen)
         self.relayout()
         screen.opened()

@@ -22,17 +22,17 @@ class Typeface:
 
     def width(self, text: str) -> int:
         """Give the width of a line."""
-        if self._has(text):
+        if self.has(text):
             return self.font.size(text)[0]
         return self._host.lettering(text, self.line, BLACK).width
 
     def render(self, text: str, colour: tuple[int, int, int]) -> pygame.Surface:
         """Draw a line."""
-        if self._has(text):
+        if self.has(text):
             return self.font.render(text, True, colour)
         return self._host.lettering(text, self.line, colour)
 
-    def _has(self, text: str) -> bool:
+    def has(self, text: str) -> bool:
         """Tell whether the font has every letter of a text."""
         return text.isascii() or not any(self._lacks(c) for c in text if not c.isascii())
 

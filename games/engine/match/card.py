@@ -20,7 +20,7 @@ from games.engine.ui.theme import mix
 CLOSE_ID = "close"
 FOOT = TOUCH + 8  # the height of a coach's row of buttons
 BESIDE = 104  # the width of a button that stands beside a tip
-SKIP = icon_button(icons.CLOSE, say("Skip the lesson"), SkipTutorial())
+SKIP = icon_button(icons.CLOSE, say("Skip the tip"), SkipTutorial())
 
 
 class Fit(NamedTuple):

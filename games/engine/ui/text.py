@@ -78,16 +78,25 @@ class Setter:
         """Break a message into lines. A word that is a little too long is left for `fit`."""
         lines: list[str] = []
         for paragraph in self.shown(message).splitlines():
-            line = ""
+            line, measure = "", self._measurer(paragraph, style)
             words = (self._pieces(word, style, width) for word in paragraph.split(" "))
             for word in chain.from_iterable(words):
                 longer = f"{line} {word}" if line else word
-                if line and self._width(longer, style.size, style.bold) > width:
+                if line and measure(longer, style.size, style.bold) > width:
                     lines.append(line)
                     longer = word
                 line = longer
             lines.append(line)
         return tuple(lines)
+
+    def _measurer(self, text: str, style: Style) -> Callable[[str, float, bool], float]:
+        """Choose how to measure a text's lines. The platform's fonts measure only by drawing."""
+        own = self.font(style.size, style.bold).has(CHIP.sub("", text))
+        return self._width if own else self._by_letters
+
+    def _by_letters(self, text: str, size: float, bold: bool) -> float:
+        """Give about the width of a text, from those of its letters."""
+        return sum(self.width(letter, size, bold) for letter in text)
 
     def _pieces(self, word: str, style: Style, width: float) -> list[str]:
         """Break up a word that no size would fit in a line, such as an address or Chinese text."""

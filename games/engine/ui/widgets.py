@@ -99,7 +99,12 @@ def fault_mark(canvas: Canvas, cell: Rect) -> None:
 
 
 def coordinates(
-    canvas: Canvas, board: Rect, columns: int, rows: int, beyond: Point = (0, 0)
+    canvas: Canvas,
+    board: Rect,
+    columns: int,
+    rows: int,
+    beyond: Point = (0, 0),
+    on_right: bool = False,
 ) -> None:
     """Number a board's rows and columns in its margin, for words that name them.
 
@@ -109,7 +114,8 @@ def coordinates(
     size = 13 if board.w > 400 else 10
     style = Style(size, colour="soft", align="centre")
     for number, row in enumerate(board.moved(-left, 0).cells(1, rows), 1):
-        canvas.text(str(number), Rect(max(-1.5, row.x - size * 0.45 - 11), row.y, 16, row.h), style)
+        x = board.right + size * 0.45 - 5 if on_right else max(-1.5, row.x - size * 0.45 - 11)
+        canvas.text(str(number), Rect(x, row.y, 16, row.h), style)
     for number, column in enumerate(board.moved(0, under).cells(columns, 1), 1):
         canvas.text(str(number), Rect(column.x, column.bottom + 1, column.w, size), style)
 

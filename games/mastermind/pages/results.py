@@ -13,6 +13,7 @@ from games.engine.api.model import (
     Result,
     Status,
     count,
+    ready,
     say,
     verbatim,
 )
@@ -170,6 +171,6 @@ SCORING = ui.Scoring[State](
     table_for=lambda result: next((table for table in TABLES if table.admits(result)), None),
     charts=charts,
     review=review.section,
-    trace=trace,
+    trace=lambda match: ready(trace(match)),
     named="if-listed",
 )

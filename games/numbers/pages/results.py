@@ -17,6 +17,7 @@ from games.engine.api.model import (
     Thought,
     count,
     joined,
+    ready,
     say,
     verbatim,
 )
@@ -166,5 +167,5 @@ SCORING = ui.Scoring[State](
     table_for=table_for,
     charts=charts,
     review=review,
-    trace=trace,
+    trace=lambda match: ready(trace(match)),
 )

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from games.engine.api.model import NOTHING, Message, chip, joined, pointing, say
+from games.sudoku.model.constraints.kind import Constraint
 
 Candidate = tuple[int, int]  # cell, digit
 
@@ -79,6 +80,7 @@ class Finding(NamedTuple):
     extra: float = 0.0  # the effort that this use adds to the technique's own
     claim: Message = NOTHING  # one line that says what will be shown
     sets: tuple[Lettered, ...] = ()
+    clues: tuple[Constraint, ...] = ()  # those that it is about, if it is about no other
 
 
 Findings = Iterator[Finding | None]  # easiest first; None is a pause in a long search
@@ -97,6 +99,7 @@ class Deduction(NamedTuple):
     effort: float = 0.0
     claim: Message = NOTHING
     sets: tuple[Lettered, ...] = ()
+    clues: tuple[Constraint, ...] = ()
 
     @property
     def single(self) -> bool:

@@ -76,4 +76,5 @@ class Technique(NamedTuple):
             effort=round(self.effort + finding.extra, 2),
             claim=finding.claim,
             sets=finding.sets,
+            clues=finding.clues,
         )

@@ -3,7 +3,9 @@
 from games.engine.api.model import Message, Step, Thought, english
 from games.sudoku.coach import rating
 from games.sudoku.formats.puzzle import Puzzle, refusal
-from games.sudoku.model.rules import Board, State, apply, move_at, opening
+from games.sudoku.model.rules import UNRATED, Board, State, apply, move_at, opening
+from games.sudoku.model.shape import Shape
+from games.sudoku.model.shape_data import further_rules
 from games.sudoku.model.solving.fitness import objection
 from games.sudoku.model.steps import showing
 
@@ -14,9 +16,14 @@ def vet(puzzle: Puzzle, spare_id: int = 0) -> Thought[Board | Message]:
         return refusal(puzzle, reason)
     level = puzzle.difficulty
     if level is None:
-        level = (yield from rating.explain(puzzle.grid, puzzle.shape)).difficulty
+        level = level_of((yield from rating.explain(puzzle.grid, puzzle.shape)), puzzle.shape)
     board_id = spare_id if puzzle.id is None else puzzle.id
     return puzzle.board(english)._replace(id=board_id, difficulty=level)
+
+
+def level_of(found: rating.Explanation, shape: Shape) -> int:
+    """Give a puzzle's level. Under a setter's rules the coach may be stuck on an easy one."""
+    return UNRATED if not found.explained and further_rules(shape) else found.difficulty
 
 
 def progress(puzzle: Puzzle, board: Board) -> tuple[Step, ...]:

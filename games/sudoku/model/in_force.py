@@ -6,10 +6,11 @@ from typing import NamedTuple
 from games.engine.api.model import Message, joined, pointing, say
 from games.sudoku.model import shape_data
 from games.sudoku.model.constraints.catalogue import KINDS
-from games.sudoku.model.constraints.primitives import Relation
+from games.sudoku.model.constraints.groups import CAGE
+from games.sudoku.model.constraints.primitives import Either, OneSet, Simple, Sum
 from games.sudoku.model.killer.tally import stated_sums
 from games.sudoku.model.rules import Board
-from games.sudoku.model.shape import Demand, Grid, Shape, Unit
+from games.sudoku.model.shape import Demand, Grid, Shape, Unit, mask_of
 
 
 class Fault(NamedTuple):
@@ -32,16 +33,54 @@ def has_own_rules(board: Board) -> bool:
 
 
 @lru_cache(maxsize=4)
+def breaches(digits: Grid, shape: Shape) -> tuple[Demand, ...]:
+    """List the demands that are shown as wrong."""
+    return tuple(demand for demand in shape.demands if is_breached(demand, digits, shape))
+
+
+def is_breached(demand: Demand, digits: Grid, shape: Shape) -> bool:
+    """Tell whether a demand is broken, or plainly past saving. A cage is judged only when full."""
+    primitive, source = demand
+    if isinstance(primitive, Either):
+        cells = primitive.cells
+        return all(any(_is_lost(p, cells, digits, shape) for p in case) for case in primitive.cases)
+    if source.kind == CAGE.id:
+        return primitive.broken(digits)
+    return _is_lost(primitive, (), digits, shape)
+
+
+def _is_lost(part: Simple, around: Unit, digits: Grid, shape: Shape) -> bool:
+    """Tell whether no digits in its blanks could save a primitive, given the cells around it."""
+    if isinstance(part, Sum):
+        least = most = 0
+        for cell, weight in zip(part.cells, part.weights, strict=True):
+            ends = [weight * (int(digits[cell]) or digit) for digit in (1, shape.size)]
+            least, most = least + min(ends), most + max(ends)
+        return not least <= part.total <= most
+    if isinstance(part, OneSet):
+        seen = (c for c in around if digits[c] != "0" and shape.peers[c].issuperset(part.cells))
+        taken = mask_of(int(digits[cell]) for cell in seen)
+        return all(each & taken for each in part.sets) or part.broken(digits)
+    return part.broken(digits)
+
+
+def suspects(cells: Unit, digits: Grid, givens: Grid) -> Unit:
+    """Give those of a broken rule's cells to point at: the player's digits, or else the givens."""
+    filled = tuple(cell for cell in cells if digits[cell] != "0")
+    return tuple(cell for cell in filled if givens[cell] == "0") or filled or cells
+
+
+@lru_cache(maxsize=4)
 def faults(digits: Grid, shape: Shape) -> tuple[Fault, ...]:
     """List what some digits break."""
-    return tuple(fault(demand, digits, shape) for demand in shape.broken(digits))
+    return tuple(fault(demand, digits, shape, shape.empty) for demand in breaches(digits, shape))
 
 
-def fault(broken: Demand, digits: Grid, shape: Shape) -> Fault:
+def fault(broken: Demand, digits: Grid, shape: Shape, givens: Grid) -> Fault:
     """Say what a wrong total comes to. Of anything else, say where it is and state the rule."""
     demand, source = broken
-    kind = KINDS[source.kind]
-    if stated := next((each for each in stated_sums(shape) if each is demand), None):
+    kind, full = KINDS[source.kind], all(digits[cell] != "0" for cell in demand.cells)
+    if full and (stated := next((each for each in stated_sums(shape) if each is demand), None)):
         row, column = shape.place(source.cells[0])
         text = say(
             "The {kind} at row {row} column {column} makes {made}, not {total}.",
@@ -52,9 +91,8 @@ def fault(broken: Demand, digits: Grid, shape: Shape) -> Fault:
             total=stated.total,
         )
         return Fault(demand.cells, text, say("wrong total"))
-    cells = demand.cells if isinstance(demand, Relation) else source.cells or demand.cells
-    row, column = shape.place(cells[0])
+    row, column = shape.place(suspects(demand.cells, digits, givens)[0])
     where = say("A rule is broken at row {row} column {column}.", row=row, column=column)
     lead = pointing(say("This rule is broken:"), where)  # the board shows where
-    label = say("broken rule: {kind}", kind=kind.noun)
+    label = say("broken rule: {kind}", kind=kind.name_of(source))
     return Fault(demand.cells, joined([lead, kind.rule(source, shape)]), label)

@@ -10,6 +10,7 @@ from games.engine.api.view import Rect, Style
 from games.sudoku.cover import COVER
 from games.sudoku.model import deals
 from games.sudoku.model.in_force import has_own_rules
+from games.sudoku.model.plain_text import plain_line
 from games.sudoku.model.rules import About, Board
 from games.sudoku.model.shape import Shape
 from games.sudoku.model.solver import search
@@ -23,6 +24,7 @@ UNITS_PER_POINT, MOST_UNITS = 1.45, 420
 NUMBER, LEVEL, FINE = Style(13, True), Style(11, False, "soft", "right"), Style(8, False, "soft")
 CODE, LETTER_WIDTH = Style(9), 4.7  # a code that would not fit at this size takes two lines
 LONGEST_CODE = 600  # letters. Nobody would type more, and a QR code of them would be too large.
+LONGEST_TYPED = 120  # a longer code is for copying out of the file
 NOTES_SHARE = 0.5  # a puzzle whose notes need more of its room than this gets a page to itself
 
 
@@ -116,7 +118,10 @@ def _page(
 
 def _puzzle(pen: PagePen, slot: Slot, item: Item) -> Thought[None]:
     """Draw a puzzle with its level, its code, and a QR code if it has an address."""
-    _titled(pen, slot, say("Puzzle {number}", number=item.number), item.board, item.board.grid)
+    title = say("Puzzle {number}", number=item.number)
+    if own := plain_line(item.board.about.title, notes.HEADING_LETTERS):
+        title = verbatim(f"{item.number}. {own}")  # its answer goes by the number
+    _titled(pen, slot, title, item.board, item.board.grid)
     code = "" if has_own_rules(item.board) else item.code  # its notes then have it
     per_line = int(slot.code.w / LETTER_WIDTH)
     split = len(code) if len(code) <= per_line else (len(code) + 1) // 2
@@ -148,7 +153,7 @@ def _answer(pen: PagePen, slot: Slot, number: int, board: Board) -> Thought[None
 
 def _titled(pen: PagePen, slot: Slot, title: Message, board: Board, digits: str) -> None:
     """Draw a board under its title and level."""
-    left, right = slot.heading.inset(1, 0).columns([2, 3], 4)
+    left, right = slot.heading.inset(1, 0).columns([2, 1] if board.about.title else [2, 3], 4)
     pen.text(title, left, NUMBER)
     pen.text(COVER.describe(board.shape.kind, board.difficulty), right, LEVEL)
     with pen.scaled(slot.board, min(MOST_UNITS, UNITS_PER_POINT * slot.board.w)) as rect:
@@ -181,6 +186,8 @@ def _way_back(items: Sequence[Item]) -> Message:
         return NOTHING
     if items[0].address:
         return say("Stuck? Scan a puzzle’s QR code, and ask the coach.")
+    if any(len(item.code) > LONGEST_TYPED for item in items):
+        return say("Stuck? Copy a puzzle’s code from this PDF, and paste it into Passatempo.")
     return say(
         "Stuck? Type a puzzle’s code into “Bring a puzzle”, in Passatempo, and ask the coach."
     )

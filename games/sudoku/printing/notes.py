@@ -17,6 +17,7 @@ REGIONS = say("Each outlined region holds each digit once.")
 PICTURE_UNITS = 52  # a rule's picture is drawn this wide, as on a screen, and then scaled
 WIDE = 400  # from this width, in points, the type is larger and the rules are in two columns
 GAP = 5
+HEADING_LETTERS = 36  # a title that is cut short over its board is given whole in the notes
 
 
 class Rule(NamedTuple):
@@ -41,7 +42,7 @@ def rows(pen: PagePen, board: Board, width: float, code: str) -> list[Row]:
     about = board.about
     heading, soft = style._replace(bold=True), style._replace(colour="soft")
     paragraph = partial(_paragraph, pen, width)
-    made = paragraph(verbatim(about.title), heading._replace(size=style.size * 1.3))
+    made = paragraph(verbatim(about.title), heading) if len(about.title) > HEADING_LETTERS else []
     made += paragraph(say("Set by {setter}", setter=about.setter), soft) if about.setter else []
     made += _rule_rows(pen, board.shape, width, style)
     if board.unread:

@@ -81,5 +81,9 @@ class PutBack(Action):
     candidates: Candidates
 
 
+class LookUp(Action):
+    """The request for a digit of the solution, where the coach can reach none."""
+
+
 class Check(Action):
     """The question whether the digits and eliminations so far are right."""

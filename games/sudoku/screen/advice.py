@@ -1,7 +1,7 @@
 """The coach's findings, as notes beside the board. Mistakes come before any hint."""
 
-from games.engine.api.model import Message, Thought, count, joined, say, verbatim
-from games.engine.api.view import Action, GoTo, Note, Notes, Offer, TurnNote, cell_label
+from games.engine.api.model import Message, Thought, count, listing, pointing, say
+from games.engine.api.view import Action, GoTo, Note, Notes, Offer, TurnNote
 from games.sudoku.coach import hints
 from games.sudoku.coach.deduction import Deduction
 from games.sudoku.coach.route import route_from
@@ -10,7 +10,7 @@ from games.sudoku.model.shape import Grid
 from games.sudoku.model.solver import search
 from games.sudoku.model.steps import Candidates, struck_answers
 from games.sudoku.screen import stages
-from games.sudoku.screen.actions import CarryOut, Check, PutBack
+from games.sudoku.screen.actions import CarryOut, Check, LookUp, PutBack
 from games.sudoku.screen.view import Shown, SudokuScene
 from games.sudoku.screen.way import Way
 
@@ -29,8 +29,12 @@ def advise(scene: SudokuScene, question: Action) -> Thought[Notes]:
         return notes
     if isinstance(question, Check):
         return (Note(_all_right(scene.state), say("No mistakes"), shows="no mistake"),)
+    if isinstance(question, LookUp):
+        return (_look_up(scene.state, solution, stages.NO_DIGIT),)
     way = yield from _way(scene)
-    return stages.notes_of(way, scene.state) if way.route else (_no_reason(scene.state, solution),)
+    if way.route:
+        return stages.notes_of(way, scene.state)
+    return (_look_up(scene.state, solution, say("No reason found")),)
 
 
 def picture_of(found: Deduction, state: State) -> Shown:
@@ -51,17 +55,15 @@ def _all_right(state: State) -> Message:
     return say("Every digit so far is right.")
 
 
-def _no_reason(state: State, solution: Grid) -> Note:
+def _look_up(state: State, solution: Grid, title: Message) -> Note:
     """Admit that there is no reason to give, and offer a digit from the solution."""
     cell = state.digits.index("0")
     offer = Offer(say("Put it in"), CarryOut(((cell, int(solution[cell])),)))
     text = say(
-        "I can find no reason for a next step. I can look up one digit for you ({cell}).",
-        cell=cell_label(say("empty"), cell, state.shape.size),
+        "I can find no reason for a next digit, but I can look up the one in {cell}.",
+        cell=pointing(say("the tinted cell"), hints.position_in(state).words.cell_name(cell)),
     )
-    return Note(
-        text, say("No reason found"), picture=Shown((cell,)), offers=(offer,), shows="no reason"
-    )
+    return Note(text, title, picture=Shown((cell,)), offers=(offer,), shows="no reason")
 
 
 def _wrong_digits(scene: SudokuScene, solution: Grid) -> Notes:
@@ -72,7 +74,8 @@ def _wrong_digits(scene: SudokuScene, solution: Grid) -> Notes:
         return ()
     title = count("{n} digit is wrong", "{n} digits are wrong", len(wrong))
     held = tuple((cell, int(state.digits[cell])) for cell in wrong)
-    text = say("Marked with a cross: {cells}.", cells=_named(state, held))
+    shown = count("It is marked with a cross.", "Each is marked with a cross.", len(wrong))
+    text = pointing(shown, say("Marked with a cross: {cells}.", cells=_named(state, held)))
     erase = Offer(say("Erase"), CarryOut(tuple((cell, 0) for cell in wrong)))
     return _mistake(scene, solution, Note(text, title, picture=Shown(wrong=wrong), offers=(erase,)))
 
@@ -104,8 +107,9 @@ def _mistake(scene: SudokuScene, solution: Grid, where: Note) -> Notes:
 
 def _named(state: State, candidates: Candidates) -> Message:
     """Name digits and their cells."""
-    size = state.shape.size
-    names = [cell_label(verbatim(str(digit)), cell, size) for cell, digit in candidates]
-    if len(names) > MOST_NAMED:
-        names[MOST_NAMED:] = [verbatim("…")]
-    return joined(names, "; ")
+    words, more = hints.position_in(state).words, len(candidates) - MOST_NAMED
+    names = [
+        say("the {digit} in {cell}", digit=digit, cell=words.cell_name(cell))
+        for cell, digit in candidates[:MOST_NAMED]
+    ]
+    return listing([*names, count("{n} more", "{n} more", more)] if more > 0 else names)

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from itertools import starmap
 
 from games.engine.api.model import NOTHING, Message, count, joined, listing, pointing, say
-from games.engine.api.view import Note, Notes, Offer, Show
+from games.engine.api.view import Consult, Note, Notes, Offer, Show
 from games.sudoku.coach.catalogue import BY_ID
 from games.sudoku.coach.clues import phrases
 from games.sudoku.coach.deduction import BY_SUMS_ALONE, Deduction, Frame
@@ -16,12 +16,14 @@ from games.sudoku.coach.variants.groups import has_cages
 from games.sudoku.model.pencil import Masks
 from games.sudoku.model.rules import State
 from games.sudoku.model.steps import Candidates
-from games.sudoku.screen.actions import CarryOut, Retell
+from games.sudoku.screen.actions import CarryOut, LookUp, Retell
 from games.sudoku.screen.draw.grid import spacing_of
 from games.sudoku.screen.view import Goal, Shown
 from games.sudoku.screen.way import Way
 
 WHERE_TO_LOOK = say("Where to look")
+NO_DIGIT = say("No digit in reach")
+LOOK_UP = Offer(say("Look a digit up"), Consult(LookUp()))
 
 
 def notes_of(way: Way, state: State) -> Notes:
@@ -52,7 +54,10 @@ def _stage(way: Way) -> list[Note]:
     hardest = max(way.stage, key=lambda step: BY_ID[step.technique].effort)
     notes = [note._replace(lesson=learn_it(hardest.technique)) for note in notes]
     under_way = way.done or way.singly
-    return notes if under_way and way.routine else [_nudge(way, first), *notes]
+    notes = notes if under_way and way.routine else [_nudge(way, first), *notes]
+    if way.falls_short and not notes[0].link:
+        notes[0] = notes[0]._replace(link=LOOK_UP)
+    return notes
 
 
 def _longest_notes(way: Way) -> Iterator[Note]:
@@ -88,7 +93,7 @@ def pictures(found: Deduction, position: Position) -> list[Shown]:
             frame = frame._replace(off=shown[-1].frame.off + frame.off)  # what went stays gone
         shown.append(Shown(area, frame, candidates, sets=found.sets, earlier=before.links))
     last = shown.pop()._replace(place=found.place, remove=found.remove, only_left=narrows)
-    return [each._replace(removes=not found.place) for each in (*shown, last)]
+    return [each._replace(removes=not found.place, clues=found.clues) for each in (*shown, last)]
 
 
 def _narrows(found: Deduction) -> bool:
@@ -102,13 +107,14 @@ def _nudge(way: Way, found: Deduction) -> Note:
     """Say where to look and, at the start of a route, how far the digit is."""
     crowded = spacing_of(way.position.shape).crowded
     candidates = None if crowded else _candidates_for(found, way.position)
-    note = Note(found.look, WHERE_TO_LOOK, picture=Shown(found.area, None, candidates))
+    picture = Shown(found.area, None, candidates, clues=found.clues)
+    note = Note(found.look, WHERE_TO_LOOK, picture=picture)
     note, steps = note._replace(shows=written(found, "look")), len(way.route)
     if way.done:
         return note._replace(title=joined([_counter(way), WHERE_TO_LOOK], " · "))
     if way.falls_short:
         text = say("I can cross marks out, but I find no way on from there to a digit.")
-        return note._replace(heading=say("No digit in reach"), text=joined([text, found.look]))
+        return note._replace(heading=NO_DIGIT, text=joined([text, found.look]))
     if steps == 1:
         return note
     far = count("{n} step to a digit", "{n} steps to a digit", steps)

@@ -7,6 +7,7 @@ from games.sudoku.coach.words import Words
 from games.sudoku.cover import ENTRY
 from games.sudoku.model.in_force import has_own_rules
 from games.sudoku.screen.actions import ShowRules
+from games.sudoku.screen.controls.reminders import unseen
 from games.sudoku.screen.view import SudokuScene, in_hand
 
 TAUGHT = "sudoku.taught"  # the setting that ends the offer and the tips
@@ -41,12 +42,14 @@ OWN_RULES = Introduction(
 )
 LATER_TIPS = (
     say("Two digits fit? Don’t guess: the pencil notes both, as small marks."),
-    say("Stuck? The bulb explains the next step. Fill the grid to win."),
+    say("Stuck? Hint explains the next step. Fill the grid to win."),
 )
 
 
 def introductions(scene: SudokuScene, history: History) -> list[Introduction]:
     """Offer a newcomer First steps until they move, and then tell what a variant adds."""
+    if unseen(scene.state.board):
+        return []  # the rules that have no drawing need the same place
     shape = scene.state.shape
     rules = ((SUMS, shape.cages), (REGIONS, shape.regions), (DIAGONALS, shape.diagonals))
     added = [introduction for introduction, applies in rules if applies]
@@ -62,6 +65,8 @@ def introductions(scene: SudokuScene, history: History) -> list[Introduction]:
 def tip(scene: SudokuScene) -> Message:
     """Lead to a first digit that is certain, in either order of entry, and then to the tools."""
     steps = len(scene.match.saved.steps)
+    if unseen(scene.state.board):
+        return NOTHING
     if steps:
         return LATER_TIPS[steps - 1] if steps <= len(LATER_TIPS) else NOTHING
     words, state = Words(geometry_of(scene.state.shape)), scene.state

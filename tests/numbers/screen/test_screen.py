@@ -97,7 +97,7 @@ def test_the_first_match_teaches_refill_and_that_the_last_number_touches_the_fir
 
 def test_the_tips_do_not_start_again_after_a_game_too_short_for_them_all():
     p = stage(Player(), 1)
-    assert "Skip the lesson" not in stage(win_numbers(p), 6).text
+    assert "Skip the tip" not in stage(win_numbers(p), 6).text
 
 
 def test_keys_alone_take_a_pair_undo_and_redo():

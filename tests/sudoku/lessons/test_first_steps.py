@@ -116,7 +116,7 @@ def test_a_newcomer_who_reasons_from_the_words_alone_reaches_an_easy_game():
     assert p.click("Play an easy game").wait(0.1).screen == "MatchScreen"
     assert p.scene.state.board.difficulty == 0
     assert [*p.app.shelf.matches] == [p.scene.match.saved.id] == [waiting]
-    assert "Skip the lesson" not in p.text
+    assert "Skip the tip" not in p.text
     assert not p.results
 
 

@@ -11,7 +11,7 @@ from games.sudoku.commands import COMMANDS
 from games.sudoku.model import codes, deals, game_id, long_codes, rules
 from games.sudoku.model.constraints.catalogue import KINDS
 from games.sudoku.model.constraints.kind import Constraint
-from games.sudoku.model.in_force import faults
+from games.sudoku.model.in_force import breaches, fault, faults
 from games.sudoku.model.killer.tally import selection_total
 from games.sudoku.model.rules import UNRATED, About, Board
 from games.sudoku.model.shape import Shape, digits_in
@@ -63,6 +63,42 @@ def test_a_digit_may_repeat_on_an_arrow_and_a_wrong_total_says_what_it_makes():
     assert [english(each.text) for each in faults(state.digits, shape)] == [
         "The little killer at row 1 column 8 makes 4, not 9."
     ]
+
+
+ARROW, SANDWICH = ("arrow", (0, 1, 2), (1,)), ("sandwich", tuple(range(9)), (5,))
+
+
+@pytest.mark.parametrize(
+    ("constraint", "moves", "wrong"),
+    [
+        (ARROW, [(0, 2), (1, 6)], True),
+        (ARROW, [(0, 7), (1, 6)], False),
+        (ARROW, [(1, 9)], True),
+        (SANDWICH, [(3, 1), (4, 9)], True),
+        (SANDWICH, [(3, 1), (5, 9)], False),
+        (("little-killer", (7, 17), (9,)), [(7, 9)], True),
+        (("cage", (0, 1), (5,)), [(0, 9)], False),
+    ],
+)
+def test_a_sum_that_is_past_saving_is_wrong_but_a_cage_only_when_full(constraint, moves, wrong):
+    shape = shape_of(constraint)
+    found = faults(after(shape, *moves).digits, shape)
+    assert bool(found) == wrong and not any("makes" in english(each.text) for each in found)
+
+
+def test_a_broken_rule_is_announced_at_a_digit_of_the_players():
+    shape = shape_of(("arrow", (0, 1, 2, 3), (1,)))
+    digits = after(shape, (1, 4), (2, 8)).digits
+    [broken] = breaches(digits, shape)
+    assert "row 1 column 3" in english(fault(broken, digits, shape, "04".ljust(81, "0")).text)
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_no_part_of_a_solution_is_shown_as_wrong(kind):
+    rng = random.Random(kind)
+    made = mixtures.planted(rng, 6, [kind])
+    for blanks in (3, 12, 24, 33):
+        assert not breaches(mixtures.with_blanks(rng, made, blanks).grid, made.shape)
 
 
 @pytest.mark.parametrize("kind", KINDS)

@@ -36,7 +36,8 @@ def test_a_sheet_has_the_title_the_setter_the_rules_and_the_code_in_greys(tmp_pa
     pdf = printed(tmp_path, [board._replace(about=about)], 1)
     (page,) = pages(pdf)
     words = " ".join(page.split())
-    assert "Ação {n} Set by Zoë" in words and "A line) Tj (with \\ and <b>. Another ?." in words
+    assert words.startswith("1. Ação {n}") and "Puzzle 1" not in words
+    assert "Set by Zoë" in words and "A line) Tj (with \\ and <b>. Another ?." in words
     for each in board.shape.constraints:
         assert english(KINDS[each.kind].rule(each, board.shape)) in words
     assert boards_on(page) == [board]

@@ -106,3 +106,11 @@ def test_a_route_that_reaches_no_digit_says_so(monkeypatch):
     assert "No digit in reach" in p.text
     list(notes(p, ""))
     assert "Ruled out" in p.click("Cross them out").text
+
+
+def test_a_digit_can_be_looked_up_at_once_where_none_is_in_reach(monkeypatch):
+    monkeypatch.setattr(advice, "route_from", lambda position: ready((DEDUCTION,)))
+    p = playing(STUCK).hint().click("Look a digit up")
+    blanks = p.scene.state.digits.count("0")
+    assert "I can look up the one in row" in p.text
+    assert p.click("Put it in").scene.state.digits.count("0") == blanks - 1

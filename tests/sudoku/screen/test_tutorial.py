@@ -27,12 +27,12 @@ def test_the_offer_opens_first_steps_over_the_game_and_does_not_come_back():
     assert p.click("First steps").wait(60).screen == "LessonScreen"
     assert p.click("Leave").click("yes").scene.state.board == board
     assert p.scene.match.saved.seconds < 1
-    assert "Skip the lesson" not in p.text + mark(p, 1).text
+    assert "Skip the tip" not in p.text + mark(p, 1).text
     assert "First steps" not in Player("sudoku", storage=p.storage).text
 
 
 def test_one_press_skips_the_offer_for_good():
-    p = Player("sudoku", settings=NAMED).click("Skip the lesson")
+    p = Player("sudoku", settings=NAMED).click("Skip the tip")
     assert "First steps" not in p.text + Player("sudoku", storage=p.storage).text
 
 
@@ -42,7 +42,7 @@ def test_first_steps_left_halfway_are_offered_until_that_is_closed():
     p = Player("sudoku", storage=p.storage)
     assert f"2 of {STEPS}" in p.click("Go on").wait(0.1).text
     assert "where you left it" in p.click("Leave").click("yes").text
-    assert "First steps" not in Player("sudoku", storage=p.click("Skip the lesson").storage).text
+    assert "First steps" not in Player("sudoku", storage=p.click("Skip the tip").storage).text
 
 
 def test_whoever_just_plays_or_has_a_result_gets_tips_that_never_ask_for_a_guess():
@@ -70,7 +70,7 @@ def test_a_newcomers_killer_offers_first_steps_and_then_the_lesson_on_sums():
     p = deal(Player(settings=NAMED), "killer:0")
     assert "sums" in p.text
     assert p.find("First steps")
-    assert "adds up to" in p.click("Skip the lesson").text
+    assert "adds up to" in p.click("Skip the tip").text
     p.click("Learn sums")
     assert "sudoku.taught.killer" in p.app.shelf.settings
 

@@ -142,7 +142,9 @@ class HistoryPage(Tabbed):
         if result.kind == Kind.ADOPTED:
             return verbatim(result.name)
         late = day_name(result.day) if result.day and result.day != result.date else NOTHING
-        more = joined([late, COPY if result.outdone else NOTHING], " · ")
+        saved = self.app.shelf.attic.replay(result)
+        name = self.app.catalog.game(self.game).name(saved.deal) if saved else NOTHING
+        more = joined([name, late, COPY if result.outdone else NOTHING], " · ")
         kind = Kind.REPEATED if result.repeat else result.kind
         return self._name(result.mode, result.level, kind, more)
 

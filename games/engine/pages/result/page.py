@@ -49,12 +49,15 @@ class Results(Screen):
         self._recorded = result
         self.game = match.saved.deal.game
         self.scoring = app.catalog.game(self.game).scoring
-        self.title = app.catalog.cover(self.game).title
+        named = app.catalog.game(self.game).name(match.saved.deal)
+        self.title = named or app.catalog.cover(self.game).title
         code = links.code(app, match.saved.deal, match.saved.day)
         self.route = f"{self.game}/{self.result.address}/{code}"
         lead = self.scoring.lead or self._plain_lead
         self.lead = lead(self.result, app.player(self.game))
         self.review: Section | None = None
+        self.trace: str | None = None  # until it has been worked out
+        self.sharing = False  # whether Share waits for that
         self.since = app.host.monotonic()
 
     @property
@@ -68,7 +71,7 @@ class Results(Screen):
         scored = self.app.catalog.game(self.game).scored(self.match.saved.deal)
         score = say("Score: {score}", score=result.score) if scored else NOTHING
         self.app.announce(joined([self.scoring.headline(result), score, self.lead.compared], ". "))
-        self.app.think(self._look_back(), lambda _: None, self)
+        self.app.think(self._think(), lambda _: None, self)
         if result.unnamed:
             ask_result_name(self.app, result)
 
@@ -96,8 +99,22 @@ class Results(Screen):
     def handle(self, action: Action, gesture: Gesture) -> None:
         """Share the result."""
         if isinstance(action, ShareResult):
-            shared = ShareDeal(self.match.saved.deal, self.match.saved.day)
-            self.app.open(Share(self.app, shared, self.result, self.scoring.trace(self.match)))
+            self.sharing = True
+            self._share()
+
+    def _share(self) -> None:
+        """Open the text to send, if that was asked for and is ready."""
+        if self.sharing and self.trace is not None:
+            self.sharing, saved = False, self.match.saved
+            self.app.open(
+                Share(self.app, ShareDeal(saved.deal, saved.day), self.result, self.trace)
+            )
+
+    def _think(self) -> Thought[None]:
+        """Work out what is shared, and then the review, which takes far longer."""
+        self.trace = yield from self.scoring.trace(self.match)
+        self._share()
+        yield from self._look_back()
 
     def _plain_lead(self, result: Result, player: Player) -> Lead:
         """Lead with the headline, for a game that has no better."""

@@ -66,10 +66,8 @@ def _last_blank(
     filled, digit = [c for c in primitive.cells if c != cell], first(position.masks[cell] & allowed)
     claim = phrases.sentence(phrases.being(chip(0), 1 << digit))
     if isinstance(primitive, Sum):
-        sets = position.words.lettered(1 << cell)
-        why = joined(
-            [totals.equation_of(position, primitive).stated, say("So {claim}", claim=claim)]
-        )
+        sets = position.words.lettered(*filter(None, (1 << cell, bits(filled))))
+        why = _worked_out(position, primitive, filled, claim)
     else:
         sets = position.words.lettered(1 << cell, bits(filled))
         left = phrases.restricted(chip(0), position.masks[cell], allowed)
@@ -81,6 +79,20 @@ def _last_blank(
     found = phrases.finding(position, [clue], (quoting(clue), frame), ())
     claim = say("The rule leaves {set} one digit.", set=chip(0))
     return found._replace(place=frame.on, claim=claim, sets=sets)
+
+
+def _worked_out(position: Position, addition: Sum, filled: list[int], claim: Message) -> Message:
+    """Put the digits that are there into a sum with one blank, and solve it."""
+    left, right = totals.equation_of(position, addition)
+    names = {"left": left.name, "right": right.name}
+    if filled:
+        digits = listing(position.digits[cell] for cell in sorted(filled))
+        there = say("{set} already holds {digits}.", set=chip(1), digits=digits)
+        text = joined([there, say("The rule then gives {left} = {right}.", **names)])
+    else:
+        text = say("This sum has only one cell, so {left} = {right}.", **names)
+    solved = left.terms[0].weight == 1 and not left.known and len(right.known) == 1
+    return text if solved else joined([text, say("So {claim}", claim=claim)])
 
 
 TECHNIQUES = (

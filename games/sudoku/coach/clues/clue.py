@@ -38,7 +38,7 @@ class Clue:
         self.cells = tuple(dict.fromkeys(cell for cell in source.cells or used if cell in used))
         self.inside = bits(self.cells)
         self.area = tuple(dict.fromkeys(source.cells)) or self.cells
-        self.noun = KINDS[source.kind].noun
+        self.noun = KINDS[source.kind].name_of(source)
         self.rule = KINDS[source.kind].rule(source, geometry.shape)
 
     @cached_property

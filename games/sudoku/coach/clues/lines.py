@@ -6,7 +6,7 @@ from itertools import combinations, permutations, product
 from operator import gt, lt
 from typing import NamedTuple
 
-from games.engine.api.model import Message, chip, count, joined, listing, say
+from games.engine.api.model import Message, chip, count, joined, listing, none_of, say
 from games.sudoku.coach.bits import Cells, bits, digits_of, first, members, union
 from games.sudoku.coach.clues import phrases
 from games.sudoku.coach.clues.clue import Clue, clues_of, with_a_clue
@@ -123,7 +123,7 @@ def lines_between(position: Position) -> Findings:
         inside = union(span(first(lo) + 1, hi.bit_length() - 2) for lo, hi in (up, down) if lo)
         kept = (up[0] | down[1], *[inside] * len(inner), up[1] | down[0])
         if inside and (remove := phrases.lost(position, clue.cells, kept)):
-            frames = _between(clue, room, (up, down), inside)
+            frames = _between(position, clue, room, (up, down), inside)
             sets = position.words.lettered(
                 1 << clue.cells[0], 1 << clue.cells[-1], bits(clue.cells[1:-1])
             )
@@ -132,10 +132,27 @@ def lines_between(position: Position) -> Findings:
 
 
 def _between(
-    clue: Clue, room: Room, cases: Sequence[tuple[Mask, Mask]], inside: Mask
+    position: Position, clue: Clue, room: Room, cases: Sequence[tuple[Mask, Mask]], inside: Mask
 ) -> list[Frame]:
     """Say what the inner cells ask, and take each end in turn as the low one."""
-    asked = count(
+    ends, inner = (clue.cells[0], clue.cells[-1]), clue.cells[1:-1]
+    held = [int(position.digits[cell]) for cell in ends]
+    there = joined(
+        say("{set} already holds {digits}.", set=chip(n), digits=digit)
+        for n, digit in enumerate(held)
+        if digit
+    )
+    end = say("So each cell of {set} is {digits}.", set=chip(2), digits=choice_name(inside))
+    if all(held):
+        return [quoting(clue), Frame(there, ends), Frame(end, clue.cells)]
+    told = joined(_low_end(n, case, held) for n, case in enumerate(cases))
+    asked = Frame(_asked(room), inner)
+    return [quoting(clue, there), asked, Frame(told, ends), Frame(end, clue.cells)]
+
+
+def _asked(room: Room) -> Message:
+    """Say what room the inner cells need."""
+    return count(
         "To suit {set}, the low end is below {below} and the high end above {above}, "
         "with room for a digit between.",
         "To suit {set}, the low end is below {below} and the high end above {above}, "
@@ -145,18 +162,15 @@ def _between(
         below=room.below,
         above=room.above,
     )
-    told = joined(_low_end(chip(n), chip(1 - n), *case) for n, case in enumerate(cases))
-    end = say("So each cell of {set} is {digits}.", set=chip(2), digits=choice_name(inside))
-    ends, inner = (clue.cells[0], clue.cells[-1]), clue.cells[1:-1]
-    return [quoting(clue), Frame(asked, inner), Frame(told, ends), Frame(end, clue.cells)]
 
 
-def _low_end(low: Message, high: Message, lows: Mask, highs: Mask) -> Message:
-    """Say what the ends are if this one is the lower."""
-    if not lows:
-        return say("{set} cannot be the low end.", set=low)
-    outcome = listing([being(low, lows), being(high, highs)])
-    return say("With {set} as the low end, {outcome}.", set=low, outcome=outcome)
+def _low_end(low: int, case: tuple[Mask, Mask], held: Sequence[int]) -> Message:
+    """Say what the blank ends are if the one with this number is the lower."""
+    if not case[0]:
+        return say("{set} cannot be the low end.", set=chip(low))
+    ends = zip((low, 1 - low), case, strict=True)
+    outcome = listing(being(chip(n), mask) for n, mask in ends if not held[n])
+    return say("With {set} as the low end, {outcome}.", set=chip(low), outcome=outcome)
 
 
 class Turns(NamedTuple):
@@ -237,12 +251,12 @@ def taking_turns(sorts: int, position: Position) -> Findings:
             yield _in_turn(position, clue, turns, obstacles, tuple(sorted(remove)))
 
 
-def _sorts_name(turns: Turns, sorts: int) -> Message:
-    """Name some sorts: "low or middle"."""
+def _sorts(turns: Turns, sorts: int) -> list[Message]:
+    """Name each of some sorts."""
     names = (
         [say("low"), say("middle"), say("high")] if turns.sorts[2:] else [say("low"), say("high")]
     )
-    return listing((names[sort] for sort in members(sorts)), either=True)
+    return [names[sort] for sort in members(sorts)]
 
 
 def _in_turn(
@@ -254,7 +268,7 @@ def _in_turn(
         why[team, cells] = why.get((team, cells), 0) | 1 << sort
     reasons = joined(_ruling(position, turns, *key, sorts) for key, sorts in why.items())
     known = [
-        say("{set} is {sort}", set=each.name, sort=_sorts_name(turns, sorts))
+        say("{set} is {sort}", set=each.name, sort=listing(_sorts(turns, sorts), either=True))
         for each, sorts in zip(sets, _left(turns, obstacles), strict=True)
         if sorts.bit_count() < len(sets)
     ]
@@ -285,6 +299,7 @@ def _alternation(turns: Turns) -> Message:
 
 def _ruling(position: Position, turns: Turns, team: int, cells: Cells, sorts: int) -> Message:
     """Say how some of a team's cells keep it from some sorts."""
+    names = _sorts(turns, sorts)
     return count(
         "In {set}, {cells} is {digits}, so {set} is not {sort}.",
         "In {set}, {cells} must all differ, and have too few {sort} digits for that.",
@@ -292,7 +307,7 @@ def _ruling(position: Position, turns: Turns, team: int, cells: Cells, sorts: in
         set=chip(team),
         cells=phrases.ringed_cells(position, cells),
         digits=choice_name(position.allowed[first(cells)]),
-        sort=_sorts_name(turns, sorts),
+        sort=none_of(names) if cells.bit_count() == 1 else listing(names, either=True),
     )
 
 

@@ -48,7 +48,8 @@ def finding(
     *first, last = frames
     area = tuple(dict.fromkeys(cell for clue in clues for cell in clue.area))
     frames = (*first, closing(position, last, remove) if remove else last)
-    return Finding(_look(position, clues, bits(area)), area, frames, remove)
+    sources = tuple(dict.fromkeys(clue.source for clue in clues))
+    return Finding(_look(position, clues, bits(area)), area, frames, remove, clues=sources)
 
 
 def _look(position: Position, clues: Sequence[Clue], area: Cells) -> Message:

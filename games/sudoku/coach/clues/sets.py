@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from games.engine.api.model import Message, chip, count, joined, listing, say
-from games.sudoku.coach.bits import Cells, bits, digits_of, members, union
+from games.sudoku.coach.bits import Cells, bits, digits_of, first, members, union
 from games.sudoku.coach.clues import narrowing, phrases
 from games.sudoku.coach.clues.clue import Clue, primitives_of, with_a_clue, with_primitive
 from games.sudoku.coach.clues.narrowing import KEPT, Masks, Share
@@ -189,12 +189,42 @@ def sandwich_ends(position: Position) -> Findings:
         ):
             yield None
             continue
-        (ends,) = sets = position.words.lettered(union(each.ends))
-        names = {"digits": position.words.digits_name(each.digits), "set": ends.name}
-        fact = say("Then {digits} fit only in {set}.", **names)
-        shown = _standing(position, each, fact).then(say("The other cells lose those marks."))
-        found = phrases.finding(position, [each.clue], (*_filling(each), *shown), remove)
-        yield found._replace(claim=say("{set} must hold {digits}.", **names), sets=sets)
+        yield _ends_found(position, each, remove)
+
+
+def _ends_found(position: Position, sandwich: Sandwich, remove: Removal) -> Finding:
+    """Say where the two ends fit or, if one is placed, where the other does."""
+    cells, words = union(sandwich.ends), position.words
+    placed = union(position.allowed[cell] for cell in members(cells & ~position.blanks))
+    (ends,) = sets = words.lettered(cells & position.blanks)
+    if placed:
+        fact, rest, claim = _other_end(first(placed), first(sandwich.digits & ~placed), ends)
+    else:
+        digits = words.digits_name(sandwich.digits)
+        fact = say("Then {digits} fit only in {set}.", digits=digits, set=ends.name)
+        rest = say("The other cells lose those marks.")
+        claim = say("{set} must hold {digits}.", digits=digits, set=ends.name)
+    frames = (*_filling(sandwich), *_standing(position, sandwich, fact).then(rest))
+    found = phrases.finding(position, [sandwich.clue], frames, remove)
+    return found._replace(claim=claim, sets=sets)
+
+
+def _other_end(placed: int, digit: int, places: Lettered) -> tuple[Message, Message, Message]:
+    """Say where a sandwich's second end fits, what follows, and the claim of that."""
+    fact = say(
+        "Counting from the {placed}, the {digit} fits only in {set}.",
+        placed=placed,
+        digit=digit,
+        set=places.name,
+    )
+    claim = count(
+        "The {digit} is in the one cell of {set}.",
+        "The {digit} is in one of the {n} cells of {set}.",
+        len(places.cells),
+        digit=digit,
+        set=places.name,
+    )
+    return fact, say("The other cells lose their {digit}.", digit=digit), claim
 
 
 def sandwich_cases(position: Position) -> Findings:

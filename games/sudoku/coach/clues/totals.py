@@ -23,6 +23,7 @@ from games.sudoku.coach.clues.narrowing import (
     totals_of,
 )
 from games.sudoku.coach.clues.phrases import FAMILY, FEW_LISTED, Removal, quoting
+from games.sudoku.coach.clues.spare import Bound, cell_frames
 from games.sudoku.coach.deduction import Finding, Findings, Frame
 from games.sudoku.coach.geometry import Geometry
 from games.sudoku.coach.position import Position
@@ -34,6 +35,7 @@ from games.sudoku.model.shape import Mask, Unit
 
 PER_TERM = 0.1  # the effort of one more term's least or most
 PER_BLANK = 0.2  # and of fitting one more blank
+FEW_FRAMES = 2  # of limits, after which the closing sentence joins the last
 MOST_FIGURES = 6  # in a sum that is written out digit by digit
 
 
@@ -189,14 +191,19 @@ def least_and_most(position: Position) -> Findings:
 
 def bounding(position: Position, written: Equation) -> tuple[list[Frame], Removal]:
     """Give the frames of an equation's least and most, and the marks that those take."""
-    frames, remove = [], set[tuple[int, int]]()
+    frames, bounds = list[Frame](), list[Bound]()
     for low, high in (written[::-1], written):
-        if limits := _squeezed(low, high):
-            frames.append(_squeezing(position, low, high, limits))
-            remove.update(frames[-1].off)
-    if frames:
-        frames.append(Frame(say("Any mark that would break such a limit goes."), frames[-1].cells))
-    return frames, tuple(sorted(remove))
+        own = [(t, _bound(position, low, high, t, left)) for t, left in _squeezed(low, high)]
+        bounds += [bound for _, bound in own]
+        if cutting := [(t, b) for t, b in own if b.cuts]:
+            frames.append(_squeezing(low, high, cutting))
+    frames += cell_frames(position.words, [bound for bound in bounds if bound.cells[1:]])
+    end = say("Any mark that would break such a limit goes.")
+    if len(frames) > FEW_FRAMES:
+        frames[-1] = frames[-1]._replace(text=joined([frames[-1].text, end]))
+    elif frames:
+        frames.append(Frame(end, tuple(dict.fromkeys(c for b in bounds for c in b.cells))))
+    return frames, tuple(sorted({mark for bound in bounds for mark in bound.lost}))
 
 
 def fitting(position: Position, written: Equation) -> tuple[list[Frame], Removal]:
@@ -218,24 +225,45 @@ def differing(written: Equation) -> Message:
     )
 
 
-def _squeezing(position: Position, low: Side, high: Side, limits: Limits) -> Frame:
+def _bound(position: Position, low: Side, high: Side, term: Term, left: Totals) -> Bound:
+    """Give the limit that one side's least and the other's most set to a term."""
+    capped, room = term in low.terms, sum(_room(low, high, term))
+    total = room // term.weight if capped else -(-room // term.weight)
+    lost = _removal(position, ((term, left),))
+    return Bound(term.number, term.cells, term.masks, capped, total, lost)
+
+
+def _room(low: Side, high: Side, term: Term) -> tuple[int, int]:
+    """Give how far the side across from a term can go, and minus the rest of the term's own."""
+    capped = term in low.terms
+    own, across = (low, high) if capped else (high, low)
+    return across.extreme(not capped), term.weight * term.extreme(capped) - own.extreme(capped)
+
+
+def _squeezing(low: Side, high: Side, bounds: Sequence[tuple[Term, Bound]]) -> Frame:
     """Set one side's least against the other's most, and say what that leaves each term."""
     least = say("{side} is at least {sum}", side=low.name, sum=low.worked_out(True))
     most = say("{side} is at most {sum}", side=high.name, sum=high.worked_out(False))
     if low.terms and high.terms:
-        fact = say("{least}, and {most}.", least=least, most=most)
+        text = say("{least}, and {most}.", least=least, most=most)
     else:
-        bound, fixed = (least, high) if low.terms else (most, low)
-        fact = say("{bound}, and must make {total}.", bound=bound, total=sum(fixed.known))
-    outcome = listing(
-        say("{side} is at most {sum}", side=chip(term.number), sum=totals.bit_length() - 1)
-        if term in low.terms
-        else say("{side} is at least {sum}", side=chip(term.number), sum=first(totals))
-        for term, totals in limits
-    )
-    cells = tuple(cell for term, _ in limits for cell in term.cells)
-    text = joined([fact, say("So {claim}", claim=phrases.sentence(outcome))])
-    return Frame(text, cells, off=_removal(position, limits))
+        fact, fixed = (least, high) if low.terms else (most, low)
+        text = say("{bound}, and must make {total}.", bound=fact, total=sum(fixed.known))
+    outcomes = [_left_to(term, bound, _room(low, high, term)) for term, bound in bounds]
+    (term, _), alone = bounds[0], len(low.terms + high.terms) == 1
+    if not (alone and term.weight == 1 and not _room(low, high, term)[1]):  # or it was just said
+        text = joined([text, say("So {claim}", claim=phrases.sentence(listing(outcomes)))])
+    cells = tuple(cell for term, _ in bounds for cell in term.cells)
+    return Frame(text, cells, off=tuple(m for _, b in bounds if not b.cells[1:] for m in b.lost))
+
+
+def _left_to(term: Term, bound: Bound, room: tuple[int, int]) -> Message:
+    """Work out a term's limit: "A is at most 9 − 4 = 5"."""
+    name = chip(term.number)
+    if term.weight == 1:
+        return bound.stated(name, equation(room))
+    whole = bound.stated(Side((term,), ()).name, equation(room))
+    return say("{fact} (so {claim})", fact=whole, claim=bound.stated(name, str(bound.total)))
 
 
 def _finding(

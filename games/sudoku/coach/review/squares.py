@@ -1,19 +1,20 @@
 """A result to share: a coloured square for each box, which gives no digit away."""
 
-from games.engine.api.model import Match, Status
+from games.engine.api.model import Match, Status, Thought
 from games.sudoku.coach.review.pace import laps_of, stalls_in
 from games.sudoku.coach.review.turns import turns_of, wrong_cells
 from games.sudoku.model.rules import State
 from games.sudoku.model.shape import Shape
-from games.sudoku.model.solver import solutions
+from games.sudoku.model.solver import search
 
 SMOOTH, STALLED, HINTED, WRONG, UNFINISHED = "🟩", "🟨", "🟦", "🟥", "⬜"
 
 
-def squares(match: Match[State]) -> str:
+def squares(match: Match[State]) -> Thought[str]:
     """Give each box the colour of the worst that happened in it."""
     state, turns = match.state, list(turns_of(match))
-    found = [state.digits] if state.status == Status.WON else _solve(state)
+    won = state.status == Status.WON
+    found = [state.digits] if won else (yield from search(state.board.grid, shape=state.shape))
     if len(found) != 1:
         return ""
     [solution] = found
@@ -33,8 +34,3 @@ def squares(match: Match[State]) -> str:
     colours = [next((c for c, cells in troubles if cells & set(box)), SMOOTH) for box in boxes]
     across = plain.size // plain.box_width
     return "\n".join("".join(colours[at : at + across]) for at in range(0, plain.size, across))
-
-
-def _solve(state: State) -> list[str]:
-    """Solve a board that was given up."""
-    return solutions(state.board.grid, shape=state.shape)

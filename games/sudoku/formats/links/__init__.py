@@ -7,8 +7,9 @@ reads the rules. `veto` holds them against the setter's solution. `writing` make
 from itertools import islice
 
 from games.engine.api.model import BadInput, Message, Thought, joined, say
-from games.sudoku.formats.links import documents, meaning, packing, veto
+from games.sudoku.formats.links import documents, fpuzzles, meaning, packing, veto
 from games.sudoku.formats.links.documents import Document
+from games.sudoku.formats.links.drawing.sudokupad import without_margin
 from games.sudoku.formats.links.finding import Link as Link
 from games.sudoku.formats.puzzle import Puzzle, not_understood
 from games.sudoku.model.plain_text import LONGEST_LINE, plain_about, plain_line
@@ -24,7 +25,8 @@ def read(link: Link, budget: Budget | None = None) -> Thought[Puzzle]:
         solutions = veto.take_solutions(document)
         puzzle = _made_plain((yield from meaning.puzzle_of(document, budget)))
         for solution in solutions:
-            if not (yield from veto.allows(solution, puzzle)):
+            inside = solution if fpuzzles.suits(document) else without_margin(document, solution)
+            if not (yield from veto.allows(inside, puzzle)):
                 raise BadInput(joined([veto.DISAGREES, not_understood(puzzle)]))
     except BadInput as fault:
         raise BadInput(_plain(fault.cause), link.line) from None

@@ -15,7 +15,7 @@ from games.sudoku.formats.links.drawing.sketch import Sketch
 from games.sudoku.formats.links.matching import lines, reading
 from games.sudoku.formats.links.matching.claims import Evidence
 from games.sudoku.formats.links.prose import sentences
-from games.sudoku.formats.links.writing import setters_part
+from games.sudoku.formats.links.writing import setters_part, setters_words
 from games.sudoku.formats.puzzle import Puzzle
 from games.sudoku.model.shape import Shape
 from games.sudoku.model.solver import Budget, Undecided, search
@@ -43,9 +43,8 @@ def _of_fpuzzles(document: Document) -> Thought[tuple[Puzzle, Sketch, str]]:
     """Give what an f-puzzles document lists, and what else it draws and says."""
     puzzle = yield from fpuzzles.read(document)
     own, notes = setters_part(document, puzzle.shape), cosmetics.further_rules(document)
-    shown, text = (
-        "\n".join([part, *notes]).strip() for part in (puzzle.about.text, own["ruleset"])
-    )
+    words = setters_words(puzzle.about.text, puzzle.shape)
+    shown, text = ("\n".join([part, *notes]).strip() for part in (words, own["ruleset"]))
     sketch = yield from cosmetics.read(own)
     return puzzle._replace(about=puzzle.about._replace(text=shown)), sketch, text
 

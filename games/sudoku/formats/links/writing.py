@@ -42,6 +42,7 @@ PAINTS = MappingProxyType(
 )
 OTHER_WHISPER = Paint("Whispers", "#FF9A00", "orange")  # with any gap but the usual one
 LINE_WIDTH = 0.3
+USUAL = "Normal sudoku rules apply."
 
 
 def link(board: Board) -> str:
@@ -85,6 +86,15 @@ def setters_part(made: Document, shape: Shape) -> Document:
     return made | own
 
 
+def setters_words(text: str, shape: Shape) -> str:
+    """Give a link's text without the sentences that a link of ours ends with."""
+    lines, stated = text.split("\n"), _statements(shape)
+    if lines[-1] in stated:
+        while lines and lines[-1] in (USUAL, *stated):
+            lines.pop()
+    return "\n".join(lines)
+
+
 def _statements(shape: Shape) -> list[str]:
     """State each rule of a shape once, with the colour of its lines."""
     rules = {KINDS[each.kind].rule(each, shape): _paint(each, shape) for each in shape.constraints}
@@ -104,7 +114,7 @@ def _paint(clue: Constraint, shape: Shape) -> Paint | None:
 def _ruleset(board: Board) -> str:
     """Give the setter's text, and then each rule in our words."""
     text = board.about.text
-    ours = ("Normal sudoku rules apply.", *_statements(board.shape))
+    ours = (USUAL, *_statements(board.shape))
     return "\n".join(filter(None, (text, *(rule for rule in ours if rule not in text))))
 
 

@@ -194,15 +194,16 @@ KINDS = (
     ),
     Kind(
         LETTER,
-        say("letter"),
+        say("X or V"),
         _letter_rule,
         lambda letter, shape: _is_on_an_edge(letter, shape) and letter.numbers in ((X,), (V,)),
         partial(_related, _make),
         art=_edge_art(_make, _draw_letter, lambda total: verbatim(_letter(total))),
+        called=lambda letter: say("X") if letter.numbers == (X,) else say("V"),
     ),
     Kind(
         "non-consecutive",
-        say("missing dot"),
+        say("pair with no dot"),
         _consecutive_rule,
         everywhere,
         _not_consecutive,
@@ -210,7 +211,7 @@ KINDS = (
     ),
     Kind(
         "all-black-dots",
-        say("missing dot"),
+        say("pair with no dot"),
         _ratio_rule,
         everywhere,
         _no_other_ratio,
@@ -218,7 +219,7 @@ KINDS = (
     ),
     Kind(
         "all-xv",
-        say("missing letter"),
+        say("pair with no X or V"),
         lambda *_: say("Neighbours with no X or V between them never add up to 10 or 5."),
         everywhere,
         _no_other_letter,

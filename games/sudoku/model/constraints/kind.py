@@ -60,6 +60,12 @@ class Kind(NamedTuple):
     # Where a cell is from another that this rule keeps from its digit: "a knight's move away".
     away: Message = NOTHING
     art: Art = Art()
+    # Gives what a sentence calls a particular one, if that is not the noun.
+    called: Callable[[Constraint], Message] = lambda constraint: NOTHING
+
+    def name_of(self, constraint: Constraint) -> Message:
+        """Give what a sentence calls one constraint of this kind."""
+        return self.called(constraint) or self.noun
 
 
 def moved_to(place: tuple[Square, ...], figures: Drawer) -> Drawer:

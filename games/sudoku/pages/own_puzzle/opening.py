@@ -19,7 +19,7 @@ from games.engine.api.model import (
 from games.sudoku.coach import rating
 from games.sudoku.cover import describe
 from games.sudoku.formats import Puzzle
-from games.sudoku.formats.vetting import progress
+from games.sudoku.formats.vetting import level_of, progress
 from games.sudoku.model.plain_text import shortened
 from games.sudoku.model.rules import UNRATED, Board, board_of
 from games.sudoku.model.solving.fitness import objection
@@ -38,7 +38,7 @@ class Opening(Searching):
     """Shows the board and its rules at once. Play waits for the search, but not for the rating."""
 
     title = say("Before you play")
-    folds = True
+    folds = single = True
 
     def __init__(
         self,
@@ -157,7 +157,7 @@ def _begun(app: ui.Shell, board: Board) -> Deal | None:
 def _level(board: Board) -> Thought[int]:
     """Rate a board."""
     try:
-        return (yield from rating.explain(board.grid, board.shape)).difficulty
+        return level_of((yield from rating.explain(board.grid, board.shape)), board.shape)
     except BadInput:
         return UNRATED
 

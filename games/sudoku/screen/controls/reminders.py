@@ -4,7 +4,7 @@ from functools import partial
 
 from games.engine.api.model import NOTHING, Message, joined, say
 from games.engine.api.view import NOWHERE, Canvas, Control, Note, Rect, Style, drawn_text
-from games.sudoku.model.in_force import fault, undrawn
+from games.sudoku.model.in_force import breaches, fault, is_breached, undrawn
 from games.sudoku.model.rules import Board
 from games.sudoku.screen.view import SudokuScene
 
@@ -16,13 +16,14 @@ PADDING = 8
 
 def broken_rule(scene: SudokuScene) -> Note | None:
     """Tell of the rule that was broken last, if any is."""
-    state = scene.state
-    broken = state.shape.broken(state.digits)
+    state, shape = scene.state, scene.state.shape
+    broken = breaches(state.digits, shape)
     if not broken:
         return None
     earlier = reversed(scene.match.history)
-    newer = (each for then in earlier for each in broken if not each.primitive.broken(then.digits))
-    return Note(fault(next(newer, broken[0]), state.digits, state.shape).text, tone="refusal")
+    newer = (b for then in earlier for b in broken if not is_breached(b, then.digits, shape))
+    last = fault(next(newer, broken[0]), state.digits, shape, state.board.grid)
+    return Note(last.text, tone="refusal")
 
 
 def unseen(board: Board) -> Message:

@@ -90,7 +90,9 @@ def _spacing(artwork: Artwork, size: int) -> Spacing:
     tight = frozenset(range(size * size) if crowded else beside)
     covered = _cells(_behind_digits(artwork), size)
     busy = bool(tight or artwork.bundles or artwork.patches or artwork.labels)
-    return Spacing(tight, busy, crowded, caged, covered, frozenset(taken), _margins(artwork, size))
+    ringed = _cells((p.centre for p, _ in artwork.patches if p.rim and not p.raised), size)
+    margins = _margins(artwork, size)
+    return Spacing(tight, busy, crowded, caged, covered, frozenset(taken), margins, ringed)
 
 
 def _cells(points: Iterable[Point], size: int) -> frozenset[int]:

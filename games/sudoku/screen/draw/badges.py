@@ -17,6 +17,7 @@ CORNERS = ((-1, -1), (1, -1), (-1, 1), (1, 1))
 ON_CORNERS = tuple((x * 0.42, y * 0.42) for x, y in CORNERS)
 INSIDE = tuple((x * 0.3, y * 0.3) for x, y in (*CORNERS, (0, -1), (0, 1), (-1, 0), (1, 0), (0, 0)))
 ON_SIDES = tuple((x / 2, y / 2) for x, y in ((0, -1), (0, 1), (-1, 0), (1, 0), *CORNERS))
+OUTSIDE = tuple((x * 1.2, y * 1.2) for x, y in ON_SIDES)
 OVERHANG = 5  # how far a letter may stand out over the board's frame
 
 
@@ -70,7 +71,11 @@ def draw(canvas: Canvas, plan: Plan, shown: Shown, digits: Grid, marks: Sequence
 
 def _choices(plan: Plan, each: Lettered) -> list[list[Point]]:
     """List for each letter of a set where it may go."""
-    kinds = (INSIDE, ON_CORNERS, ON_SIDES) if plan.spacing.caged else (ON_CORNERS, INSIDE, ON_SIDES)
+    kinds = [ON_CORNERS, INSIDE, ON_SIDES]
+    if plan.spacing.caged:
+        kinds = [INSIDE, ON_CORNERS, ON_SIDES]
+    elif plan.spacing.busy:  # cells are full of marks, and a letter among them seems to hide one
+        kinds = [ON_CORNERS, OUTSIDE, INSIDE, ON_SIDES]
     return [
         [point for places in kinds for point in _points(plan, piece, places)]
         for piece in pieces(plan.shape.size, each.cells)

@@ -5,6 +5,7 @@ from typing import Literal, NamedTuple
 
 from games.engine.api.view import Point
 from games.sudoku.model.constraints.kind import Constraint
+from games.sudoku.model.in_force import breaches
 from games.sudoku.model.shape import Grid, Mask, Shape, Unit, digits_in
 from games.sudoku.model.steps import Candidate
 from games.sudoku.screen.draw import pencil
@@ -40,7 +41,7 @@ def used_cells(shown: Shown) -> set[int]:
 @lru_cache(maxsize=4)
 def broken(shape: Shape, digits: Grid) -> tuple[tuple[Constraint, Unit], ...]:
     """List what some digits break: each time a constraint, and the cells that break it."""
-    return tuple((source, part.cells) for part, source in shape.broken(digits))
+    return tuple((source, part.cells) for part, source in breaches(digits, shape))
 
 
 def manner(shape: Shape, shown: Shown, digits: Grid) -> Manner:

@@ -204,9 +204,9 @@ def _patch(pen: Pen, plan: Plan, patch: Patch, mood: Mood) -> None:
     rim = plan.side * (0.06 if mood == "wrong" or not patch.raised else 0.03)
     radius = patch.radius * plan.side
     if patch.fill == "black" and pen.theme.card != WHITE:
-        # With just a light rim it would be a ring, which is how paper shows a white dot.
+        # Black needs something light behind it. A square would be taken for an even cell's.
         plate = pen.theme.danger if mood == "wrong" else inks.PLATE
-        pen.box(_patch_place(plan, patch).inset(-plan.side * 0.04), plate, radius * 0.4)
+        pen.disc(plan.at(patch.centre), radius + plan.side * 0.035, plate)
         patch = patch._replace(rim=None)
     for ink, stroke in ((patch.fill, 0), (patch.rim, max(rim, plan.weight))):
         if not ink:

@@ -20,6 +20,7 @@ STRONGER = 0.5  # how far the inks of digits move towards the givens', to be rea
 ROOMY = 48  # from this size of cell, small digits take a smaller share of it
 # The part of a cell that its candidates share, as fractions of its side.
 OPEN_ROOM, TIGHT_ROOM = Rect(0.05, 0.05, 0.9, 0.9), Rect(0.13, 0.245, 0.74, 0.645)
+RINGED_ROOM = Rect(0.16, 0.16, 0.68, 0.68)
 
 
 class Spacing(NamedTuple):
@@ -34,6 +35,7 @@ class Spacing(NamedTuple):
     # The corners and sides of cells that a total or a dot takes, each as a step from the centre.
     taken: frozenset[tuple[int, Point]] = frozenset()
     margins: tuple[float, float, float, float] = (0, 0, 0, 0)  # left, top, right, bottom, in cells
+    ringed: frozenset[int] = frozenset()  # the cells whose marks must keep inside a circle
 
 
 class Manner(NamedTuple):
@@ -96,13 +98,14 @@ class Plan(NamedTuple):
         """Give where a candidate sits in its cell, clear of a cage's total and outline."""
         across, down = self.shape.box_width, self.shape.box_height
         row, column = divmod(digit - 1, across)
-        room, place = TIGHT_ROOM if cell in self.spacing.tight else OPEN_ROOM, self.cell(cell)
+        room, place = RINGED_ROOM if cell in self.spacing.ringed else OPEN_ROOM, self.cell(cell)
+        room = TIGHT_ROOM if cell in self.spacing.tight else room
         x, y = room.x + room.w * (column + 0.5) / across, room.y + room.h * (row + 0.5) / down
         return place.x + place.w * x, place.y + place.h * y
 
     def mark_size(self, cell: int) -> int:
         """Give the size of a candidate at its spot."""
-        if cell in self.spacing.tight:
+        if cell in self.spacing.tight or cell in self.spacing.ringed:
             return round(self.side * (0.26 if self.side < ROOMY else 0.23))
         return round(self.side * (0.33 if self.side < ROOMY else 0.27))
 

@@ -34,6 +34,8 @@ def over(canvas: Canvas, plan: Plan, shown: Shown, digits: Grid) -> None:
         ring = plan.cell(cell).inset(0 if cell in plan.spacing.caged else plan.weight)
         canvas.box(ring, ink, 7 * plan.weight, 2.2 * plan.weight)
     clues.again(canvas, plan, cast.manner(plan.shape, shown, digits))
+    for mark in (each for each in marks if each.role in ("unused", "plain", "left")):
+        pencil.clearing(canvas, plan, mark.cell, mark.spot, mark.size)
     for mark in sorted(marks, key=lambda mark: mark.role == "remove"):
         _mark(canvas, plan, mark, _colour(canvas, shown, mark))
     for cell, digit in shown.place:

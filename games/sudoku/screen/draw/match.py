@@ -26,8 +26,9 @@ def draw(canvas: Canvas, scene: SudokuScene, board: Control, numbered: bool = Tr
         place, size = plan.cell(cell), plan.side * 0.26
         canvas.glyph(TAB, (place.right - size / 2, place.bottom - size / 2), size, theme.good)
     if scene.picture and numbered:
-        (left, _, _, bottom), size = plan.spacing.margins, plan.shape.size
-        widgets.coordinates(canvas, board.rect, size, size, (left * plan.side, bottom * plan.side))
+        (left, _, right, bottom), size = plan.spacing.margins, plan.shape.size
+        beyond = left * plan.side, bottom * plan.side
+        widgets.coordinates(canvas, board.rect, size, size, beyond, bool(left and not right))
     for cell in scene.faulty:
         widgets.fault_mark(canvas, plan.cell(cell).inset(2))
     if scene.card.folded or not scene.picture:

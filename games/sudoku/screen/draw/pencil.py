@@ -30,6 +30,8 @@ def draw(canvas: Canvas, plan: Plan, cell: int, content: Content, centred: bool,
     for digit, spot in zip(digits, spots, strict=True):
         if digit in coloured:
             colours.badge(canvas, spot, size * 1.15, coloured[digit])
+        elif WHOLE_CELL not in coloured:
+            clearing(canvas, plan, cell, spot, size)
     for digit, spot in zip(digits, spots, strict=True):
         on_colour = digit in coloured or WHOLE_CELL in coloured
         ink = _ink(canvas, on_colour, digit == lit)
@@ -42,6 +44,12 @@ def draw(canvas: Canvas, plan: Plan, cell: int, content: Content, centred: bool,
         else:
             grid.small(canvas, str(digit), spot, size, ink, bold=digit == lit)
     _corners(canvas, plan, cell, content, lit)
+
+
+def clearing(canvas: Canvas, plan: Plan, cell: int, spot: Point, size: float) -> None:
+    """Clear a little room for a mark, where a line may run through it."""
+    if cell in plan.spacing.covered:
+        canvas.box(Rect(*spot, 0, 0).middle(size * 0.56, size * 0.78), canvas.theme.card, size / 4)
 
 
 def crossed(
@@ -83,7 +91,8 @@ def in_the_middle(
     share = 0.34 if many < ONE_LINE else 0.29
     if crowded:
         share = 0.3 if len(lines) == 1 else 0.23
-    elif many >= ONE_LINE and flanked(plan, cell):
+    elif many >= ONE_LINE and any(side in FLANKS for _, side in plan.spacing.taken):
+        # Only some cells lack the width, but marks are easier to read if all are laid out alike.
         rows = ceil(many / (ONE_LINE - 1))
         lines = [(many + row) // rows for row in reversed(range(rows))]
         share = 0.29 if rows == 2 else 0.24

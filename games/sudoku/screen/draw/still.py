@@ -5,6 +5,7 @@ from types import MappingProxyType
 from typing import NamedTuple
 
 from games.engine.api.view import Canvas, Colour, Rect, mix, widgets
+from games.sudoku.model.in_force import suspects
 from games.sudoku.model.pencil import WHOLE_CELL
 from games.sudoku.model.rules import State
 from games.sudoku.model.shape import Unit
@@ -53,13 +54,14 @@ def draw(
         _writing(canvas, plan, state, shown, lighting)
         if shown != NOTHING_SHOWN:
             canvas.kept(hint.over, plan, shown, state.digits)
-    for cell in dict.fromkeys((*shown.wrong, *(_signed(plan, cells) for _, cells in wrong))):
+    for cell in dict.fromkeys((*shown.wrong, *(_signed(plan, state, cells) for _, cells in wrong))):
         widgets.fault_mark(canvas, plan.cell(cell).inset(2))
 
 
-def _signed(plan: Plan, cells: Unit) -> int:
-    """Choose the cell for a broken rule's sign: the first whose top right corner is free."""
-    return min(cells, key=lambda cell: (cell, (1, -1)) in plan.spacing.taken)
+def _signed(plan: Plan, state: State, cells: Unit) -> int:
+    """Choose the cell for a broken rule's sign: a filled one, with its top right corner free."""
+    filled = suspects(cells, state.digits, state.board.grid)
+    return min(filled, key=lambda cell: (cell, (1, -1)) in plan.spacing.taken)
 
 
 def _writing(canvas: Canvas, plan: Plan, state: State, shown: Shown, lighting: Lighting) -> None:

@@ -5,12 +5,14 @@ Each sentence is read back from the shown text and held against the position by 
 
 import re
 from itertools import combinations, permutations, product
+from math import ceil, floor
 
 import pytest
 
 from games.engine.core.message import CHIPS, english, joined
 from games.sudoku.coach.clues.clue import clues_of
 from games.sudoku.model.constraints.catalogue import KINDS
+from games.sudoku.model.constraints.primitives import Sum
 from tests.sudoku.coach.clues.samples import OURS, marks_of, shown, uses
 from tests.sudoku.coach.clues.test_soundness import ways_by_brute_force
 from tests.sudoku.coach.variants.test_reasons import choices, numbers, sums_of
@@ -21,11 +23,21 @@ DIGITS = r"(?:from \d+ to \d+|\d+(?:(?:,| or| and) \d+)*)"
 TERM = rf"(?:\d+ × )?[\d{CHIPS}]+"
 SIDE = rf"{TERM}(?: \+ {TERM})*"
 LISTS = r"\([\d, ]+\)(?:(?:,| or) \([\d, ]+\))*"
+FIGURES = r"\d+(?: [+−=] \d+)*"
 SORTS = r"(?:low|middle|high)(?: or (?:low|middle|high))?"
 
 
 def lists(text):
     return {tuple(numbers(each)) for each in re.findall(r"\(.*?\)", text)}
+
+
+def within(word, limit):
+    return range(limit, 46) if word == "least" else range(limit + 1)
+
+
+def worked(figures):
+    [value] = {eval(each.replace("−", "-")) for each in figures.split(" = ")}
+    return value
 
 
 class Reader:
@@ -40,6 +52,8 @@ class Reader:
         quoted = (c for c in clues_of(position.geometry) if shown(c.rule) in rules)
         self.clues = [clue for clue in quoted if {*clue.area} <= {*found.area}]
         self.frame, self.sides, self.barred = None, (), set()
+        self.held = {}
+        self.extremes, self.bounds = {}, {}  # as they were stated, by side or letter and word
 
     def cells(self, text):
         return [cell for letter in text for cell in self.sets.get(letter, ())]
@@ -145,14 +159,37 @@ class Reader:
             assert min(way) <= int(below) and max(way) >= int(above) and len(set(way)) >= least
         self.suits = lambda low, high: low < int(below) and high > int(above) and high - low > least
 
-    def low_end(self, low, lows="", highs=""):
-        [one], [other] = self.sets[low], self.sets["Ⓑ" if low == "Ⓐ" else "Ⓐ"]
+    def low_end(self, low, outcome=""):
+        high = "Ⓑ" if low == "Ⓐ" else "Ⓐ"
+        [one], [other] = self.sets[low], self.sets[high]
         pairs = [p for p in product(self.start[one], self.start[other]) if self.suits(*p)]
-        assert ({a for a, _ in pairs}, {b for _, b in pairs}) == (choices(lows), choices(highs))
+        told = {k: choices(v) for k, v in re.findall(rf"({SET}) is ({DIGITS})", outcome)}
+        left = {low: {a for a, _ in pairs}, high: {b for _, b in pairs}}
+        assert told == {k: v for k, v in left.items() if pairs and self.blanks(self.sets[k])}
         self.cases.append(pairs if low == "Ⓐ" else [pair[::-1] for pair in pairs])
 
+    def already(self, letter, digits):
+        assert numbers(digits) == [int(self.position.digits[c]) for c in self.sets[letter]]
+        self.held[letter] = numbers(digits)
+
+    def gives(self, left, right):
+        [cell], [primitive] = self.sets["Ⓐ"], self.sums_in_play()
+        known = [int(n) for n in re.findall(r"\b\d+\b(?! ×)", f"{left} {right}")]
+        weights = dict(zip(primitive.cells, primitive.weights, strict=True))
+        placed = zip(self.sets.get("Ⓑ", ()), self.held.get("Ⓑ", ()), strict=True)
+        sources = [abs(primitive.total), *(abs(weights[c]) * digit for c, digit in placed)]
+        assert sorted(filter(None, known)) == sorted(filter(None, sources))
+        true = int(self.solution[cell])
+        assert self.value(left, lambda _: true) == self.value(right, lambda _: true)
+
+    def sums_in_play(self):
+        cells = {*self.cells("ⒶⒷ")}
+        every = (p for clue in self.clues for p in clue.primitives if isinstance(p, Sum))
+        return [each for each in every if {*each.cells} == cells][:1]
+
     def inside(self, digits):
-        pairs = self.cases[0] + self.cases[1]
+        both = len(self.held) == 2
+        pairs = [(*self.held["Ⓐ"], *self.held["Ⓑ"])] if both else self.cases[0] + self.cases[1]
         assert choices(digits) == {d for pair in pairs for d in range(min(pair) + 1, max(pair))}
         self.keep(self.sets["Ⓒ"], choices(digits))
         self.keep_ways(self.cells("ⒶⒷ"), pairs)
@@ -221,6 +258,14 @@ class Reader:
         assert {eval(each) for each in figures.split(" = ")} == {
             self.value(side, lambda letter: pick(self.totals(letter)))
         }
+        self.extremes[side, word] = int(figures.split(" = ")[-1])
+
+    def must_make(self, side, word, total):
+        assert total == str(eval(next(each for each in self.sides if each != side)))
+        other = "most" if word == "least" else "least"
+        self.extremes[next(each for each in self.sides if each != side), other] = int(total)
+        if side in self.sets:
+            self.bound(side, other, int(total))
 
     def keep_totals(self, letter, totals):
         ways = ways_by_brute_force(self.position, self.sets[letter], [])
@@ -232,11 +277,43 @@ class Reader:
         )
         return [t for t in every if len({self.value(side, t.get) for side in self.sides}) == 1]
 
+    def bound(self, letter, word, limit):
+        """Note a letter's limit. That crosses out marks only if the letter is one cell."""
+        self.bounds[letter, word] = limit
+        if len(self.sets[letter]) == 1:
+            self.keep(self.sets[letter], within(word, limit))
+
     def limits(self, text):
-        for letter, word, limit in re.findall(rf"({SET}) is at (least|most) (\d+)", text):
-            within = range(int(limit), 46) if word == "least" else range(int(limit) + 1)
-            assert all(totals[letter] in within for totals in self.solutions())
-            self.keep_totals(letter, within)
+        """Take a limit only if it is just what the stated least and most leave."""
+        clause = rf"(?:(\d+) × )?({SET}) is at (least|most) ({FIGURES})(?: \(so {SET} .*? (\d+)\))?"
+        for weight, letter, word, figures, divided in re.findall(clause, text):
+            own, across = self.sides if letter in self.sides[0] else self.sides[::-1]
+            other, pick = ("least", min) if word == "most" else ("most", max)
+            rest = self.extremes[own, other] - int(weight or 1) * pick(self.totals(letter))
+            room = self.extremes[across, word] - rest
+            assert worked(figures) == room and numbers(figures)[0] == self.extremes[across, word]
+            limit = (floor if word == "most" else ceil)(room / int(weight or 1))
+            assert int(divided or room) == limit
+            self.bound(letter, word, limit)
+
+    def each_cell(self, letter, word, figures):
+        cells, (total, rest, _) = self.sets[letter], numbers(figures)
+        assert total == self.bounds[letter, word]
+        for cell in cells:
+            others = sums_of([self.start[c] for c in cells if c != cell], different=True)
+            assert min(others) >= rest if word == "most" else max(others) <= rest
+        self.keep(cells, within(word, worked(figures)))
+
+    def with_these(self, digits, letter, word="", figures=""):
+        [cell], cells = self.frame.ringed, self.sets[letter]
+        marks = [choices(digits) if c == cell else self.start[c] for c in cells]
+        totals = sums_of(marks, different=True)
+        if word == "least":
+            assert min(totals) == worked(figures) > self.bounds[letter, "most"]
+        elif word == "most":
+            assert max(totals) == worked(figures) < self.bounds[letter, "least"]
+        assert cell in cells and bool(totals) == bool(word)
+        self.keep([cell], self.digits - choices(digits))
 
     def can_make(self, text):
         for letter, totals in re.findall(rf"({SET}) is ({DIGITS})", text):
@@ -309,6 +386,12 @@ class Reader:
             assert {cell for cell in blanks if digit in self.start[cell]} == {*self.sets["Ⓐ"]}
             assert all(digit in map(way.get, blanks) for way in self.ways(blanks))
 
+    def other_end(self, placed, digit):
+        assert placed in (self.position.digits[cell] for cell in self.found.area)
+        places = {cell for way in self.ways() for cell in way if way[cell] == int(digit)}
+        assert places == {*self.sets["Ⓐ"]} == self.blanks(places)
+        self.keep({*self.found.area} - places, self.digits - {int(digit)})
+
     def in_house(self, digit):
         places = {cell for cell in self.blanks(self.found.area) if int(digit) in self.start[cell]}
         assert places == {*self.sets["Ⓐ"]}
@@ -325,7 +408,10 @@ class Reader:
 
 
 VERB = rf"(can only|cannot) be ({DIGITS})"
+TRIED = rf"With ({DIGITS}) in the ringed cell,"
 RULES = (
+    (rf"({SET}) already holds ({DIGITS})", Reader.already),
+    (rf"(?:then gives|only one cell, so) ({SIDE}) = ({SIDE})", Reader.gives),
     (rf"blank of ({SET}) is ({DIGITS})", Reader.own_rule),
     (rf"could be the partner of ({DIGITS})", Reader.never),
     (rf"({SET}) is ({DIGITS}), so (?:each of )?({SETS}) {VERB}", Reader.passed_on),
@@ -336,7 +422,7 @@ RULES = (
     (rf"from ({SET}) to {SET}, the cells are at (least|most) ({DIGITS})", Reader.ladder),
     (r"below (\d) and the high end above (\d), with room for (a |\d )", Reader.room),
     (r"(Ⓐ) cannot be the low end", Reader.low_end),
-    (rf"With ({SET}) as the low end, {SET} is ({DIGITS}) and {SET} is ({DIGITS})", Reader.low_end),
+    (rf"With ({SET}) as the low end, (.*?)\.", Reader.low_end),
     (r"(Ⓑ) cannot be the low end", Reader.low_end),
     (rf"So each cell of Ⓒ is ({DIGITS})", Reader.inside),
     (r"take turns|take one sort each", Reader.in_turn),
@@ -345,7 +431,11 @@ RULES = (
     (rf"(?:So|;) ({SET}) is ({SORTS})", Reader.is_of_sort),
     (rf"Here, ({SIDE}) = ({SIDE})", Reader.equation),
     (rf"(?:^|, and )({SIDE}) is at (least|most) (\d+(?: [+=] \d+)*)", Reader.extreme),
-    (rf"So ({SET} is at .*)", Reader.limits),
+    (rf"^({SIDE}) is at (least|most) {FIGURES}, and must make (\d+)", Reader.must_make),
+    (rf"So ({TERM} is at .*)", Reader.limits),
+    (rf"each cell of ({SET}) is at (least|most) ({FIGURES})", Reader.each_cell),
+    (rf"{TRIED} ({SET}) would be at (least|most) ({FIGURES})", Reader.with_these),
+    (rf"{TRIED} the cells of ({SET}) could not all differ", Reader.with_these),
     (rf"By the marks, ({SET} is .*)", Reader.can_make),
     (r"comes out only if (.*)", Reader.comes_out),
     (rf"(?:That leaves|By the marks, it holds) ({LISTS})", Reader.runs),
@@ -359,7 +449,8 @@ RULES = (
     (rf"Try ({DIGITS}) in Ⓐ", Reader.tried),
     (rf"the blanks here hold ({LISTS})", Reader.blanks_hold),
     (rf"these cells need ({DIGITS})", Reader.needs),
-    (r"the (\d) fits only in Ⓐ", Reader.in_house),
+    (r"(?<!from the \d, )the (\d) fits only in Ⓐ", Reader.in_house),
+    (r"Counting from the (\d), the (\d) fits only in Ⓐ", Reader.other_end),
     (rf"all of Ⓐ.*, so it cannot be ({DIGITS})", Reader.out_of_sight),
     (r"With no (\d) in Ⓑ", Reader.spoilt),
     (rf"So ({SET}) cannot (?:take|be) ({DIGITS})", Reader.cannot_take),
@@ -410,7 +501,7 @@ def test_a_hint_quotes_its_rule_and_points_at_its_sets_in_four_short_frames(name
         texts = [shown(frame.text) for frame in found.frames]
         rules = {shown(KINDS[c.kind].rule(c, position.shape)) for c in position.shape.constraints}
         assert name == "sees-every-place" or texts[0].startswith(tuple(rules))
-        assert len(texts) <= 4
+        assert len([text for text in texts if not re.match(TRIED, text)]) <= 4
         assert all(0 < len(text) <= 200 for text in texts)
         assert 0 < len(shown(found.claim)) <= 70
         assert set("".join(texts)) & set(CHIPS) == set(CHIPS[: len(found.sets)])

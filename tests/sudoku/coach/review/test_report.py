@@ -63,7 +63,7 @@ def test_a_player_who_reasons_as_the_coach_does_has_found_everything(board):
     assert all(need.found and not need.held_up for need in report.needs)
     assert sum(lap.seconds for lap in report.laps) == match.saved.seconds
     assert len(report.laps) == board.grid.count("0")
-    assert set(squares(match)) == {"🟩", "\n"}
+    assert set(finish(squares(match))) == {"🟩", "\n"}
 
 
 def test_a_stall_names_the_easiest_deduction_that_was_there():
@@ -107,7 +107,7 @@ def test_the_first_wrong_digit_is_found_with_how_long_it_stood():
     assert english(verdict(report)) == "A wrong digit stood for a long time"
     assert stall.wrong == (cell,)
     assert not any(need.held_up for need in report.needs)
-    assert squares(match).count("🟥") == 1
+    assert finish(squares(match)).count("🟥") == 1
 
 
 def test_giving_up_at_once_gives_the_next_deduction_and_the_solution():
@@ -116,7 +116,7 @@ def test_giving_up_at_once_gives_the_next_deduction_and_the_solution():
     assert report.main_moment.deduction.technique == "x-wing"
     assert [report.solution] == solutions(X_WING.grid)
     assert english(verdict(report)) == f"You stopped with {X_WING.grid.count('0')} cells to go"
-    assert "⬜" in squares(match)
+    assert "⬜" in finish(squares(match))
 
 
 def test_a_match_with_no_times_makes_no_claim_about_them():
@@ -173,7 +173,7 @@ def test_a_route_is_one_hint_for_its_hardest_step_and_none_of_its_steps_is_a_fin
     assert match.saved.position == 10  # from an X-wing, by way of several chains, to a single
     assert hints_by_technique(report) == {"alternating-chain": 1}
     assert not any(need.found or need.stalled for need in report.needs)
-    assert squares(after(match, 1, GIVE_UP)).count("🟨") == 0
+    assert finish(squares(after(match, 1, GIVE_UP))).count("🟨") == 0
 
 
 def test_only_the_wait_before_a_hint_is_a_stall_and_a_shared_result_shows_the_hint():
@@ -182,7 +182,7 @@ def test_only_the_wait_before_a_hint_is_a_stall_and_a_shared_result_shows_the_hi
     report = finish(review(match))
     assert [stall.seconds for stall in report.stalls] == [100]
     assert english(verdict(report)) == "Solved with 1 hint and 1 long stall"
-    assert squares(match).count("🟦") == 1
+    assert finish(squares(match)).count("🟦") == 1
 
 
 @pytest.mark.parametrize("where_is_kept", [True, False])

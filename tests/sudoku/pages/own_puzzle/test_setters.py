@@ -5,6 +5,7 @@ import random
 import pytest
 
 from games.engine.app import links
+from games.engine.core.thought import ready
 from games.engine.host import events
 from games.engine.pages.data import carrying
 from games.sudoku.coach import rating
@@ -256,3 +257,29 @@ def test_any_mixture_survives_deal_code_save_and_reload(seed):
     [export] = go(p, "settings").click("Export").host.files.values()
     moved = player(size=SMALL).send(events.Opened("passatempo.txt", len(export), export))
     assert go(moved.press("enter"), "sudoku").scene.state == again.scene.state
+
+
+def test_a_second_paste_takes_the_place_of_the_first():
+    p = pasted(link(BOARD)).send(events.Pasted(link(BOARD)), events.Pasted(link(BOARD)))
+    assert [type(each).__name__ for each in p.app.stack].count("Opening") == 1
+
+
+def test_our_own_sentences_do_not_come_back_as_the_setters():
+    p = pasted(link(BOARD._replace(about=About("T", "S", "Have fun!"))))
+    assert p.app.top.board.about.text == "Have fun!"
+
+
+def test_a_puzzle_that_the_coach_cannot_finish_has_no_level(monkeypatch):
+    stuck = rating.Explanation((), False, rating.NO_REASON, 4)
+    monkeypatch.setattr(rating, "explain", lambda *_: ready(stuck))
+    p = pasted(link(BOARD))
+    assert "Extreme" not in p.text and p.press("enter").scene.state.board.difficulty == UNRATED
+
+
+def test_a_newcomer_sees_the_undrawn_rules_and_the_title_stays_to_the_end():
+    p = Player(settings={"sudoku.name": "ana"}, reduced_motion=True)
+    p.send(events.Pasted(link(BOARD))).press("enter")
+    assert KNIGHT in p.text and "New to Sudoku" not in p.text
+    p.give_up()
+    assert p.app.setter.text(p.find("title").label) == ABOUT.title
+    assert ABOUT.title in go(p, "").click("Progress").click("History").click("Sudoku").text

@@ -87,6 +87,16 @@ def read(document: Document) -> Thought[tuple[Puzzle, Sketch]]:
     return puzzle, sketch
 
 
+def without_margin(document: Document, values: list[str]) -> list[str]:
+    """Keep the Sudoku's part of a list that has a value for each of a document's cells."""
+    frame, rows = _frame(document), enumerate(listed(document.get("cells")))
+    places = [[down, across] for down, row in rows for across in range(len(listed(row)))]
+    if len(places) != len(values):
+        return values
+    cells = (figures.cell_at(frame.point(place, 0.5), frame.plain) for place in places)
+    return [value for cell, value in zip(cells, values, strict=True) if cell is not None]
+
+
 def _pair(value: object) -> Point:
     """Read two numbers."""
     if len(numbers := listed(value)) != 2:
