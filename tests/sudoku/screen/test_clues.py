@@ -168,7 +168,7 @@ def test_a_black_dot_is_black_on_something_light_and_a_white_one_is_white(blank,
     shape = shape_of(clue("black-dot", "11 12", 2), clue("white-dot", "21 22", 1))
     surface = pixels(drawn(blank(theme), position(shape)).stamps)
     assert surface.get_at((80, 60))[:3] == (0, 0, 0)
-    assert contrast((0, 0, 0), surface.get_at((84, 64))) > 7
+    assert contrast((0, 0, 0), surface.get_at((85, 62))) > 7
     assert surface.get_at((80, 100))[:3] == (255, 255, 255)
 
 

@@ -81,4 +81,4 @@ def test_a_tip_with_a_button_fits_beside_the_whole_pad(size):
     for _ in range(2):
         assert p.find("Dígito 9")
         assert list(layout_faults(p)) == []
-        p.click("Pular a lição")
+        p.click("Pular a sugestão")

@@ -218,7 +218,7 @@ def _other_end(placed: int, digit: int, places: Lettered) -> tuple[Message, Mess
         set=places.name,
     )
     claim = count(
-        "The {digit} is in the one cell of {set}.",
+        "The {digit} can only go in {set}.",
         "The {digit} is in one of the {n} cells of {set}.",
         len(places.cells),
         digit=digit,

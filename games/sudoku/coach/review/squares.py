@@ -1,5 +1,7 @@
 """A result to share: a coloured square for each box, which gives no digit away."""
 
+from collections.abc import Sequence
+
 from games.engine.api.model import Match, Status, Thought
 from games.sudoku.coach.review.pace import laps_of, stalls_in
 from games.sudoku.coach.review.turns import turns_of, wrong_cells
@@ -29,7 +31,12 @@ def squares(match: Match[State]) -> Thought[str]:
         ),
         (STALLED, {lap.cell for lap in stalls_in(laps)}),
     )
-    plain = Shape(state.shape.size)  # a jigsaw is cut into the usual boxes
+    return _by_box(troubles, state.shape.size)
+
+
+def _by_box(troubles: Sequence[tuple[str, set[int]]], size: int) -> str:
+    """Write for each box the colour of the first trouble that has a cell in it."""
+    plain = Shape(size)  # a jigsaw is cut into the usual boxes
     boxes = (plain.houses[box] for box in plain.boxes)
     colours = [next((c for c, cells in troubles if cells & set(box)), SMOOTH) for box in boxes]
     across = plain.size // plain.box_width

@@ -206,7 +206,7 @@ def _patch(pen: Pen, plan: Plan, patch: Patch, mood: Mood) -> None:
     if patch.fill == "black" and pen.theme.card != WHITE:
         # Black needs something light behind it. A square would be taken for an even cell's.
         plate = pen.theme.danger if mood == "wrong" else inks.PLATE
-        pen.disc(plan.at(patch.centre), radius + plan.side * 0.035, plate)
+        pen.disc(plan.at(patch.centre), radius + plan.side * 0.045, plate)
         patch = patch._replace(rim=None)
     for ink, stroke in ((patch.fill, 0), (patch.rim, max(rim, plan.weight))):
         if not ink:

@@ -27,11 +27,7 @@ def draw(canvas: Canvas, plan: Plan, cell: int, content: Content, centred: bool,
     else:
         spots, size = [plan.spot(cell, digit) for digit in digits], plan.mark_size(cell)
     coloured = {paint.digit: paint.colour for paint in content.colours}
-    for digit, spot in zip(digits, spots, strict=True):
-        if digit in coloured:
-            colours.badge(canvas, spot, size * 1.15, coloured[digit])
-        elif WHOLE_CELL not in coloured:
-            clearing(canvas, plan, cell, spot, size)
+    _grounds(canvas, plan, cell, dict(zip(digits, spots, strict=True)), size, coloured)
     for digit, spot in zip(digits, spots, strict=True):
         on_colour = digit in coloured or WHOLE_CELL in coloured
         ink = _ink(canvas, on_colour, digit == lit)
@@ -44,6 +40,17 @@ def draw(canvas: Canvas, plan: Plan, cell: int, content: Content, centred: bool,
         else:
             grid.small(canvas, str(digit), spot, size, ink, bold=digit == lit)
     _corners(canvas, plan, cell, content, lit)
+
+
+def _grounds(
+    canvas: Canvas, plan: Plan, cell: int, spots: dict[int, Point], size: int, paint: dict[int, int]
+) -> None:
+    """Draw what lies behind each mark: its colour, or else a clearing."""
+    for digit, spot in spots.items():
+        if digit in paint:
+            colours.badge(canvas, spot, size * 1.15, paint[digit])
+        elif WHOLE_CELL not in paint:
+            clearing(canvas, plan, cell, spot, size)
 
 
 def clearing(canvas: Canvas, plan: Plan, cell: int, spot: Point, size: float) -> None:

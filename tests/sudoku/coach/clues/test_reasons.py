@@ -13,6 +13,8 @@ from games.engine.core.message import CHIPS, english, joined
 from games.sudoku.coach.clues.clue import clues_of
 from games.sudoku.model.constraints.catalogue import KINDS
 from games.sudoku.model.constraints.primitives import Sum
+from games.sudoku.screen import stages
+from games.sudoku.screen.draw import cast
 from tests.sudoku.coach.clues.samples import OURS, marks_of, shown, uses
 from tests.sudoku.coach.clues.test_soundness import ways_by_brute_force
 from tests.sudoku.coach.variants.test_reasons import choices, numbers, sums_of
@@ -501,7 +503,7 @@ def test_a_hint_quotes_its_rule_and_points_at_its_sets_in_four_short_frames(name
         texts = [shown(frame.text) for frame in found.frames]
         rules = {shown(KINDS[c.kind].rule(c, position.shape)) for c in position.shape.constraints}
         assert name == "sees-every-place" or texts[0].startswith(tuple(rules))
-        assert len([text for text in texts if not re.match(TRIED, text)]) <= 4
+        assert len(texts) <= 4
         assert all(0 < len(text) <= 200 for text in texts)
         assert 0 < len(shown(found.claim)) <= 70
         assert set("".join(texts)) & set(CHIPS) == set(CHIPS[: len(found.sets)])
@@ -510,3 +512,11 @@ def test_a_hint_quotes_its_rule_and_points_at_its_sets_in_four_short_frames(name
         assert not re.search(f"ringed|tinted|[{CHIPS}]", english(words))
         drawn = [mark for frame in found.frames for mark in frame.on + frame.off]
         assert all(position.masks[cell] >> digit & 1 for cell, digit in drawn)
+
+
+@pytest.mark.parametrize("name", ["least-and-most", "rising-line", "sandwich-ends"])
+def test_only_the_clue_that_a_hint_is_about_stays_bold(name):
+    for position, _, found in uses(name):
+        shape, picture = position.shape, stages.pictures(found, position)[-1]
+        [bold] = set(shape.constraints) - cast.manner(shape, picture, position.digits).unused
+        assert {*bold.cells} == {*found.area}

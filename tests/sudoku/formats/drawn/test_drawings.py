@@ -349,6 +349,18 @@ def test_the_solution_vetoes_but_never_chooses():
     assert "several solutions" in refusal(with_solution(ANSWER))
 
 
+def test_a_solution_that_covers_a_margin_vetoes_too():
+    def with_margin(solution):
+        document = pad("", ANSWER[:-1] + "0")
+        document["cells"] = [[{}] * 7, *([{}, *row] for row in document["cells"])]
+        document["regions"] = [[[r + 1, c + 1] for r, c in box] for box in document["regions"]]
+        padded = "." * 7 + "".join(f".{solution[n:][:6]}" for n in range(0, 36, 6))
+        return document | {"metadata": {"solution": padded}}
+
+    assert opened(with_margin(ANSWER)).understood
+    assert "setter’s own answer" in refusal(with_margin(OTHER_ANSWER))
+
+
 REFUSED = {
     "“Cages lie.” As it was read, this puzzle has several": pad("Cages lie.", TWO_WAYS),
     "circle at row 1, column 1 was not understood. As": pad("", TWO_WAYS, overlays=[ring(0)]),

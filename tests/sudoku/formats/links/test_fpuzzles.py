@@ -164,14 +164,16 @@ def test_a_link_keeps_the_setters_words_and_states_each_rule_once():
     [once] = formats.read(writing.link(board))
     [twice] = formats.read(writing.link(board._replace(about=once.about)))
     assert once.about == twice.about and once.about[:2] == ("Maçã 😀", "Ana")
-    assert once.about.text.startswith("Have fun!") and "rise from its bulb" in once.about.text
+    assert once.about.text == "Have fun!"
+    assert writing.document(board)["ruleset"].count("rise from its bulb") == 1
 
 
 def test_our_colours_do_not_take_the_meaning_that_the_setters_text_gives_them():
     shape = listed(whispers=[{"lines": [ROW]}]).shape
     text = "Digits on a green line form a set of consecutive digits in any order."
     [found] = formats.read(writing.link(Board(0, 0, "3142241312344000", shape, About(text=text))))
-    assert found.shape == shape and "such lines are green" in found.about.text
+    assert found.shape == shape and found.about.text == text
+    assert "such lines are green" in writing.document(found.board(english))["ruleset"]
 
 
 WRONG = "2134341212434321"  # a Sudoku, but not along the thermometer

@@ -73,7 +73,7 @@ def test_a_link_shows_what_was_understood_and_is_then_played_to_its_result():
     win_sudoku(go(p, "sudoku"))
     assert p.results[0].won and KNIGHT in p.click("rules").text
     assert "The start" in p.press("escape").click("review").text
-    assert "Variant: times by level" in go(p, "statistics/sudoku").text
+    assert "6 × 6 variant: times by level" in go(p, "statistics/sudoku").text
 
 
 def test_a_link_may_be_typed_or_dropped():
