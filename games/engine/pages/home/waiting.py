@@ -40,8 +40,8 @@ def add_list(app: App, flow: Flow, others: Sequence[Saved], listed: int) -> None
 def _row(app: App, flow: Flow, saved: Saved) -> None:
     """Add a line that opens a match, beside a button that removes it."""
     cover, deal = app.catalog.cover(saved.deal.game), saved.deal
-    name = app.catalog.game(deal.game).name(deal) if app.shown else NOTHING  # it loads the game
-    title = joined([name or cover.title, cover.describe(deal.mode, deal.level)], " · ")
+    own = app.catalog.game(deal.game).name(deal) if app.shown else NOTHING  # it loads the game
+    title = joined([own or cover.title, cover.describe(deal.mode, deal.level)], " · ")
     source = NOTHING if saved.day else saved.kind.policy.source  # a date says as much
     flow.w -= TOUCH
     name, detail = app.shelf.name_of(saved), [copy_label(app, saved), source, progress(saved)]

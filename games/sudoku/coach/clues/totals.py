@@ -197,13 +197,22 @@ def bounding(position: Position, written: Equation) -> tuple[list[Frame], Remova
         bounds += [bound for _, bound in own]
         if cutting := [(t, b) for t, b in own if b.cuts]:
             frames.append(_squeezing(low, high, cutting))
-    frames += cell_frames(position.words, [bound for bound in bounds if bound.cells[1:]])
+    frames = _fewer(frames, list(cell_frames(position.words, [b for b in bounds if b.cells[1:]])))
     end = say("Any mark that would break such a limit goes.")
     if len(frames) > FEW_FRAMES:
         frames[-1] = frames[-1]._replace(text=joined([frames[-1].text, end]))
     elif frames:
         frames.append(Frame(end, tuple(dict.fromkeys(c for b in bounds for c in b.cells))))
     return frames, tuple(sorted({mark for bound in bounds for mark in bound.lost}))
+
+
+def _fewer(whole: list[Frame], cells: list[Frame]) -> list[Frame]:
+    """Put the frames about terms before those about cells. If they are many, two become one."""
+    if len(whole + cells) <= FEW_FRAMES + 1 or not (whole and cells):
+        return whole + cells
+    last, next_one = whole[-1], cells[0]
+    both = next_one._replace(text=joined([last.text, next_one.text]), off=last.off + next_one.off)
+    return [*whole[:-1], both, *cells[1:]]
 
 
 def fitting(position: Position, written: Equation) -> tuple[list[Frame], Removal]:

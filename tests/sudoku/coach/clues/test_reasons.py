@@ -434,7 +434,7 @@ RULES = (
     (rf"Here, ({SIDE}) = ({SIDE})", Reader.equation),
     (rf"(?:^|, and )({SIDE}) is at (least|most) (\d+(?: [+=] \d+)*)", Reader.extreme),
     (rf"^({SIDE}) is at (least|most) {FIGURES}, and must make (\d+)", Reader.must_make),
-    (rf"So ({TERM} is at .*)", Reader.limits),
+    (rf"So ({TERM} is at [^.]*)", Reader.limits),
     (rf"each cell of ({SET}) is at (least|most) ({FIGURES})", Reader.each_cell),
     (rf"{TRIED} ({SET}) would be at (least|most) ({FIGURES})", Reader.with_these),
     (rf"{TRIED} the cells of ({SET}) could not all differ", Reader.with_these),
