@@ -9,6 +9,7 @@ from games.sudoku.model.constraints.kind import Constraint
 Candidate = tuple[int, int]  # cell, digit
 
 SINGLE_IDS = ("full-house", "hidden-single", "naked-single")
+BY_SUMS_ALONE = ("cage-last-blank", "innie", "outie")  # techniques that use no candidate
 FORCING_IDS = (
     "forcing-chain",
     "forcing-net",
@@ -16,7 +17,6 @@ FORCING_IDS = (
     "forcing-through-rules",
     "forcing-with-branches",
 )
-BY_SUMS_ALONE = ("cage-last-blank", "innie", "outie")  # techniques that use no candidate
 
 
 class Link(NamedTuple):
