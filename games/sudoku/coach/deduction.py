@@ -4,12 +4,19 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from games.engine.api.model import NOTHING, Message, chip, joined, pointing, say
+from games.sudoku.model.constraints.kind import Constraint
 
 Candidate = tuple[int, int]  # cell, digit
 
 SINGLE_IDS = ("full-house", "hidden-single", "naked-single")
 BY_SUMS_ALONE = ("cage-last-blank", "innie", "outie")  # techniques that use no candidate
-FORCING_IDS = ("forcing-chain", "forcing-net", "rule-forcing")
+FORCING_IDS = (
+    "forcing-chain",
+    "forcing-net",
+    "rule-forcing",
+    "forcing-through-rules",
+    "forcing-with-branches",
+)
 
 
 class Link(NamedTuple):
@@ -73,6 +80,7 @@ class Finding(NamedTuple):
     extra: float = 0.0  # the effort that this use adds to the technique's own
     claim: Message = NOTHING  # one line that says what will be shown
     sets: tuple[Lettered, ...] = ()
+    clues: tuple[Constraint, ...] = ()  # those that it is about, if it is about no other
 
 
 Findings = Iterator[Finding | None]  # easiest first; None is a pause in a long search
@@ -91,6 +99,7 @@ class Deduction(NamedTuple):
     effort: float = 0.0
     claim: Message = NOTHING
     sets: tuple[Lettered, ...] = ()
+    clues: tuple[Constraint, ...] = ()
 
     @property
     def single(self) -> bool:

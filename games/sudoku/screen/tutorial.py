@@ -1,12 +1,18 @@
 """What a first game of Sudoku says: the offer of First steps, a variant's rule, and tips."""
 
+from types import MappingProxyType
+
 from games.engine.api.model import NOTHING, Message, say
 from games.engine.api.view import History, Introduction, Offer, Show, tasks_done
 from games.sudoku.coach.geometry import geometry_of
+from games.sudoku.coach.setting.recipes import follows_a_recipe
 from games.sudoku.coach.words import Words
 from games.sudoku.cover import ENTRY
 from games.sudoku.model.in_force import has_own_rules
+from games.sudoku.model.rules import Board
+from games.sudoku.model.shape import ARROW, DOTS, LINES, THERMO
 from games.sudoku.screen.actions import ShowRules
+from games.sudoku.screen.controls.reminders import unseen
 from games.sudoku.screen.view import SudokuScene, in_hand
 
 TAUGHT = "sudoku.taught"  # the setting that ends the offer and the tips
@@ -39,19 +45,29 @@ OWN_RULES = Introduction(
     say("This puzzle has rules of its own."),
     Offer(say("Read them"), ShowRules()),
 )
+FIGURES = MappingProxyType(
+    {
+        THERMO: say("Digits rise along each thermometer from its bulb. They may skip: 2, 5, 6."),
+        ARROW: say("The digits along each arrow add up to the digit in its circle."),
+        DOTS: say("White dot: 1 apart. Black dot: one is double. Not every dot is shown."),
+        LINES: say("Plain line: neighbours are 5 or more apart. Dotted: a run, such as 4, 6, 5."),
+    }
+)
 LATER_TIPS = (
     say("Two digits fit? Don’t guess: the pencil notes both, as small marks."),
-    say("Stuck? The bulb explains the next step. Fill the grid to win."),
+    say("Stuck? Hint explains the next step. Fill the grid to win."),
 )
 
 
 def introductions(scene: SudokuScene, history: History) -> list[Introduction]:
     """Offer a newcomer First steps until they move, and then tell what a variant adds."""
+    if unseen(scene.state.board):
+        return []  # the rules that have no drawing need the same place
     shape = scene.state.shape
     rules = ((SUMS, shape.cages), (REGIONS, shape.regions), (DIAGONALS, shape.diagonals))
     added = [introduction for introduction, applies in rules if applies]
     if has_own_rules(scene.state.board):
-        added = [OWN_RULES] if shape.constraints else added
+        added = [_own_rules(scene.state.board)] if shape.constraints else added
     if scene.match.saved.steps or history.total:
         return added
     if 0 < tasks_done(history, "first-steps", "steps") < STEPS:
@@ -59,9 +75,19 @@ def introductions(scene: SudokuScene, history: History) -> list[Introduction]:
     return [FIRST_STEPS._replace(text=BEFORE_SUMS) if shape.cages else FIRST_STEPS, *added]
 
 
+def _own_rules(board: Board) -> Introduction:
+    """State the rule of a board like those that we set. Of any other, offer to show the rules."""
+    if any(board.about) or board.unread or not follows_a_recipe(board.shape):
+        return OWN_RULES
+    kind = board.shape.kind
+    return Introduction(f"{TAUGHT}.{kind}", FIGURES[kind])
+
+
 def tip(scene: SudokuScene) -> Message:
     """Lead to a first digit that is certain, in either order of entry, and then to the tools."""
     steps = len(scene.match.saved.steps)
+    if unseen(scene.state.board):
+        return NOTHING
     if steps:
         return LATER_TIPS[steps - 1] if steps <= len(LATER_TIPS) else NOTHING
     words, state = Words(geometry_of(scene.state.shape)), scene.state
