@@ -1,6 +1,6 @@
 """The web version's figures in Chromium, as the table of docs/performance.md.
 
-python -m benchmarks.web [start] [frames] [rest] [memory] [coach] [variants] [routes]
+python -m benchmarks.web [start] [frames] [rest] [memory] [coach] [variants] [routes] [setters]
 """
 
 import json
@@ -9,9 +9,11 @@ from collections.abc import Iterator
 from itertools import pairwise
 from pathlib import Path
 
+from benchmarks.sudoku_rules_coach import known_in
 from benchmarks.web import play as in_play
 from benchmarks.web import start as start_up
 from benchmarks.web.bench import Bench, prepared, spread
+from games.sudoku.model import codes
 from web.tools import ROOT
 
 BANK = ROOT.parent / "shared" / "sudoku" / "rated" / "bank-hard.txt"
@@ -112,9 +114,19 @@ def routes(bench: Bench) -> Iterator[Row]:
         yield "Between frames while finding them", "no freeze", spread(gaps)
 
 
+def setters(bench: Bench) -> Iterator[Row]:
+    """Measure routes on every eighth of the setters' puzzles."""
+    known = known_in(VARIANTS.with_name("modern") / "fpuzzles.tsv")[::8]
+    times, gaps = thinking(bench, f"routes({[codes.write(each.board) for each in known]})")
+    yield "A route, over `fpuzzles.tsv`", "95% within 1 s", spread(times["all"])
+    yield "Those of them that eliminate", "", spread(times["eliminating"])
+    yield "Between frames while finding them", "no freeze", spread(gaps)
+
+
 def main() -> None:
     """Print the rows asked for."""
-    parts = {part.__name__: part for part in (start, frames, rest, memory, coach, variants, routes)}
+    every = start, frames, rest, memory, coach, variants, routes, setters
+    parts = {part.__name__: part for part in every}
     if not parts.keys() >= set(sys.argv[1:]):
         sys.exit(__doc__)
     with prepared() as bench:

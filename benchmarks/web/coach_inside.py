@@ -23,7 +23,7 @@ from games.numbers.model import deals as numbers_deals
 from games.numbers.model import rules as numbers
 from games.sudoku.coach.deduction import Deduction
 from games.sudoku.coach.route import Route, route
-from games.sudoku.model import game_id
+from games.sudoku.model import codes, game_id
 from games.sudoku.model import rules as sudoku
 from games.sudoku.model.solver import search
 
@@ -89,12 +89,18 @@ def everything(bank: list[str]) -> Thought[Times]:
     return times | (yield from routes(bank))
 
 
+def board_of(text: str) -> sudoku.Board:
+    """Read a grid, a game ID or a share code."""
+    if text.isdigit():
+        return sudoku.Board(0, 0, text)
+    return sudoku.Board(0, 0, *game_id.read(text)) if ":" in text else codes.read(text)
+
+
 def routes(puzzles: list[str]) -> Thought[Times]:
-    """Time the routes of some grids or game IDs: all of them, and those that eliminate."""
+    """Time the routes of some puzzles: all of them, and those that eliminate."""
     times: Times = {}
     for text in puzzles:
-        board = sudoku.Board(0, 0, *game_id.read(text)) if ":" in text else sudoku.Board(0, 0, text)
-        state = sudoku.begin(board.deal())
+        state = sudoku.begin(board_of(text).deal())
         while "0" in state.digits and (
             steps := (yield from timed(times, "all", sudoku_route(state)))
         ):

@@ -109,7 +109,7 @@ def _cells(rules: Sequence[Stated]) -> Cells:
 def rules_name(position: Position, rules: Sequence[Stated]) -> Message:
     """Point to the rules that a frame tints. Each is spoken with its kind and its first cell."""
     names = [position.words.cell_name(first(rule.added | rule.taken)) for rule in rules]
-    nouns = [KINDS[rule.source.kind].noun for rule in rules]
+    nouns = [KINDS[rule.source.kind].name_of(rule.source) for rule in rules]
     pairs = zip(nouns, names, strict=True)
     spoken = listing(say("the {kind} at {cell}", kind=noun, cell=name) for noun, name in pairs)
     if len(rules) == 1:

@@ -20,7 +20,7 @@ def name(rule: Rule) -> Message:
     if isinstance(rule.source, Derived):
         cells = words.cells_name(bits(rule.cells))
         return pointing(say("that sum"), say("the sum of {cells}", cells=cells))
-    kind, start = KINDS[rule.source.kind].noun, (rule.source.cells or rule.cells)[0]
+    kind, start = KINDS[rule.source.kind].name_of(rule.source), (rule.source.cells or rule.cells)[0]
     spoken = say("the {kind} at {cell}", kind=kind, cell=words.cell_name(start))
     return pointing(say("this {kind}", kind=kind), spoken)
 
