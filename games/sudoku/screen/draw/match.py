@@ -91,5 +91,6 @@ def _finished(scene: SudokuScene, origin: int) -> set[int]:
 
 def coordinates(canvas: Canvas, plan: grid.Plan) -> None:
     """Number the rows and the columns, clear of any clues outside the grid."""
-    (left, _, _, bottom), size = plan.spacing.margins, plan.shape.size
-    widgets.coordinates(canvas, plan.rect, size, size, (left * plan.side, bottom * plan.side))
+    (left, _, right, bottom), size = plan.spacing.margins, plan.shape.size
+    beyond = left * plan.side, bottom * plan.side
+    widgets.coordinates(canvas, plan.rect, size, size, beyond, bool(left and not right))
