@@ -125,9 +125,7 @@ class Reader:
             self.read.append("rule")
         self.claims(text, ways)
         self.dead = (
-            not re.search(
-                r"fits only|loses them|, so|be \d[. ]|Now,", text.split(". ")[0] + "."
-            )
+            not re.search(r"fits only|loses them|, so|be \d[. ]|Now,", text.split(". ")[0] + ".")
             or "could only" in text
         )
         assert not (self.dead and ways), text
