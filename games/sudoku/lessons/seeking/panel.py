@@ -34,7 +34,9 @@ def tools(scene: SudokuScene, room: ui.Room, seeking: bool) -> list[ui.Strip]:
         answer = ui.button(
             say("Show the answer"), ShowAnswer(), ui.Custom(_draw_answer), weight=weight
         )
-        kept = [each for each in main.controls if room == "roomy" or each.action != ui.Redo()]
+        # The card states a setter's rules, so their button makes room.
+        spare = [toolbar.RULES.action] if room == "roomy" else [toolbar.RULES.action, ui.Redo()]
+        kept = [each for each in main.controls if each.action not in spare]
         main = main._replace(controls=[*kept, answer])
     return [*whole.above, main, *pad]
 

@@ -9,6 +9,7 @@ from games.sudoku.coach.deduction import Candidate, Deduction
 from games.sudoku.coach.review.turns import placed_between
 from games.sudoku.coach.training.sought import Sought
 from games.sudoku.coach.training.syllabus import both_names
+from games.sudoku.lessons.focus import rules_in_play
 from games.sudoku.lessons.seeking import panel, telling, verdicts
 from games.sudoku.lessons.seeking.panel import PlayOn, ShowAnswer
 from games.sudoku.model.rules import FILL, State
@@ -60,7 +61,8 @@ class Seeking(ui.Task[State, View]):
 
     def adapt(self, game: ui.Game[State, View]) -> ui.Game[State, View]:
         """Put the right tool in hand."""
-        view = View(tool="candidate" if self.sought.crosses_out else "digit")
+        places = self.sought.named and self.sought.steps[0].place  # as the question then asks
+        view = View(tool="candidate" if self.sought.crosses_out and not places else "digit")
         return game._replace(view=view, draw=self._draw)
 
     def note(self, scene: SudokuScene, attempt: ui.Attempt) -> ui.Note:
@@ -77,7 +79,8 @@ class Seeking(ui.Task[State, View]):
             return ui.Note(text, name, picture=picture, heading=ui.RIGHT)
         if begun := sought.begun(scene.state):
             note = telling.countdown(len(sought.left(begun, scene.state)))
-            return note._replace(title=self.question.title)
+            text = joined([note.text, rules_in_play(sought.position.shape)])
+            return note._replace(title=self.question.title, text=text)
         return self.question
 
     def verdict(self, attempt: ui.Attempt) -> Message:
