@@ -46,7 +46,7 @@ def match_and_dialogs(page, keys):
 def numbers(page):
     yield "home"
     button(page, "Play Numbers").click()
-    yield from match_and_dialogs(page, "?nh")
+    yield from match_and_dialogs(page, "?n")
     for index in numbers_moves(cell_names(page))[0][0]:
         cell(page, index).click()
     button(page, "Give up").click()
