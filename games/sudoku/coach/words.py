@@ -41,6 +41,14 @@ class Words(NamedTuple):
         row, column = self.geometry.shape.place(cell)
         return say("row {row} column {column}", row=row, column=column)
 
+    def cell_as(self, cell: int, shown: Message) -> Message:
+        """Point to a cell in these words, and give a screen reader its address."""
+        return pointing(shown, say("the cell in {cell}", cell=self.cell_name(cell)))
+
+    def ringed_cell(self, cell: int) -> Message:
+        """Point to the one cell that is ringed."""
+        return self.cell_as(cell, say("the ringed cell"))
+
     def house_name(self, unit: House) -> Message:
         """Name a unit. One with no short name is pointed to, so the picture must pick it out."""
         shape, cages = self.geometry.shape, self.geometry.cages

@@ -28,18 +28,12 @@ def _full_house(position: Position, house: House, cell: int) -> Finding:
         "Only {digit} is missing from {house}, so it goes in {cell}.",
         digit=digit,
         house=words.this_house(house),
-        cell=_ringed_name(words, cell),
+        cell=words.ringed_cell(cell),
     )
     claim = say("One blank is left in {house}.", house=words.this_house(house))
     frame = Frame(text, on=((cell, digit),), ringed=(cell,))
     area = position.geometry.unit_cells[house]
     return Finding(words.look_at(house), area, (frame,), place=frame.on, claim=claim)
-
-
-def _ringed_name(words: Words, cell: int) -> Message:
-    """Point to the cell that a single fills."""
-    spoken = say("the cell in {cell}", cell=words.cell_name(cell))
-    return pointing(say("the ringed cell"), spoken)
 
 
 def hidden_singles(position: Position) -> Findings:
@@ -160,7 +154,7 @@ def _naked_single(position: Position, cell: int) -> Finding:
     frame = Frame(text, on=place, sights=sights, ringed=(cell,))
     box = geometry.box_of[cell]
     look = say("One cell of {house} has only one digit left.", house=words.tinted_name(box))
-    claim = say("Only one digit fits in {cell}.", cell=_ringed_name(words, cell))
+    claim = say("Only one digit fits in {cell}.", cell=words.ringed_cell(cell))
     return Finding(look, geometry.unit_cells[box], (frame,), place=place, claim=claim)
 
 

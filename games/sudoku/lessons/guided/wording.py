@@ -129,8 +129,7 @@ def _same(words: Words, unit: House) -> Message:
 
 def gap_name(state: State, cell: int) -> Message:
     """Point to the cell that shows a question mark."""
-    spoken = say("the cell in {cell}", cell=_words(state).cell_name(cell))
-    return pointing(say("the “?” cell"), spoken)
+    return _words(state).cell_as(cell, say("the “?” cell"))
 
 
 def _words(state: State) -> Words:

@@ -4,7 +4,7 @@ No refusal puts a cross on the cell itself, where it would hide a mark.
 """
 
 from games.engine.api import view as ui
-from games.engine.api.model import Message, listing, pointing, say
+from games.engine.api.model import listing, say
 from games.sudoku.coach.geometry import geometry_of
 from games.sudoku.coach.words import Words
 from games.sudoku.lessons.guided import wording
@@ -15,11 +15,6 @@ from games.sudoku.model.steps import Candidate, Candidates, possible
 WORDS = Words(geometry_of(STANDARD))
 TURN_ON = say("Turn Marks on first: this step is about the small digits.")
 TURN_OFF = say("Turn Marks off first, to write a big digit.")
-
-
-def cell_named(cell: int, shown: Message) -> Message:
-    """Point to a cell in these words, and give a screen reader its address."""
-    return pointing(shown, say("the cell in {cell}", cell=WORDS.cell_name(cell)))
 
 
 def of_new_mark(

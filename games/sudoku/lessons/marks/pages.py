@@ -9,7 +9,7 @@ from games.sudoku.coach.deduction import Finding, Findings, Frame, Sight
 from games.sudoku.coach.position import position_of
 from games.sudoku.lessons.guided.tasks import Script, kept
 from games.sudoku.lessons.guided.wording import BARE
-from games.sudoku.lessons.marks.faults import WORDS, cell_named
+from games.sudoku.lessons.marks.faults import WORDS
 from games.sudoku.lessons.marks.looking import FillingIn, FindingPair, Stuck
 from games.sudoku.lessons.marks.tasks import (
     Crossing,
@@ -44,13 +44,13 @@ MARKING = View(tool="candidate")
 STUCK = Script(
     say("Stuck?"),
     say("The easy digits have run out."),
-    say("Both 4 and 5 fit in {cell}. What should you do?", cell=cell_named(FREED, RINGED)),
+    say("Both 4 and 5 fit in {cell}. What should you do?", cell=WORDS.cell_as(FREED, RINGED)),
     say("Write both, small. A small digit is a mark. It means “this could go here”."),
 )
 SWITCH = Script(
     say("Your first marks"),
     say("Now the digits write marks."),
-    say("Mark 4 and 5 in {cell}.", cell=cell_named(FREED, RINGED)),
+    say("Mark 4 and 5 in {cell}.", cell=WORDS.cell_as(FREED, RINGED)),
     say("The marks remember for you: this cell is 4 or 5, and nothing else."),
 )
 ONE_CELL = Script(
@@ -58,7 +58,7 @@ ONE_CELL = Script(
     say("Mark every digit that fits."),
     say(
         "Which digits are not in the row, column or box of {cell}? Mark them.",
-        cell=cell_named(TIDIED, RINGED),
+        cell=WORDS.cell_as(TIDIED, RINGED),
     ),
     say("Cells with only two marks are often the most useful."),
 )
@@ -85,7 +85,7 @@ ONE_LEFT = Script(
     say("That freed a digit!"),
     say(
         "You marked all that fit in {cell}, and one is left. Turn Marks off, and write it.",
-        cell=cell_named(FREED, RINGED),
+        cell=WORDS.cell_as(FREED, RINGED),
     ),
     say("Look along its row. The mark 5 that you wrote there has gone by itself."),
 )
@@ -93,7 +93,8 @@ TIDY = Script(
     say("Tidy marks"),
     say("A digit tidies marks away."),
     say(
-        "Your 5 took the mark 5 from {cell}. What goes there now?", cell=cell_named(TIDIED, RINGED)
+        "Your 5 took the mark 5 from {cell}. What goes there now?",
+        cell=WORDS.cell_as(TIDIED, RINGED),
     ),
     say("One digit leads to the next, and the board is moving again."),
 )
@@ -234,7 +235,7 @@ def _only_these(marks: Candidates) -> Message:
         "Mark {first} and {second} in {cell}. Its row, column and box have all the others.",
         first=first,
         second=second,
-        cell=cell_named(cell, RINGED),
+        cell=WORDS.cell_as(cell, RINGED),
     )
 
 

@@ -248,7 +248,7 @@ def marks_of(state: State) -> set[Candidate]:
 
 def one_mark_left(cell: int, digit: int, name: Message) -> Message:
     """Say which digit a cell with one mark takes."""
-    named = faults.cell_named(cell, name)
+    named = faults.WORDS.cell_as(cell, name)
     return say("Only the {digit} is left in {cell}. Write it there.", digit=digit, cell=named)
 
 

@@ -43,12 +43,7 @@ def answer(case: Case, claim: Claim) -> ui.Notes:
 def _so_put(words: Words, placed: Candidate) -> Message:
     """Conclude with a digit."""
     cell, digit = placed
-    return say("So {digit} goes in {cell}.", digit=digit, cell=_this_cell(words, cell))
-
-
-def _this_cell(words: Words, cell: int) -> Message:
-    """Point to the one cell that is ringed."""
-    return pointing(say("the ringed cell"), say("the cell in {cell}", cell=words.cell_name(cell)))
+    return say("So {digit} goes in {cell}.", digit=digit, cell=words.ringed_cell(cell))
 
 
 def _is_it_safe(words: Words, found: Finding) -> Message:
@@ -56,7 +51,7 @@ def _is_it_safe(words: Words, found: Finding) -> Message:
     if found.place:
         ((cell, digit),) = found.place
         return say(
-            "Is it safe to put {digit} in {cell}?", digit=digit, cell=_this_cell(words, cell)
+            "Is it safe to put {digit} in {cell}?", digit=digit, cell=words.ringed_cell(cell)
         )
     shown = count("this mark", "these marks", len(found.remove))
     marks = pointing(shown, words.candidates_name(found.remove))

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from games.engine.api.model import NOTHING, Message, count, pointing, say
+from games.engine.api.model import NOTHING, Message, count, say
 from games.sudoku.coach.bits import first, has, members, union
 from games.sudoku.coach.deduction import Frame
 from games.sudoku.lessons.spotting.ask import Ask, Check, around, only
@@ -126,8 +126,7 @@ def naked(example: Example) -> Iterator[Ask]:
     house = min(houses, key=lambda house: example.blanks(house).bit_count())
     yield _nearly_full(example, house)
     yield _crowded(example, house, cell)
-    spoken = say("the cell in {cell}", cell=example.words.cell_name(cell))
-    name = pointing(say("the ringed cell"), spoken)
+    name = example.words.ringed_cell(cell)
     text = say("Look along the row, column and box of {cell}. Which digit is missing?", cell=name)
     picture = example.picture(*houses, frame=Frame(NOTHING, ringed=(cell,)))
     yield Ask(
