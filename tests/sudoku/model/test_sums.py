@@ -7,6 +7,7 @@ from games.sudoku.model.killer import sums
 from games.sudoku.model.killer.tally import cage_combinations, selection_total
 from games.sudoku.model.shape import Cage, Shape, digits_in, mask_of
 from games.sudoku.model.solver import solutions
+from games.sudoku.model.solving.hidden_sums import HiddenSums, areas_by_size
 from tests.sudoku.samples import KILLER
 
 
@@ -30,9 +31,15 @@ def test_innies_and_outies_make_their_totals():
     [solution] = solutions(KILLER.grid, shape=shape)
     areas = sums.areas(shape.layout)
     assert {(3, 4), (9,), (18, 19, 21)} <= {area.houses for area in areas}
-    for area in areas:
-        for cells, total in sums.innies_and_outies(area, sums.cage_sums(shape), 45):
-            assert sum(int(solution[cell]) for cell in sums.unpacked(cells)) == total
+    every = [area for batch in areas_by_size(shape.layout) for area in batch]
+    for cells, _, total in every:
+        assert sum(int(solution[cell]) for cell in sums.unpacked(cells)) == total
+    hidden, blanks = HiddenSums(shape), sums.packed(shape.cells)
+    found = list(filter(None, (hidden.of(area, shape.empty, blanks) for area in every)))
+    assert found
+    for each in found:
+        terms = zip(each.cells, each.weights, strict=True)
+        assert sum(weight * int(solution[cell]) for cell, weight in terms) == each.total
 
 
 def test_a_selection_adds_whole_cages_and_placed_digits():

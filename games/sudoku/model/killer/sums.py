@@ -132,22 +132,6 @@ def cage_sums(shape: Shape) -> list[Sum]:
     return [Sum(packed(cage.cells), cage.total) for cage in shape.cages]
 
 
-def innies_and_outies(area: Area, cages: Iterable[Sum], house_total: int) -> tuple[Sum, Sum]:
-    """Apply the rule of 45 to an area."""
-    inside = touching = inside_total = touching_total = 0
-    for cells, total in cages:
-        if shared := cells & area.cells:
-            touching |= cells
-            touching_total += total
-            if shared == cells:
-                inside |= cells
-                inside_total += total
-    area_total = house_total * len(area.houses)
-    innies = Sum(area.cells ^ inside, area_total - inside_total)
-    outies = Sum(touching ^ area.cells, touching_total - area_total)
-    return innies, outies
-
-
 @lru_cache(maxsize=8)
 def areas(layout: Shape) -> tuple[Area, ...]:
     """List the runs of rows, runs of columns and clumps of boxes of a shape, smallest first.
