@@ -33,7 +33,7 @@ def own_rules(position: Position) -> Findings:
             Frame(each_blank(own.name, len(cells), allowed), cells),
         )
         claim = say("{set} has a rule of its own.", set=own.name)
-        yield phrases.finding(position, clues, frames, remove)._replace(claim=claim, sets=(own,))
+        yield phrases.finding(position, clues, frames, remove, claim, (own,))
 
 
 def last_blanks(position: Position) -> Findings:
@@ -76,9 +76,9 @@ def _last_blank(
     rest = say("Of its marks, only {digit} is left.", digit=digit)
     text = joined([why, rest if allowed.bit_count() > 1 else NOTHING])
     frame = Frame(text, primitive.cells, marks(1 << cell, digit), ringed=(cell,))
-    found = phrases.finding(position, [clue], (quoting(clue), frame), ())
     claim = say("The rule leaves {set} one digit.", set=chip(0))
-    return found._replace(place=frame.on, claim=claim, sets=sets)
+    found = phrases.finding(position, [clue], (quoting(clue), frame), (), claim, sets)
+    return found._replace(place=frame.on)
 
 
 def _worked_out(position: Position, addition: Sum, filled: list[int], claim: Message) -> Message:

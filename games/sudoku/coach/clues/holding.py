@@ -136,11 +136,10 @@ def _held(position: Position, clue: Clue, places: Cells, digits: Mask, reason: M
     claim = say("{set} must hold {digits}.", **names)
     if places.bit_count() == 1:
         frames[-1] = frames[-1]._replace(ringed=held.cells)
-        found = phrases.finding(position, [clue], frames, ())
-        return found._replace(place=on[:1], claim=claim, sets=lettered)
+        return phrases.finding(position, [clue], frames, (), claim, lettered)._replace(place=on[:1])
     remove = position.within(geometry.seeing_all(places), digits)
     frames.append(phrases.out_of_sight(position, held, remove))
-    return phrases.finding(position, [clue], frames, remove)._replace(claim=claim, sets=lettered)
+    return phrases.finding(position, [clue], frames, remove, claim, lettered)
 
 
 def spoilers(position: Position) -> Findings:
@@ -174,7 +173,7 @@ def _spoiler(position: Position, need: Need, cells: Cells) -> Finding:
     shown = Frame(fact, clue.cells, remove, sights=lines)
     last = Frame(say("So {claim}", claim=claim), outer.cells)
     frames = (quoting(clue), shown, shown._replace(text=why), last)
-    return phrases.finding(position, [clue], frames, remove)._replace(claim=claim, sets=lettered)
+    return phrases.finding(position, [clue], frames, remove, claim, lettered)
 
 
 def seen_everywhere(position: Position) -> Findings:

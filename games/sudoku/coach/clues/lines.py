@@ -67,7 +67,7 @@ def _rising(
             frames.append(Frame(text, cells, on, off))
     frames.append(Frame(say("Any mark that would break such a limit goes."), cells))
     claim = say("The digits need room to rise from {start} to {end}.", **names)
-    return phrases.finding(position, [clue], frames, remove)._replace(claim=claim, sets=sets)
+    return phrases.finding(position, [clue], frames, remove, claim, sets)
 
 
 class Room(NamedTuple):
@@ -128,7 +128,7 @@ def lines_between(position: Position) -> Findings:
                 1 << clue.cells[0], 1 << clue.cells[-1], bits(clue.cells[1:-1])
             )
             claim = say("{c} needs room between {a} and {b}.", a=chip(0), b=chip(1), c=chip(2))
-            yield phrases.finding(position, [clue], frames, remove)._replace(claim=claim, sets=sets)
+            yield phrases.finding(position, [clue], frames, remove, claim, sets)
 
 
 def _between(
@@ -276,7 +276,7 @@ def _in_turn(
     ringed = tuple(members(union(each.cells for each in obstacles)))
     shown = Frame(reasons, ringed=ringed), Frame(say("So {claim}", claim=claim))
     frames = (quoting(clue), Frame(_alternation(turns), clue.cells), *shown)
-    return phrases.finding(position, [clue], frames, remove)._replace(claim=claim, sets=sets)
+    return phrases.finding(position, [clue], frames, remove, claim, sets)
 
 
 def _alternation(turns: Turns) -> Message:

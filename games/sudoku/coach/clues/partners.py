@@ -88,8 +88,7 @@ def _never(position: Position, bonds: Sequence[Bond], barred: Mask) -> Finding:
     claim = say("{set} cannot take {digits}.", set=ends.name, digits=digits)
     end = Frame(say("So {claim}", claim=claim), ends.cells)
     frames = (quoting(bonds[0].clue), Frame(joined([why, differ]), ends.cells, off=remove), end)
-    found = phrases.finding(position, [bond.clue for bond in bonds], frames, remove)
-    return found._replace(claim=claim, sets=(ends,))
+    return phrases.finding(position, [bond.clue for bond in bonds], frames, remove, claim, (ends,))
 
 
 def _taken(position: Position, bond: Bond) -> Mask:
@@ -120,8 +119,7 @@ def _beside(position: Position, bonds: Sequence[Bond]) -> Finding:
         )
         frames.append(Frame(text, sights=tuple(Sight(bond.start, bond.end) for bond in bonds)))
     claim = say("What is in {digits} limits {blanks}.", digits=digits.name, blanks=blanks.name)
-    found = phrases.finding(position, [bond.clue for bond in bonds], frames, remove)
-    return found._replace(claim=claim, sets=sets)
+    return phrases.finding(position, [bond.clue for bond in bonds], frames, remove, claim, sets)
 
 
 def _example(position: Position, bond: Bond, alone: bool) -> Frame:
@@ -175,8 +173,7 @@ def _passed_on(position: Position, moves: Sequence[Move]) -> Finding:
     remove = tuple(sorted(mark for move in moves for mark in move.remove))
     ends = [each for each in sets if has(phrases.losers(remove), each.cells[0])]
     claim = say("Some marks in {sets} have no partner.", sets=listing(each.name for each in ends))
-    found = phrases.finding(position, [bond.clue for bond in bonds], frames, remove)
-    return found._replace(claim=claim, sets=sets)
+    return phrases.finding(position, [bond.clue for bond in bonds], frames, remove, claim, sets)
 
 
 def _move(position: Position, move: Move, cells: Sequence[int]) -> Frame:
@@ -236,8 +233,7 @@ def _shared(position: Position, one: Bond, other: Bond, left: Mapping[int, Mask]
         text=joined([why, say("So {claim}", claim=claim)]), sights=(Sight(*ends),)
     )
     frames = (Frame(rules, (one.start, *ends)), shown, last)
-    found = phrases.finding(position, [one.clue, other.clue], frames, remove)
-    return found._replace(claim=claim, sets=sets)
+    return phrases.finding(position, [one.clue, other.clue], frames, remove, claim, sets)
 
 
 def _both_would_be(left: Mapping[int, Mask]) -> Message:

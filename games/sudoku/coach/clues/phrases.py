@@ -42,14 +42,20 @@ def closing(position: Position, frame: Frame, remove: Removal) -> Frame:
 
 
 def finding(
-    position: Position, clues: Sequence[Clue], frames: Sequence[Frame], remove: Removal
+    position: Position,
+    clues: Sequence[Clue],
+    frames: Sequence[Frame],
+    remove: Removal,
+    claim: Message,
+    sets: tuple[Lettered, ...],
 ) -> Finding:
     """Point to some clues, and go through frames that end in a removal."""
     *first, last = frames
     area = tuple(dict.fromkeys(cell for clue in clues for cell in clue.area))
     frames = (*first, closing(position, last, remove) if remove else last)
     sources = tuple(dict.fromkeys(clue.source for clue in clues))
-    return Finding(_look(position, clues, bits(area)), area, frames, remove, clues=sources)
+    look = _look(position, clues, bits(area))
+    return Finding(look, area, frames, remove, claim=claim, sets=sets, clues=sources)
 
 
 def _look(position: Position, clues: Sequence[Clue], area: Cells) -> Message:

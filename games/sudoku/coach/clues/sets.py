@@ -58,7 +58,7 @@ def _runs_left(
     claim = count(
         "One run is left for {set}.", "{n} runs are left for {set}.", len(left), set=line.name
     )
-    return phrases.finding(position, [clue], frames, remove)._replace(claim=claim, sets=(line,))
+    return phrases.finding(position, [clue], frames, remove, claim, (line,))
 
 
 def _ruled_out(position: Position, choice: OneSet, left: Sequence[Mask]) -> Frame:
@@ -119,9 +119,7 @@ def crowded(position: Position) -> Findings:
                 shown = Frame(fact, clue.cells, position.within(cells, bits(digits))).then(why)
                 frames = (quoting(clue, missing_name(wanted)), *shown)
                 claim = say("{set} must hold {digits}.", set=full.name, digits=listing(digits))
-                yield phrases.finding(position, [clue], frames, remove)._replace(
-                    claim=claim, sets=sets
-                )
+                yield phrases.finding(position, [clue], frames, remove, claim, sets)
 
 
 class Sandwich(NamedTuple):
@@ -205,8 +203,7 @@ def _ends_found(position: Position, sandwich: Sandwich, remove: Removal) -> Find
         rest = say("The other cells lose those marks.")
         claim = say("{set} must hold {digits}.", digits=digits, set=ends.name)
     frames = (*_filling(sandwich), *_standing(position, sandwich, fact).then(rest))
-    found = phrases.finding(position, [sandwich.clue], frames, remove)
-    return found._replace(claim=claim, sets=sets)
+    return phrases.finding(position, [sandwich.clue], frames, remove, claim, sets)
 
 
 def _other_end(placed: int, digit: int, places: Lettered) -> tuple[Message, Message, Message]:
@@ -263,8 +260,8 @@ def _in_no_case(position: Position, sandwich: Sandwich, remove: Removal) -> Find
         len(cases),
         digits=digits,
     )
-    found = phrases.finding(position, [sandwich.clue], frames, remove)
-    return found._replace(claim=claim, sets=sets, extra=PER_CASE * (len(cases) - 1))
+    found = phrases.finding(position, [sandwich.clue], frames, remove, claim, sets)
+    return found._replace(extra=PER_CASE * (len(cases) - 1))
 
 
 TECHNIQUES = (

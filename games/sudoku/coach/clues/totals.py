@@ -287,7 +287,7 @@ def _finding(
         left = position.after((), remove).masks[lone[0].cells[0]]
         claim = phrases.sentence(phrases.being(lone[0].name, left)) if left else claim
     frames = (quoting(clue, written.stated, differing(written)), *frames)
-    return phrases.finding(position, [clue], frames, remove)._replace(claim=claim, sets=sets)
+    return phrases.finding(position, [clue], frames, remove, claim, sets)
 
 
 @lru_cache(maxsize=KEPT)

@@ -84,7 +84,7 @@ def _listed(position: Position, clue: Clue, found: Sequence[Masks], remove: Remo
         len(found),
         sets=letters(sets),
     )
-    return phrases.finding(position, [clue], frames, remove)._replace(claim=claim, sets=sets)
+    return phrases.finding(position, [clue], frames, remove, claim, sets)
 
 
 def _in_brackets(sets: Sequence[Lettered]) -> Message:
@@ -123,7 +123,7 @@ def _repeating(position: Position, clue: Clue, remove: Removal) -> Finding | Non
     )
     claim = say("{set} cannot take {digits}.", **names)
     frames = (quoting(clue), Frame(listed, clue.cells, remove), _repeats(position, [*marks], found))
-    return phrases.finding(position, [clue], frames, remove)._replace(claim=claim, sets=sets)
+    return phrases.finding(position, [clue], frames, remove, claim, sets)
 
 
 def _repeats(position: Position, cells: Sequence[int], found: Iterable[Sequence[int]]) -> Frame:
@@ -152,7 +152,7 @@ def _tried(position: Position, clue: Clue, remove: Removal) -> Finding:
     claim = say("{set} cannot take {digits}.", **names)
     last = Frame(say("So {claim}", claim=claim), (cell,))
     frames = (quoting(clue), Frame(trial, clue.cells, remove), last)
-    return phrases.finding(position, [clue], frames, remove)._replace(claim=claim, sets=sets)
+    return phrases.finding(position, [clue], frames, remove, claim, sets)
 
 
 def forcing(position: Position) -> Findings:
