@@ -16,7 +16,7 @@ from games.engine.api.model import BadInput, english, finish
 from games.sudoku import formats
 from games.sudoku.formats import Link, Puzzle
 from games.sudoku.formats.links import documents, packing, veto
-from games.sudoku.model.rules import clash
+from games.sudoku.model.rules import has_repeats
 
 OUTCOMES = ("silently", "after a question", "refused", "not decided", "wrong")
 SILENT, ASKED, REFUSED, UNDECIDED, WRONG = OUTCOMES
@@ -35,7 +35,7 @@ def outcome(item: Puzzle | BadInput, solution: str | None) -> str:
         return UNDECIDED if "not decided" in english(item.cause) else REFUSED
     if solution is None:
         return WRONG if item.understood else ASKED
-    repeats = any(clash(solution, c, int(solution[c]), item.shape) for c in item.shape.cells)
+    repeats = has_repeats(solution, item.shape)
     if repeats or item.shape.broken(solution) or not Puzzle(solution, 0).solves(item):
         return WRONG
     return SILENT if item.understood else ASKED

@@ -7,6 +7,7 @@ from types import MappingProxyType
 from typing import NamedTuple
 
 from games.engine.api.model import Rng
+from games.sudoku.coach.setting.paths import HEADINGS
 from games.sudoku.model.constraints.catalogue import KINDS
 from games.sudoku.model.constraints.groups import diagonals
 from games.sudoku.model.constraints.kind import Constraint
@@ -17,7 +18,6 @@ from games.sudoku.model.solver import solutions
 from tools.sudoku_examples import blanked
 
 PLAIN = Shape(6)
-HEADINGS = ((0, 1), (1, 1), (1, 0), (1, -1), (0, -1), (-1, -1), (-1, 0), (-1, 1))  # clockwise
 TURNS = (0, 0, 0, 2, -2, 2, -2, 1, -1)  # in eighths of a circle
 TRIES = 150  # for each clue
 

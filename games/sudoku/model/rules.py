@@ -125,7 +125,7 @@ def begin(deal: Deal) -> State:
         raise BadInput(say("The mode of this board must be {kind}.", kind=shape.kind))
     if "0" not in grid:
         raise BadInput(say("This grid is already full."))
-    if any(clash(grid, cell, int(grid[cell]), shape) for cell in shape.cells):
+    if has_repeats(grid, shape):
         if shape == STANDARD:
             raise BadInput(say("A given digit repeats in its row, column or box."))
         raise BadInput(say("A given digit repeats where the rules forbid it."))
@@ -221,6 +221,11 @@ def clash(digits: Grid, cell: int, digit: int, shape: Shape = STANDARD) -> tuple
         return ()
     char = str(digit)
     return tuple(sorted(peer for peer in shape.peers[cell] if digits[peer] == char))
+
+
+def has_repeats(grid: Grid, shape: Shape) -> bool:
+    """Tell whether any digit of a grid is also in one of its cell's peers."""
+    return any(clash(grid, cell, int(grid[cell]), shape) for cell in shape.cells)
 
 
 def _is_grid(text: str, size: int) -> bool:

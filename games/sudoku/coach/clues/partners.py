@@ -11,6 +11,7 @@ from typing import NamedTuple
 
 from games.engine.api.model import NOTHING, Message, chip, joined, listing, say
 from games.sudoku.coach.bits import bits, digits_of, first, has, union
+from games.sudoku.coach.chains.telling import MOST_LETTERS
 from games.sudoku.coach.clues import phrases
 from games.sudoku.coach.clues.clue import Clue, primitives_of, with_a_clue
 from games.sudoku.coach.clues.narrowing import Masks, partners_of, tables
@@ -23,7 +24,6 @@ from games.sudoku.model.constraints.primitives import Relation
 from games.sudoku.model.shape import Mask
 
 MOST_MOVES = 3  # in one step, each with a frame of its own
-MOST_LETTERS = 8
 
 
 class Bond(NamedTuple):

@@ -8,7 +8,7 @@ import re
 from games.engine.api.model import Thought, say
 from games.sudoku.formats.links.documents import Document
 from games.sudoku.formats.puzzle import Puzzle
-from games.sudoku.model.rules import clash
+from games.sudoku.model.rules import has_repeats
 from games.sudoku.model.solver import search
 
 LABEL = re.compile(r"\s*solution\s*:", re.IGNORECASE)  # of a cage that is only a note
@@ -42,7 +42,7 @@ def allows(solution: list[str], puzzle: Puzzle) -> Thought[bool]:
         return False
     grid = "".join(map(max, pairs))
     yield
-    if shape.broken(grid) or any(clash(grid, cell, int(grid[cell]), shape) for cell in shape.cells):
+    if shape.broken(grid) or has_repeats(grid, shape):
         return False
     return "0" not in grid or bool((yield from search(grid, 1, shape)))
 

@@ -18,6 +18,7 @@ from games.sudoku.screen.view import Put, SudokuScene, View
 
 ANOTHER = say("Right! Here is another.")
 PICK_A_CELL = say("First pick an empty cell on the board.")
+PICK_A_DIGIT = say("Pick a digit below. It goes at the “?”.")
 
 
 class Script(NamedTuple):
@@ -160,7 +161,7 @@ class Guided(Filling):
         single = self.sought(scene, attempt)
         if not scene.view.selection:
             return _as_its_place(scene.state, attempt, single, cell)
-        return ui.Reply(card=ui.telling(say("Pick a digit below. It goes at the “?”."))), attempt
+        return ui.Reply(card=ui.telling(PICK_A_DIGIT)), attempt
 
     def show(self, scene: SudokuScene, attempt: ui.Attempt) -> ui.Ruling[View]:
         """Give the answer and its reason."""

@@ -3,7 +3,7 @@
 from typing import NamedTuple, TypeVar
 
 from games.engine.api.model import NOTHING
-from games.sudoku.coach.bits import Cells, bits, members
+from games.sudoku.coach.bits import Cells, bits, digits_of, members
 from games.sudoku.coach.deduction import Deduction, Frame, Lettered
 from games.sudoku.coach.geometry import Geometry
 from games.sudoku.coach.position import Position
@@ -84,6 +84,10 @@ class Example(NamedTuple):
     def blanks(self, unit: House) -> Cells:
         """Give a unit's blanks."""
         return self.position.blanks & self.geometry.inside[unit]
+
+    def missing(self, house: House) -> tuple[int, ...]:
+        """List the digits that a house still needs."""
+        return digits_of(self.position.options(self.blanks(house)))
 
     def holder(self, cells: Cells) -> Lettered:
         """Give the smallest of the lettered sets that has all these cells."""

@@ -6,7 +6,7 @@ from games.engine.api import view as ui
 from games.engine.api.model import NOTHING, Message, Step, joined, pointing, say
 from games.sudoku.coach.deduction import Sight
 from games.sudoku.lessons.guided import board, wording
-from games.sudoku.lessons.guided.tasks import Filling, Script, Whole
+from games.sudoku.lessons.guided.tasks import PICK_A_DIGIT, Filling, Script, Whole
 from games.sudoku.lessons.sums import reasons
 from games.sudoku.model.rules import Board, State
 from games.sudoku.model.shape import Grid, House
@@ -69,7 +69,7 @@ class OneSum(Filling):
 
     def pick(self, scene: SudokuScene, attempt: ui.Attempt, cell: int) -> ui.Ruling[View]:
         """Keep to the cell that is asked for."""
-        return ui.Reply(card=ui.telling(say("Pick a digit below. It goes at the “?”."))), attempt
+        return ui.Reply(card=ui.telling(PICK_A_DIGIT)), attempt
 
     def show(self, scene: SudokuScene, attempt: ui.Attempt) -> ui.Ruling[View]:
         """Give the answer and its reason."""

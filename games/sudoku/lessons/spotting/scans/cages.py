@@ -175,7 +175,7 @@ def _caged_digit(example: Example, house: House, digit: int) -> Ask:
         lambda n: say("The {digit} fits in more than one cage there.", digit=n),
     )
     ask = Ask(say("Count each digit’s places."), text, example.picture(house), [check], only(digit))
-    return ask.among(digits_of(example.position.options(example.blanks(house))))
+    return ask.among(example.missing(house))
 
 
 def blocked(example: Example) -> Iterator[Ask]:

@@ -65,11 +65,6 @@ def hidden(example: Example) -> Iterator[Ask]:
     yield Ask(WHAT_GOES, text, picture, checks, example.lost).among(digits)
 
 
-def _missing(example: Example, house: House) -> tuple[int, ...]:
-    """List the digits that a house still needs."""
-    return digits_of(example.position.options(example.blanks(house)))
-
-
 def _rare(example: Example, house: House, digit: int) -> Ask:
     """Ask for a digit by its number of places."""
     n, name = example.places(digit, house).bit_count(), example.words.this_house(house)
@@ -79,7 +74,7 @@ def _rare(example: Example, house: House, digit: int) -> Ask:
         lambda other: Must(example).places_told(other, house),
     )
     ask = Ask(say("Count each digit’s places."), text, example.picture(house), [check], only(digit))
-    return ask.among(_missing(example, house))
+    return ask.among(example.missing(house))
 
 
 def _their_cells(example: Example, house: House, mask: Mask) -> Ask:
@@ -108,5 +103,5 @@ def _last_digit(example: Example, house: House, digit: int, known: Mask) -> Ask:
 
     checks = [unless(lambda other: not example.places(other, house) & ~cells, why)]
     heading, picture = say("Look for one more digit."), example.picture(house, sets=sets)
-    others = (other for other in _missing(example, house) if not has(known, other))
+    others = (other for other in example.missing(house) if not has(known, other))
     return Ask(heading, text, picture, checks, only(digit)).among(others)
