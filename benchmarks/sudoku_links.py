@@ -12,6 +12,7 @@ from pathlib import Path
 from statistics import median
 from time import process_time
 
+from benchmarks.answers import rows_in
 from games.engine.api.model import BadInput, english, finish
 from games.sudoku import formats
 from games.sudoku.formats import Link, Puzzle
@@ -44,10 +45,9 @@ def outcome(item: Puzzle | BadInput, solution: str | None) -> str:
 def measure(path: Path) -> bool:
     """Print a file's figures, and tell whether no link was read wrongly."""
     told, untold, seconds = Counter[str](), Counter[str](), []
-    for number, row in enumerate(path.read_text("utf-8").rstrip("\n").split("\n")[1:], 1):
-        address, answer, *_ = row.split("\t")
-        solution = None if path.stem == "beyond" else answer
-        [link] = finish(formats.listing(address))
+    for number, row in enumerate(rows_in(path), 1):
+        solution = None if path.stem == "beyond" else row["solution"]
+        [link] = finish(formats.listing(row["link"]))
         assert isinstance(link, Link)
         start = process_time()
         told[first := outcome(finish(formats.opened(link)), solution)] += 1

@@ -10,6 +10,7 @@ import sys
 from pathlib import Path
 from statistics import mean, median
 
+from benchmarks.answers import wrong_steps
 from benchmarks.stopwatch import Stopwatch
 from games.engine.core.thought import finish
 from games.sudoku.coach.deduction import Deduction
@@ -63,14 +64,6 @@ def wandering(board: Board, routes: list[Route]) -> int:
     return count
 
 
-def wrong_steps(board: Board, routes: list[Route]) -> int:
-    """Count the steps that place a false digit or cross out a true one."""
-    [solution] = solutions(board.grid, shape=board.shape)
-    true = set(enumerate(map(int, solution)))
-    steps = (step for found in routes for step in found)
-    return sum(not true.issuperset(s.place) or not true.isdisjoint(s.remove) for s in steps)
-
-
 def eliminating(watch: Stopwatch, runs: list[list[int]]) -> Stopwatch:
     """Keep the times of the routes that eliminate. Most routes are just a single."""
     kept, lengths = Stopwatch(), (run for game in runs for run in game)
@@ -85,7 +78,8 @@ def report(name: str, boards: list[Board]) -> bool:
     for board in boards:
         routes = followed(board, watch)
         runs.append([sum(not step.place for step in found) for found in routes])
-        wrong += wrong_steps(board, routes)
+        [solution] = solutions(board.grid, shape=board.shape)
+        wrong += wrong_steps((step for found in routes for step in found), solution)
         wander += wandering(board, routes)
         digits += sum(bool(found[-1].place) for found in routes)
     blanks = sum(board.grid.count("0") for board in boards)

@@ -5,7 +5,6 @@ python -m benchmarks.sudoku_rules_coach [FILE] [--only explain|routes] [--every 
 Every third puzzle was held out while the coach was tuned, and those are counted apart.
 """
 
-import csv
 import gc
 from argparse import ArgumentParser
 from collections import Counter
@@ -14,10 +13,10 @@ from pathlib import Path
 from statistics import median
 from typing import NamedTuple
 
+from benchmarks.answers import rows_in, wrong_steps
 from benchmarks.stopwatch import Stopwatch
 from benchmarks.sudoku_routes import followed
 from games.sudoku import formats
-from games.sudoku.coach.deduction import Deduction
 from games.sudoku.coach.rating import explain
 from games.sudoku.model.rules import Board
 from games.sudoku.model.shape import Grid
@@ -36,20 +35,12 @@ class Known(NamedTuple):
 
 def known_in(path: Path) -> list[Known]:
     """Read a table with the columns `link` and `solution`."""
-    with path.open(encoding="utf-8", newline="") as file:
-        rows = list(csv.DictReader(file, delimiter="\t", quoting=csv.QUOTE_NONE))
     found = []
-    for number, row in enumerate(rows, 1):
+    for number, row in enumerate(rows_in(path), 1):
         [puzzle] = formats.read(row["link"])
         assert isinstance(puzzle, formats.Puzzle)
         found.append(Known(Board(number, 0, puzzle.grid, puzzle.shape), row["solution"]))
     return found
-
-
-def wrong(steps: Sequence[Deduction], solution: Grid) -> int:
-    """Count the steps that place a false digit or cross out a true one."""
-    true = set(enumerate(map(int, solution)))
-    return sum(not true.issuperset(s.place) or not true.isdisjoint(s.remove) for s in steps)
 
 
 def explaining(puzzles: Sequence[Known]) -> int:
@@ -60,7 +51,7 @@ def explaining(puzzles: Sequence[Known]) -> int:
         steps, explained, _, level = watch.finish(explain(board.grid, board.shape))
         forced = any(step.last_resort for step in steps)
         tally.update(explained=explained, unforced=explained and not forced, steps=len(steps))
-        tally.update({"wrong": wrong(steps, solution), f"level {level}": explained})
+        tally.update({"wrong": wrong_steps(steps, solution), f"level {level}": explained})
         needing.update({step.technique for step in steps})
         if forced or not explained:
             print(f"    {board.id}: {'forcing' if explained else 'not explained'}", flush=True)
@@ -74,7 +65,7 @@ def routing(puzzles: Sequence[Known]) -> int:
     watch, lengths, errors, finished = Stopwatch(), list[int](), 0, 0
     for board, solution in puzzles:
         routes = followed(board, watch)
-        errors += wrong([step for found in routes for step in found], solution)
+        errors += wrong_steps([step for found in routes for step in found], solution)
         finished += sum(bool(found[-1].place) for found in routes) == board.grid.count("0")
         lengths += map(len, routes)
     longer = sorted(length for length in lengths if length > 1) or [1]

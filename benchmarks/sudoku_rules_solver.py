@@ -11,6 +11,7 @@ import sys
 from pathlib import Path
 from statistics import median
 
+from benchmarks.answers import rows_in
 from benchmarks.stopwatch import Stopwatch
 from games.engine.core.message import BadInput
 from games.sudoku import formats
@@ -47,12 +48,12 @@ def links(folder: Path) -> bool:
     """Prove each hand-set puzzle unique, and have CP-SAT do so. Its time leaves out its model."""
     peer = runpy.run_path(str(folder / "check.py"))
     gc.freeze()  # or sweeping the peer's many objects would show as pauses of ours
-    _, *rows = (folder / "fpuzzles.tsv").read_text("utf-8").splitlines()
+    rows = rows_in(folder / "fpuzzles.tsv")
     ours, theirs, right = Stopwatch(), [], 0
-    for link, solution, *_ in (row.split("\t") for row in rows):
-        [puzzle] = puzzles_in(link)
-        right += solved(puzzle, ours, solver.Budget()) == [solution]
-        _, _, seconds = peer["prove"](peer["decode"](link))
+    for row in rows:
+        [puzzle] = puzzles_in(row["link"])
+        right += solved(puzzle, ours, solver.Budget()) == [row["solution"]]
+        _, _, seconds = peer["prove"](peer["decode"](row["link"]))
         theirs.append(1000 * seconds)
     print(f"fpuzzles.tsv: {right} of {len(rows)} solved right and proved unique\n  ours: {ours}")
     for name, times in ("ours", ours.totals), ("CP-SAT", theirs):

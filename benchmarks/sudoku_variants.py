@@ -13,6 +13,7 @@ from typing import NamedTuple
 
 from ortools.sat.python import cp_model
 
+from benchmarks.answers import wrong_steps
 from benchmarks.stopwatch import Stopwatch
 from games.sudoku.coach.deduction import Deduction
 from games.sudoku.coach.hints import easiest
@@ -36,12 +37,6 @@ def known_in(path: Path) -> list[Known]:
     return [Known(text, solution) for text, solution, _note in rows]
 
 
-def is_wrong(deduction: Deduction, solution: Grid) -> bool:
-    """Tell whether a deduction places a false digit or removes a true one."""
-    false_placed = any(solution[cell] != str(digit) for cell, digit in deduction.place)
-    return false_placed or any(solution[cell] == str(digit) for cell, digit in deduction.remove)
-
-
 def followed(grid: Grid, shape: Shape, watch: Stopwatch) -> tuple[list[Deduction], bool]:
     """Follow the hints. Give them, and whether they filled the grid."""
     position, deductions = position_of(grid, shape=shape), []
@@ -61,7 +56,7 @@ def coach(path: Path) -> bool:
         deductions, finished = followed(grid, shape, hints)
         explained += finished
         unforced += finished and not any(each.last_resort for each in deductions)
-        wrong += sum(is_wrong(each, solution) for each in deductions)
+        wrong += wrong_steps(deductions, solution)
     print(
         f"{path.name}: of {len(puzzles)}, {solved} solved, {explained} explained, "
         f"{unforced} with no forcing; {wrong} wrong deductions\n"

@@ -3,12 +3,12 @@
 Where the folder is missing there are none, so a test that needs them is marked `needs_setters`.
 """
 
-import csv
 import sys
 from pathlib import Path
 
 import pytest
 
+from benchmarks.answers import rows_in
 from games.sudoku import formats
 from games.sudoku.model.rules import Board
 
@@ -20,10 +20,7 @@ needs_setters = pytest.mark.skipif(not MODERN.is_dir(), reason="the setters' puz
 
 def rows(name="fpuzzles"):
     """Give each line of fpuzzles.tsv, drawn.tsv or beyond.tsv, by the names of its columns."""
-    if not MODERN.is_dir():
-        return []
-    with (MODERN / f"{name}.tsv").open(encoding="utf-8", newline="") as file:
-        return list(csv.DictReader(file, delimiter="\t", quoting=csv.QUOTE_NONE))
+    return rows_in(MODERN / f"{name}.tsv") if MODERN.is_dir() else []
 
 
 def solved_boards():
