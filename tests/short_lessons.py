@@ -3,16 +3,16 @@
 from games.engine.core.message import say
 
 
-def words(player, english):
-    return player.app.setter.text(say(english))
+def words(player, english, **args):
+    return player.app.setter.text(say(english, **args))
 
 
 def says(player, english):
     return words(player, english) in player.text
 
 
-def press(player, english):
-    return player.click(words(player, english), "button")
+def press(player, english, role="button", **args):
+    return player.click(words(player, english, **args), role)
 
 
 def grid(player):

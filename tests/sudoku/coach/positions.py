@@ -1,5 +1,8 @@
 """What the tests of the coach share."""
 
+from gettext import NullTranslations
+
+from games.engine.core.message import render
 from games.sudoku.coach.catalogue import techniques_for
 from games.sudoku.coach.training.lessons import Lesson
 from games.sudoku.model.rules import Board, State, apply, begin, move_at
@@ -36,3 +39,8 @@ def assert_sound(found, masks, answers):
     for answer in answers:
         assert all(answer[cell] == str(digit) for cell, digit in found.place)
         assert all(answer[cell] != str(digit) for cell, digit in found.remove)
+
+
+def shown(message):
+    """Give a message in English as the screen has it, and not as it is spoken."""
+    return render(message, NullTranslations(), "shown")

@@ -2,11 +2,10 @@
 
 import re
 from functools import cache
-from gettext import NullTranslations
 
 import pytest
 
-from games.engine.core.message import CHIPS, english, joined, render
+from games.engine.core.message import CHIPS, english, joined
 from games.engine.core.rng import Rng
 from games.engine.core.thought import finish
 from games.sudoku.coach.basic import intersections, singles, subsets
@@ -15,6 +14,7 @@ from games.sudoku.coach.patterns import colouring, fish, one_digit, rectangles, 
 from games.sudoku.coach.position import position_of
 from games.sudoku.coach.training.drills import drill, drill_count
 from games.sudoku.model.solver import solutions
+from tests.sudoku.coach.positions import shown
 from tests.sudoku.samples import DIAGONAL, JIGSAW, KILLER, SIX
 
 MODULES = (
@@ -30,10 +30,6 @@ MODULES = (
 )
 TECHNIQUES = {technique.id: technique for module in MODULES for technique in module.TECHNIQUES}
 ADDRESS = re.compile(r"row \d column \d|(row|column) \d \(")
-
-
-def shown(message):
-    return render(message, NullTranslations(), "shown")
 
 
 def scattered(board, seed):

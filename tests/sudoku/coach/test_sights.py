@@ -15,8 +15,8 @@ from games.sudoku.coach.position import position_of
 from games.sudoku.model.constraints.kind import Constraint
 from games.sudoku.model.shape import STANDARD, Shape
 from tests.sudoku import mixtures
-from tests.sudoku.coach.clues.samples import scattered, shown, some_uses
-from tests.sudoku.coach.positions import assert_sound
+from tests.sudoku.coach.clues.samples import scattered, some_uses
+from tests.sudoku.coach.positions import assert_sound, shown
 
 PHRASES = {
     "anti-knight": "a knight’s move away",

@@ -8,15 +8,12 @@ from games.sudoku.coach.training.skills import DRILL, progress_of, skill_at
 from games.sudoku.lessons.drilling import BARE, FIRST_DRILL
 from games.sudoku.screen.contents import surroundings
 from tests.driver import Player, go
+from tests.sudoku.lessons.first_steps_walk import cells
 
 
 def press(player, template, **args):
     """Press a button by its name, in the player's language."""
     return player.click(player.app.setter.text(say(template, **args)))
-
-
-def cells(player):
-    return [control for control in player.controls if control.role == "gridcell"]
 
 
 def on_board(player, technique):

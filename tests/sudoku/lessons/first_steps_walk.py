@@ -3,20 +3,16 @@
 import re
 from math import isqrt
 
-from games.engine.api.model import say
 from games.sudoku.model.shape import Shape
 from games.sudoku.model.solver import solutions
+from tests.short_lessons import press, words
 
 TASKS = 12
 
 
-def named(player, english, **args):
-    return player.app.setter.text(say(english, **args))
-
-
 def offered(player, english):
     buttons = [player.app.setter.text(c.label) for c in player.controls if c.role == "button"]
-    return named(player, english) in buttons
+    return words(player, english) in buttons
 
 
 def cells(player):
@@ -43,11 +39,11 @@ def pick(player, cell):
 
 
 def write(player, digit):
-    return player.click(named(player, "Digit {digit}", digit=digit), "button")
+    return press(player, "Digit {digit}", digit=digit)
 
 
 def show_me(player):
-    return player.click(named(player, "Show me"), "button")
+    return press(player, "Show me")
 
 
 def solve(player, name):
@@ -77,4 +73,4 @@ def walk(player):
         yield from solve(player, name)
         yield f"{name}-solved"
         if number < TASKS:
-            player.click(named(player, "Next"), "button").wait(0.1)
+            press(player, "Next").wait(0.1)

@@ -2,7 +2,8 @@
 
 import re
 
-from tests.sudoku.lessons.first_steps_walk import cells, grid, named, pick, show_me, write
+from tests.short_lessons import press
+from tests.sudoku.lessons.first_steps_walk import cells, grid, pick, show_me, write
 
 
 def at(row, column):
@@ -14,10 +15,6 @@ def marks(player):
     names = [player.app.setter.text(cell.label) for cell in cells(player)]
     blanks = (cell for cell, char in enumerate(grid(player)) if char == "0")
     return {cell: [int(n) for n in re.findall(r"\d", names[cell])[:-2]] for cell in blanks}
-
-
-def press(player, english, role="button", **args):
-    return player.click(named(player, english, **args), role)
 
 
 def switch(player):

@@ -1,16 +1,13 @@
 """Takes a player through See it and Spot it, by roles and names."""
 
 from games.engine.api.model import say
+from tests.short_lessons import press
 
 
 def offers(player, words):
     """Tell whether there is a button with just these words, in the player's language."""
     name = player.app.setter.text(say(words))
     return any(c.action and player.app.setter.text(c.label) == name for c in player.controls)
-
-
-def press(player, words, role="button"):
-    return player.click(player.app.setter.text(say(words)), role)
 
 
 def walk_see(player, technique):

@@ -5,11 +5,11 @@ from math import isqrt
 
 from games.sudoku.model.shape import Cage, Shape
 from games.sudoku.model.solver import solutions
+from tests.short_lessons import press
 from tests.sudoku.lessons.first_steps_walk import (
     cells,
     chosen,
     grid,
-    named,
     offered,
     pick,
     show_me,
@@ -32,7 +32,7 @@ def shape(player):
 def solve(player, name):
     """Solve the task on the screen. Its first digit meets a refusal and Show me."""
     if offered(player, "It depends"):
-        player.click(named(player, "It depends"), "button")
+        press(player, "It depends")
         yield f"{name}-wrong"
         player.click("10", "button")
         return
@@ -57,4 +57,4 @@ def walk(player):
         yield from solve(player, name)
         yield f"{name}-solved"
         if number < TASKS:
-            player.click(named(player, "Next"), "button").wait(0.2, 0.05)
+            press(player, "Next").wait(0.2, 0.05)

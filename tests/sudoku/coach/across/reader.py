@@ -4,18 +4,14 @@ It shares no code with the coach: a rule is checked by trying every way to fill 
 """
 
 import re
-from gettext import NullTranslations
 
-from games.engine.core.message import CHIPS, render
+from games.engine.core.message import CHIPS
 from games.sudoku.model.constraints.primitives import Sum
+from tests.sudoku.coach.positions import shown
 
 SPOT = rf"[{CHIPS}]|a ringed cell|\d+ ringed cells"
 DIGITS = r"from \d to \d|\d(?:, \d)*(?: (?:or|and) \d)?"
 STATED = r"So the sum of the ringed blanks? (?:is (\d+)|equals)"
-
-
-def shown(message):
-    return render(message, NullTranslations(), "shown")
 
 
 def digits(text):

@@ -17,8 +17,9 @@ from games.sudoku.model.constraints.kind import Constraint
 from games.sudoku.model.shape import STANDARD, Shape
 from games.sudoku.model.shape_data import checked
 from tests.sudoku import mixtures
-from tests.sudoku.coach.across.reader import Reader, check_arithmetic, shown
+from tests.sudoku.coach.across.reader import Reader, check_arithmetic
 from tests.sudoku.coach.across.samples import KINDS, OURS, found_by, is_true, sample, steps_in
+from tests.sudoku.coach.positions import shown
 from tests.sudoku.samples import DIAGONAL, JIGSAW, KILLER
 
 SHORT = blocking.TECHNIQUES + supposing.TECHNIQUES

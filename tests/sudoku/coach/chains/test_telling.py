@@ -2,12 +2,11 @@
 
 import re
 from functools import cache
-from gettext import NullTranslations
 from itertools import islice
 
 import pytest
 
-from games.engine.core.message import CHIPS, english, render
+from games.engine.core.message import CHIPS, english
 from games.engine.core.rng import Rng
 from games.sudoku.coach.catalogue import BY_ID, TECHNIQUES
 from games.sudoku.coach.position import position_of
@@ -15,16 +14,13 @@ from games.sudoku.coach.technique import CHAINS, LAST_RESORT
 from games.sudoku.coach.training.drills import drill
 from games.sudoku.model.shape import digits_in
 from games.sudoku.model.solver import solutions
+from tests.sudoku.coach.positions import shown
 from tests.sudoku.samples import DIAGONAL, JIGSAW, KILLER
 
 IDS = [technique.id for technique in TECHNIQUES if technique.family in (CHAINS, LAST_RESORT)]
 SET = f"[{CHIPS}]"
 KINDS = r"(?:(?:row|column|box|region|diagonal|cage)(?:, | or )?)+"
 WHERE = rf"in ({SET}|the ringed cells?)"
-
-
-def shown(message):
-    return render(message, NullTranslations(), "shown")
 
 
 def numbers(text):

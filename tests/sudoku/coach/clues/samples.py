@@ -2,10 +2,8 @@
 
 import random
 from functools import cache
-from gettext import NullTranslations
 from itertools import islice
 
-from games.engine.core.message import render
 from games.sudoku.coach.catalogue import techniques_for
 from games.sudoku.coach.clues import cells, holding, lines, partners, sets, totals, trying
 from games.sudoku.coach.position import position_of
@@ -16,10 +14,6 @@ MODULES = (cells, holding, lines, partners, sets, totals, trying)
 OURS = {technique.id: technique for module in MODULES for technique in module.TECHNIQUES}
 AT_NINE = ("whisper", "arrow", "little-killer", "sandwich", "renban", "between", "entropic")
 RARER = (("quadruple", 0), ("whisper", 0), ("region-sum", 8), ("entropic", 9))  # with their seeds
-
-
-def shown(message):
-    return render(message, NullTranslations(), "shown")
 
 
 def scattered(made, rng, filled=0.2, struck=0.4):

@@ -15,8 +15,9 @@ from games.sudoku.model.constraints.catalogue import KINDS
 from games.sudoku.model.constraints.primitives import Sum
 from games.sudoku.screen import stages
 from games.sudoku.screen.draw import cast
-from tests.sudoku.coach.clues.samples import OURS, marks_of, shown, uses
+from tests.sudoku.coach.clues.samples import OURS, marks_of, uses
 from tests.sudoku.coach.clues.test_soundness import ways_by_brute_force
+from tests.sudoku.coach.positions import shown
 from tests.sudoku.coach.variants.test_reasons import choices, numbers, sums_of
 
 SET = f"[{CHIPS}]"

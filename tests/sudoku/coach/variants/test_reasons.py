@@ -6,19 +6,19 @@ Each sentence is read back from the shown text and held against the position by 
 import random
 import re
 from functools import cache
-from gettext import NullTranslations
 from itertools import combinations, permutations, product
 from operator import mul
 
 import pytest
 
-from games.engine.core.message import CHIPS, english, joined, render
+from games.engine.core.message import CHIPS, english, joined
 from games.engine.core.thought import finish
 from games.sudoku.coach.hints import all_deductions
 from games.sudoku.coach.position import position_of
 from games.sudoku.coach.training.drills import drill
 from games.sudoku.model.shape import STANDARD, Cage, digits_in
 from games.sudoku.model.solver import solutions
+from tests.sudoku.coach.positions import shown
 from tests.sudoku.coach.variants.test_techniques import OURS, random_position
 from tests.sudoku.variants import LAYOUTS, full_grid
 
@@ -27,10 +27,6 @@ SUM = rf"{TERM}(?: [+−×] {TERM})*"
 FIGURE = rf"(?:{SUM} = )?\d+"
 COMBINATIONS = r"[\d+]+(?:(?:,| or) [\d+]+)*"
 USES = 8  # of a technique in one position
-
-
-def shown(message):
-    return render(message, NullTranslations(), "shown")
 
 
 def numbers(text):
