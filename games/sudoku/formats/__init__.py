@@ -4,8 +4,9 @@ import re
 from collections.abc import Iterable, Iterator
 
 from games.engine.api.model import BadInput, Thought, finish, say
-from games.sudoku.formats import course, grids, json_grids, lines, links, opensudoku
-from games.sudoku.formats.links import Link, bare, elsewhere, finding
+from games.sudoku.formats import course, grids, json_grids, lines, opensudoku
+from games.sudoku.formats.links import bare, elsewhere, finding, reader
+from games.sudoku.formats.links.finding import Link
 from games.sudoku.formats.links.short import BadLink, ShortLink
 from games.sudoku.formats.puzzle import Item, Puzzle
 from games.sudoku.model.solver import Budget
@@ -53,7 +54,7 @@ def listing(text: str) -> Thought[list[Item | Link]]:
 def opened(entry: Item | Link, budget: Budget | None = None) -> Thought[Item]:
     """Give a link's puzzle or its refusal. Anything else is passed on."""
     try:
-        return (yield from links.read(entry, budget)) if isinstance(entry, Link) else entry
+        return (yield from reader.read(entry, budget)) if isinstance(entry, Link) else entry
     except BadInput as fault:
         return fault
 
@@ -62,10 +63,10 @@ def answered(text: str, line: int = 0, budget: Budget | None = None) -> Thought[
     """Read what a short link's site has sent, or raise BadInput."""
     body = text.strip('\ufeff" \t\r\n')
     if body.startswith("{") and bare.CELLS.search(body):
-        return (yield from links.read(Link(body, line), budget))
+        return (yield from reader.read(Link(body, line), budget))
     for entry, _ in (yield from finding.links([body], 1)):
         if isinstance(entry, Link):
-            return (yield from links.read(entry._replace(line=line), budget))
+            return (yield from reader.read(entry._replace(line=line), budget))
     cause = say("The site’s answer holds no puzzle for us. Ask the setter for the long link.")
     raise BadInput(cause, line)
 

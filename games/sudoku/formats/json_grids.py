@@ -9,8 +9,9 @@ from games.engine.api.model import BadInput, say
 from games.sudoku.formats.grids import puzzle_of
 from games.sudoku.formats.lines import LineRole, read_line
 from games.sudoku.formats.lines.cells import GRID_LENGTH, ROW_LENGTH
-from games.sudoku.formats.links import Link, bare
+from games.sudoku.formats.links import bare
 from games.sudoku.formats.links.documents import TOO_INTRICATE
+from games.sudoku.formats.links.finding import Link
 from games.sudoku.formats.puzzle import Item, Puzzle, level_named
 
 SIZE_LIMIT = 2**21  # characters; parsing cannot pause

@@ -1,64 +1,6 @@
 """The links of f-puzzles and SudokuPad, in which setters pass their puzzles round.
 
 `finding` picks a link out of a text, `packing` unpacks it, `documents` parses that, and `meaning`
-reads the rules. `veto` holds them against the setter's solution. `writing` makes a link.
+reads the rules. `veto` holds them against the setter's solution. `reader` does all that in turn,
+and `writing` makes a link.
 """
-
-from itertools import islice
-
-from games.engine.api.model import BadInput, Message, Thought, joined, say
-from games.sudoku.formats.links import documents, fpuzzles, meaning, packing, veto
-from games.sudoku.formats.links.documents import Document
-from games.sudoku.formats.links.drawing.sudokupad import without_margin
-from games.sudoku.formats.links.finding import Link as Link
-from games.sudoku.formats.puzzle import Puzzle, not_understood
-from games.sudoku.model.plain_text import LONGEST_LINE, plain_about, plain_line
-from games.sudoku.model.solver import Budget
-
-MOST_UNREAD = 30  # sentences, or drawings, that are kept to be shown
-
-
-def read(link: Link, budget: Budget | None = None) -> Thought[Puzzle]:
-    """Read a link's puzzle, or raise BadInput. It may still have no single solution."""
-    try:
-        document = yield from _document(link.text)
-        solutions = veto.take_solutions(document)
-        puzzle = _made_plain((yield from meaning.puzzle_of(document, budget)))
-        for solution in solutions:
-            inside = solution if fpuzzles.suits(document) else without_margin(document, solution)
-            if not (yield from veto.allows(inside, puzzle)):
-                raise BadInput(joined([veto.DISAGREES, not_understood(puzzle)]))
-    except BadInput as fault:
-        raise BadInput(_plain(fault.cause), link.line) from None
-    return puzzle._replace(line=link.line)
-
-
-def _document(text: str) -> Thought[Document]:
-    """Parse a payload, or the JSON that one unpacks to."""
-    if not text.startswith("{"):
-        text = (yield from packing.unpack(text)).text
-    document = yield from documents.parse(text)
-    if not document.keys() & {"grid", "cells"}:
-        raise BadInput(say("This link holds no Sudoku."))
-    return document
-
-
-def _made_plain(puzzle: Puzzle) -> Puzzle:
-    """Make plain all that a puzzle has of its setter's words."""
-    unread = (plain_line(sentence, LONGEST_LINE) for sentence in puzzle.unread)
-    return puzzle._replace(
-        about=plain_about(puzzle.about),
-        unread=tuple(islice(filter(None, unread), MOST_UNREAD)),
-        unread_drawings=tuple(map(_plain, puzzle.unread_drawings[:MOST_UNREAD])),
-    )
-
-
-def _plain(message: Message) -> Message:
-    """Make plain whatever a message quotes from a link."""
-    args = dict(message.args)
-    for name, value in args.items():
-        if isinstance(value, Message):
-            args[name] = _plain(value)
-        elif isinstance(value, str):
-            args[name] = plain_line(value, 2 * LONGEST_LINE)
-    return message._replace(args=tuple(args.items()))
