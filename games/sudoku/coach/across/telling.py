@@ -135,6 +135,7 @@ class Teller:
     def _of_need(self, need: Need, marks: Nodes, struck: Nodes) -> Frame:
         """Say what is left for a cell, or for a house's digit."""
         ways, house = marks & need.scope, self.words.tinted_name(need.house)
+        ways = ways & ~self.off or ways  # the proof may not need all that has been ruled out
         spot = bits(cell for cell, _ in listed(ways))
         if not ways and need.digit:
             text = say("Now {house} has no place for its {digit}.", house=house, digit=need.digit)

@@ -1,5 +1,6 @@
 import random
 import re
+from itertools import pairwise
 
 import pytest
 
@@ -154,3 +155,12 @@ def test_explaining_stops_at_a_ceiling_and_at_its_budget(monkeypatch):
     assert not finish(rating.explain(grid, shape, ceiling=1.0)).explained
     monkeypatch.setattr(rating, "MOST_WORK", 10)
     assert not finish(rating.explain(grid, shape)).explained
+
+
+@pytest.mark.parametrize("technique", SHORT, ids=by_id)
+def test_a_digit_is_not_said_to_fit_where_it_has_just_been_ruled_out(technique):
+    for _, _, step in found_by(technique):
+        for before, frame in pairwise(step.frames):
+            if said := re.match(rf"Now the (\d) of .* fits only in ([{CHIPS}])", shown(frame.text)):
+                places = step.sets[CHIPS.index(said[2])].cells
+                assert not {(cell, int(said[1])) for cell in places} & set(before.off)
