@@ -63,7 +63,8 @@ def _finding(position: Position, derived: Derived) -> Finding | None:
     more = max(0, _work(derived) - EASY_WORK)
     last = phrases.closing(position, frames[-1], remove)
     frames = [*reached(position, derived), stated, *frames[:-1], last]
-    claim, extra = say("Adding up limits {sets}.", sets=losing), more / (more + WORK_FOR_HALF)
+    claim = say("The sums put limits on {sets}.", sets=losing)
+    extra = more / (more + WORK_FOR_HALF)
     look, area = look_at(position, derived.tally)
     found = Finding(look, area, tuple(frames), remove, (), MOST_EXTRA * extra, claim, sets)
     return found if cells[1:] else _settling(found, derived, stated)

@@ -164,3 +164,8 @@ def test_a_digit_is_not_said_to_fit_where_it_has_just_been_ruled_out(technique):
             if said := re.match(rf"Now the (\d) of .* fits only in ([{CHIPS}])", shown(frame.text)):
                 places = step.sets[CHIPS.index(said[2])].cells
                 assert not {(cell, int(said[1])) for cell in places} & set(before.off)
+
+
+def test_the_title_of_a_sum_names_the_sets_that_it_limits():
+    claims = {shown(step.claim) for *_, step in found_by(BY_ID["sums-across"])}
+    assert "The sums put limits on Ⓐ." in claims
