@@ -124,7 +124,7 @@ class Trial(NamedTuple):
         """Say what is supposed, and that what one of the frames rules out follows from it."""
         gone = self.position.words.candidates_name(sorted(self.frames[number].off))
         shown = say("Step by step, the marks in grey rings go.")
-        follows = pointing(shown, say("Step by step, {marks} go.", marks=gone))
+        follows = pointing(shown, say("Step by step, that rules out {marks}.", marks=gone))
         return joined([_opening(self.frames[0].text), follows])
 
     def picture(self, number: int = -1) -> Frame:

@@ -95,7 +95,8 @@ def test_a_near_miss_is_asked_about_and_answered_truly(technique):
         )
         assert bool(answer) == sound, facts.text
         if claim.supposes:
-            [gone] = re.findall(r"Suppose that [^.]*\. Step by step, ([^.]*) go\.", facts.text)
+            told = r"Suppose that [^.]*\. Step by step, that rules out ([^.]*)\."
+            [gone] = re.findall(told, facts.text)
             assert facts.marks_in(gone) == set(facts.off)
         tables = (GENUINE,) if sound else (SPOILT, HARM)
         for table, note in zip(tables, notes.answer(case, claim), strict=True):
