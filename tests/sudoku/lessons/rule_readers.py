@@ -249,6 +249,14 @@ OWN_OBJECTIONS = {
     r"It (?:cannot be that high|can be lower than that)\.": lambda q, a: a > asked_limit(q),
     r"It is more than that\.": lambda q, a: a < asked_total(q),
     r"It is less than that\.": lambda q, a: a > asked_total(q),
+    r"There is nothing to take away\.": lambda q, a: a == sum(q.solved(q.tinted)),
+    r"The clue gives that total\.": lambda q, a: len(q.clues) == 1 and a == asked_total(q),
+    r"(\d+(?: [+−] \d+)+) = (\d+)\.": lambda q, a, terms, total: (
+        sum(map(int, terms.replace("+ ", "").replace("− ", "-").split())) == int(total) == a
+    ),
+    rf"Like every \w+, {S} holds 1 to (\d), which add up to (\d+)\.": lambda q, a, name, n, total: (
+        len(q.area(name)) == int(n) and sum(range(int(n) + 1)) == int(total) == a
+    ),
     r"The marks cannot make ([^.]*)\.": lambda q, a, run: all(
         set(way.values()) != numbers(run) for way in ways(q)
     ),

@@ -87,3 +87,13 @@ def test_keys_alone_find_the_pattern_and_a_screen_reader_hears_addresses():
     assert player.host.said[-1] == "The answer is row 7 column 1."
     player.press("enter")
     assert "So cross out 3 in" in player.host.said[-1]
+
+
+def test_show_me_works_a_total_out():
+    player, shown = spotting("sums-across"), []
+    for _ in range(3):
+        shown.append(player.click("Show me").text)
+        player.click("Next")
+    assert "holds 1 to 6, which add up to 21." in shown[0]
+    assert "The answer is 7. The clue gives that total." in shown[1]
+    assert "The answer is 13. 21 − 7 − 1 = 13." in shown[2]

@@ -2,12 +2,14 @@
 
 from collections.abc import Iterator, Sequence
 
-from games.engine.api.model import Message, joined, say
+from games.engine.api.model import Message, joined, say, verbatim
 from games.sudoku.coach.across import adding
-from games.sudoku.coach.across.derived import Stated
+from games.sudoku.coach.across.derived import Derived, Stated
 from games.sudoku.coach.bits import first, members
 from games.sudoku.coach.clues import totals
 from games.sudoku.coach.clues.totals import Equation, Term
+from games.sudoku.coach.variants import reckoning
+from games.sudoku.coach.variants.subject import equation
 from games.sudoku.coach.words import letters
 from games.sudoku.lessons.focus import derived_of, focus_on_sum
 from games.sudoku.lessons.spotting.ask import Ask, around, only
@@ -49,11 +51,11 @@ def _stated(written: Equation) -> Message:
     return joined([written.stated, totals.differing(written)])
 
 
-def _total(heading: Message, text: Message, picture: Picture, total: int) -> Ask:
-    """Ask for a sum."""
+def _total(heading: Message, text: Message, picture: Picture, total: int, why: Message) -> Ask:
+    """Ask for a sum. Show me says `why` it is right."""
     under, over = say("It is more than that."), say("It is less than that.")
     checks = [unless(lambda n: n == total, lambda n: under if n < total else over)]
-    return Ask(heading, text, picture, checks, only(total)).among(around(total))
+    return Ask(heading, text, picture, checks, only(total), why=why).among(around(total))
 
 
 def adding_up(example: Example) -> Iterator[Ask]:
@@ -66,12 +68,13 @@ def adding_up(example: Example) -> Iterator[Ask]:
         names = example.words.houses_name(houses)
         text = say("What do the digits of {houses} add up to?", houses=names)
         whole, heading = len(houses) * position.shape.house_total, say("Start from a known sum.")
-        yield _total(heading, text, example.picture(*houses), whole)
+        why = reckoning.whole(position, houses)
+        yield _total(heading, text, example.picture(*houses), whole, why)
     yield _of_clues(example, [rule for rule, _ in signed])
     required(len({sign for _, sign in signed}) == 1)
     text = say("Allow for the filled cells. What must {sets} add up to?", sets=letters(sets))
     picture = asks.tinting(example, example.found.area, sets)
-    yield _total(say("See what is left."), text, picture, abs(total))
+    yield _total(say("See what is left."), text, picture, abs(total), _left(example, derived))
     ask = asks.misfit(example, focus_on_sum(position, derived))
     fact = say("The tinted cells must add up to {total}.", total=abs(total))
     yield ask._replace(text=joined([fact, ask.text]))
@@ -83,5 +86,24 @@ def _of_clues(example: Example, rules: Sequence[Stated]) -> Ask:
     cells = tuple(sorted({cell for each in rules for cell in each.sum.cells}))
     shown = asks.tinting(example, cells).shown._replace(clues=tuple(each.source for each in rules))
     text = say("Add up {rules}. What do you get?", rules=adding.rules_name(example.position, rules))
-    total = sum(each.sum.total for each in rules)
-    return _total(say("Add up the clues."), text, Picture(shown), total)
+    terms = [each.sum.total for each in rules]
+    why = _worked(terms) if terms[1:] else say("The clue gives that total.")
+    return _total(say("Add up the clues."), text, Picture(shown), sum(terms), why)
+
+
+def _left(example: Example, derived: Derived) -> Message:
+    """Work out what is left from the houses, the clues and, last, the filled cells."""
+    (houses, signed, *_), total = derived.tally, derived.sum.total
+    clues = sum(sign * rule.sum.total for rule, sign in signed)
+    terms = [len(houses) * example.position.shape.house_total, clues]
+    terms.append(total - sum(terms))
+    if not houses and total == clues:
+        return say("There is nothing to take away.")
+    if total < 0:
+        terms = [-terms[1], -terms[0], -terms[2]]
+    return _worked(terms)
+
+
+def _worked(terms: Sequence[int]) -> Message:
+    """Write a sum out as a sentence."""
+    return verbatim(f"{equation(terms)}.")
