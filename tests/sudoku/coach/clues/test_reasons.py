@@ -520,3 +520,13 @@ def test_only_the_clue_that_a_hint_is_about_stays_bold(name):
         shape, picture = position.shape, stages.pictures(found, position)[-1]
         [bold] = set(shape.constraints) - cast.manner(shape, picture, position.digits).unused
         assert {*bold.cells} == {*found.area}
+
+
+def test_only_some_blanks_of_a_clue_are_said_to_have_room_for_a_digit():
+    seen = set()
+    for position, _, found in uses("rule-must-hold"):
+        blanks = {cell for cell in found.frames[2].cells if position.digits[cell] == "0"}
+        fewer = {*found.sets[0].cells} < blanks
+        assert ("has room" in shown(found.frames[2].text)) == fewer
+        seen.add(fewer)
+    assert seen == {False, True}
