@@ -183,12 +183,11 @@ def _move(position: Position, move: Move, cells: Sequence[int]) -> Frame:
     """Say what one cell leaves its partners. The `cells` have letters, in their order."""
     bonds, marks, remove = move
     start, names = bonds[0].start, [chip(cells.index(bond.end)) for bond in bonds]
-    name = say("each of {sets}", sets=listing(names)) if names[1:] else names[0]
     gone = bits(digit for _, digit in remove)
     text = say(
         "{fact}, so {outcome}.",
         fact=phrases.being(chip(cells.index(start)), marks),
-        outcome=phrases.restricted(name, gone, partners_of(bonds[0].table, marks)),
+        outcome=phrases.all_restricted(names, gone, partners_of(bonds[0].table, marks)),
     )
     text = joined([text, _differing(position, bonds, marks, remove)])
     return Frame(text, (start, *(b.end for b in bonds)), position.within(1 << start, marks), remove)

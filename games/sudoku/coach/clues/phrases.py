@@ -87,6 +87,16 @@ def restricted(name: Message, marks: Mask, allowed: Mask) -> Message:
     return say("{set} can only be {digits}", set=name, digits=choice_name(allowed))
 
 
+def all_restricted(names: Sequence[Message], marks: Mask, allowed: Mask) -> Message:
+    """Say the same of one cell or of several."""
+    if not names[1:]:
+        return restricted(names[0], marks, allowed)
+    if (gone := marks & ~allowed) and allowed.bit_count() > FEW_LISTED:
+        digits = listing(members(gone), either=True)
+        return say("{sets} cannot be {digits}", sets=listing(names), digits=digits)
+    return restricted(say("each of {sets}", sets=listing(names)), marks, allowed)
+
+
 def sets_name(sets: Iterable[Sequence[int]]) -> Message:
     """List digits that go together: "(2, 3, 4) or (3, 4, 5)"."""
     return listing((f"({', '.join(map(str, digits))})" for digits in sets), either=True)

@@ -530,3 +530,9 @@ def test_only_some_blanks_of_a_clue_are_said_to_have_room_for_a_digit():
         assert ("has room" in shown(found.frames[2].text)) == fewer
         seen.add(fewer)
     assert seen == {False, True}
+
+
+def test_several_cells_lose_a_digit_together():
+    texts = " ".join(shown(f.text) for *_, found in uses("no-partner") for f in found.frames)
+    assert re.search(rf"so {SETS} and {SET} cannot be", texts)
+    assert not re.search(rf"each of {SETS} cannot", texts)
