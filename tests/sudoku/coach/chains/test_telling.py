@@ -12,12 +12,15 @@ from games.sudoku.coach.catalogue import BY_ID, TECHNIQUES
 from games.sudoku.coach.position import position_of
 from games.sudoku.coach.technique import CHAINS, LAST_RESORT
 from games.sudoku.coach.training.drills import drill
+from games.sudoku.coach.training.syllabus import UNDER_RULES
 from games.sudoku.model.shape import digits_in
 from games.sudoku.model.solver import solutions
 from tests.sudoku.coach.positions import shown
 from tests.sudoku.samples import DIAGONAL, JIGSAW, KILLER
 
-IDS = [technique.id for technique in TECHNIQUES if technique.family in (CHAINS, LAST_RESORT)]
+# Those of the setters' rules have readers of their own, in clues/ and across/.
+CLASSIC = [technique for technique in TECHNIQUES if technique.id not in UNDER_RULES]
+IDS = [technique.id for technique in CLASSIC if technique.family in (CHAINS, LAST_RESORT)]
 SET = f"[{CHIPS}]"
 KINDS = r"(?:(?:row|column|box|region|diagonal|cage)(?:, | or )?)+"
 WHERE = rf"in ({SET}|the ringed cells?)"
