@@ -19,7 +19,8 @@ VENV = ROOT / ".venv"
 PROGRAMS = VENV / ("Scripts" if os.name == "nt" else "bin")
 PYTHON = PROGRAMS / ("python.exe" if os.name == "nt" else "python")
 CHECKS = ("ruff check", "ruff format --check", "mypy", "lint-imports")
-PYTEST = "pytest -n2 --dist=worksteal -rfEs"
+# Three workers on two cores, since a browser test mostly waits.
+PYTEST = "pytest -n3 --dist=worksteal -rfEs"
 BROWSERS = ("chromium", "firefox-esr")  # Debian's names
 HAS_CHROMIUM = """
 from playwright.sync_api import sync_playwright

@@ -52,9 +52,8 @@ def tour(p):
     yield "setter-opening"
     p.click("accept")
     yield "setter-first"
-    p.click("follow-tip")
+    p.press("r")
     yield "setter-rules"
-    p.app.remember("sudoku.taught", "yes")
     p.press("escape")
     yield "setter-unseen"
     for move in breaking(p.scene.state):
@@ -66,7 +65,9 @@ def tour(p):
 def _other_ways(p, board):
     shared(p, made("arrow", "white-dot", blanks=3)[0]._replace(unread=UNREAD))
     yield "setter-unread"
-    win_sudoku(p.click("accept"))
+    p.click("accept")
+    yield "setter-tip"
+    win_sudoku(p)
     yield "setter-won"
     shared(p, board._replace(grid=board.shape.empty, shape=board.shape.layout, unread=UNREAD))
     yield "setter-refused"

@@ -11,11 +11,10 @@ from games.engine.ui.controls import TOUCH, Control, icon_button, words
 from games.engine.ui.geometry import Rect
 from games.engine.ui.looks import Badge
 from games.engine.ui.paint import icons
-from games.engine.ui.text import SMALL, SMALLEST, TITLE, Style
+from games.engine.ui.text import SMALL, TITLE, Style
 
 ASSISTED = say("Assisted")
 BADGE_ROOM = 70
-LEAST_TITLE = 16  # the size that a long name shrinks to, before it is cut short
 PAUSE_ROOM = 180  # the least width that holds the title, the clock and Pause
 
 
@@ -73,8 +72,9 @@ def _titles(session: Session, rect: Rect) -> list[Control]:
     """Give the puzzle's or the game's name, its mode and the badge: on one line, or else on two."""
     measure, match = session.app.setter.measure, session.match
     assisted = match.saved.assisted and not match.policy.free_hints
-    name = session.game.name(match.saved.deal) or session.app.catalog.cover(session.name).title
-    title = _cut_to(session, name, rect.w)
+    own = session.game.name(match.saved.deal)
+    name = own or session.app.catalog.cover(session.name).title
+    title = session.app.setter.abridged(own, rect.w) if own else name
     mode = _mode(session, rect.w - BADGE_ROOM if assisted else rect.w)
     pill = measure(ASSISTED, Style(12, True)) + 14 if assisted else 0
     if measure(title, TITLE) + measure(mode, SMALL) + pill + 24 <= rect.w:
@@ -92,15 +92,6 @@ def _titles(session: Session, rect: Rect) -> list[Control]:
         badge = second.middle(second.w, 18)._replace(w=pill)
         controls.append(Control("badge", badge, "paragraph", ASSISTED, look=Badge()))
     return controls
-
-
-def _cut_to(session: Session, name: Message, width: float) -> Message:
-    """Cut a puzzle's own name short, so that it still looks like a title in this width."""
-    if not session.game.name(session.match.saved.deal):
-        return name
-    setter = session.app.setter
-    shown, _ = setter.fit(setter.shown(name), SMALLEST, True, width * SMALLEST / LEAST_TITLE)
-    return verbatim(shown)
 
 
 def _mode(session: Session, room: float) -> Message:

@@ -9,7 +9,7 @@ from typing import Literal, NamedTuple
 
 import pygame
 
-from games.engine.core.message import CHIPS, Message, render
+from games.engine.core.message import CHIPS, Message, render, verbatim
 from games.engine.host.protocol import Host
 from games.engine.host.typeface import Typeface
 from games.engine.ui.theme import ColourRole
@@ -38,6 +38,7 @@ TITLE = Style(22, bold=True)
 CENTRED = Style(colour="soft", align="centre")
 JOINER = "\u200d"  # makes one emoji of several
 CHIP, CHIP_WIDTH = re.compile(f"([{CHIPS}])"), 1.3  # a letter on its colour; its room, in ems
+LEAST_TITLE = 16  # the size that a long name shrinks to, before it is cut short
 SMALLEST = 12  # text shrinks to fit its place, but no further than this
 
 
@@ -60,6 +61,11 @@ class Setter:
     def font(self, size: float, bold: bool) -> Typeface:
         """Give the font for a size in layout units."""
         return self._open(max(1, round(size * self.scale)), bold)
+
+    def abridged(self, title: Message, width: float) -> Message:
+        """Cut a title of someone else's short, so that it still looks like one in this width."""
+        shown, _ = self.fit(self.shown(title), SMALLEST, True, width * SMALLEST / LEAST_TITLE)
+        return verbatim(shown)
 
     def measure(self, message: Message, style: Style) -> float:
         """Give the width of a message on one line."""

@@ -38,9 +38,10 @@ def add(flow: Flow, banner: Banner, window: Rect) -> None:
     back, title = text.take(56 if window.h > 400 else 48, 16 if large else 0).cut_left(
         TOUCH - 12, 4
     )
+    shown = flow.setter.abridged(banner.title, title.w)
     text.controls += [
         icon_button(icons.BACK, say("Back"), Back()).at(back.middle(TOUCH).moved(-6, 0)),
-        words("title", title, banner.title, TITLE, "heading"),
+        words("title", title, banner.title, TITLE, "heading")._replace(caption=shown),
     ]
     text.text(banner.lead.above, BODY._replace(size=18 if large else 16), 0)
     _figure(text, banner, 80 if large else 60 if window.h >= 600 else 44)
