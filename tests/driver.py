@@ -290,6 +290,11 @@ class Player:
     def give_up(self):
         return self.click("ask-give-up").click("yes").wait(0.1)
 
+    def unseen(self):
+        """Lay out and draw as ever, but paint no pixels, for a long test that looks at none."""
+        self.loop.display.frames.paint = lambda *_: []
+        return self
+
     def shot(self, path):
         pygame.image.save(self.host.pixels, path)
 

@@ -27,9 +27,7 @@ GUIDED = {"first-steps": first_steps_walk, "marks": marks_walk, "sums": sums_wal
 
 
 def newcomer():
-    player = Player(size=SMALL, touch=True, reduced_motion=True)
-    player.loop.display.frames.paint = lambda *_: []  # nobody looks
-    return player.click("Learn")
+    return Player(size=SMALL, touch=True, reduced_motion=True).unseen().click("Learn")
 
 
 def choose(player, name, role="button"):

@@ -74,15 +74,14 @@ def _titles(session: Session, rect: Rect) -> list[Control]:
     assisted = match.saved.assisted and not match.policy.free_hints
     own = session.game.name(match.saved.deal)
     name = own or session.app.catalog.cover(session.name).title
-    title = session.app.setter.abridged(own, rect.w) if own else name
+    title = session.app.setter.abridged(name, rect.w) if own else name
     mode = _mode(session, rect.w - BADGE_ROOM if assisted else rect.w)
     pill = measure(ASSISTED, Style(12, True)) + 14 if assisted else 0
     if measure(title, TITLE) + measure(mode, SMALL) + pill + 24 <= rect.w:
         first, second = rect.cut_left(measure(title, TITLE) + 1, 10)
         second, style = second.middle(second.w, 20).moved(0, 2), TITLE
     else:
-        first, second = rect.middle(rect.w, 40).cut_top(22)
-        style = TITLE._replace(size=19)
+        (first, second), style = rect.middle(rect.w, 40).cut_top(22), TITLE._replace(size=19)
     controls = [words("title", first, name, style, "heading")._replace(caption=title)]
     room = second.w - pill - 6 if assisted else second.w
     if measure(mode, Style(12)) <= room:

@@ -119,9 +119,12 @@ def test_the_clock_stops_while_minimised_and_is_saved_on_closing(tmp_path):
         host, session = hands.host, hands.click("Play Sudoku").app.top.session
         hands.post((pygame.WINDOWMINIMIZED, {}))
         stopped, later = session.match.saved.seconds, host.monotonic() + 0.1
-        hands.until(lambda: host.monotonic() > later).post((pygame.WINDOWRESTORED, {}))
-        assert session.match.saved.seconds == stopped
-        hands.until(lambda: host.monotonic() > later + 0.1)
+        hands.until(lambda: host.monotonic() > later)
+        restored = host.monotonic()
+        hands.post((pygame.WINDOWRESTORED, {}))
+        assert session.match.saved.seconds - stopped <= host.monotonic() - restored + 0.001
+        later = host.monotonic() + 0.1
+        hands.until(lambda: host.monotonic() > later)
     with launched(tmp_path) as hands:
         assert list(hands.app.shelf.matches.values()) == [session.match.saved]
         assert session.match.saved.seconds > stopped

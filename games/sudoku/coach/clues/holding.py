@@ -132,7 +132,7 @@ def _held(position: Position, clue: Clue, places: Cells, digits: Mask, reason: M
     names = {"set": held.name, "digits": words.digits_name(digits)}
     fact = say("So these cells need {digits}, and only {set} has room for that.", **names)
     if places == clue.inside & position.blanks:
-        fact = say("So these cells need {digits}.", digits=names["digits"])
+        fact = say("So these cells need {digits} in {set}.", **names)
     on = position.within(places, digits)
     frames = [quoting(clue), Frame(reason, clue.cells), Frame(fact, clue.cells, on)]
     claim = say("{set} must hold {digits}.", **names)
