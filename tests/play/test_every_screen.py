@@ -44,7 +44,6 @@ def layout_faults(player):
 @pytest.mark.parametrize(("size", "language"), SIZES)
 def test_nothing_overflows_overlaps_or_is_too_small_to_press(size, language):
     player = Player(size=size, language=language, touch=size != DESKTOP, reduced_motion=True)
-    player.unseen()
     assert [(name, fault) for name in tour(player) for fault in layout_faults(player)] == []
 
 
