@@ -191,6 +191,7 @@ def test_a_puzzle_is_typed_pasted_dropped_or_picked(visit, tmp_path):
     button(page, starting("Puzzle 21")).click()
     plays(page, PUZZLE)
 
+    heading(page, "What this puzzle needed").wait_for()  # the review has stored what it found
     before = stored(page)
     for bring in lambda: paste(page, "Hello"), lambda: drop(page, "a.png", b"\x89PNG\x81\0\x8d"):
         bring()
