@@ -11,7 +11,7 @@ from games.engine.lessons.card import task_card
 from games.engine.lessons.header import Place, header, header_height
 from games.engine.lessons.sitting import Sitting
 from games.engine.match import layout as match_layout
-from games.engine.match.layout import is_wide, room_in, stack
+from games.engine.match.layout import height_of, is_wide, room_in, stack
 from games.engine.ui.actions import Offer
 from games.engine.ui.controls import TOUCH, Control, Strip, button, icon_button
 from games.engine.ui.geometry import Rect
@@ -46,7 +46,7 @@ def layout(
     gap, scene = 4 if room == "tight" else 8, sitting.scene
     strips = _strips(sitting, ways_on, room)
     at_first = sitting.task.keys(scene, sitting.task.first, room)  # so that the board stays put
-    needed = max(_height(strips, gap), _height(at_first, gap), 48 + gap)
+    needed = max(height_of(strips, gap), height_of(at_first, gap), 48 + gap)
     regions = _regions(area, sitting.game.aspect(scene), place, needed)
     board = sitting.game.board(scene, regions.board)._replace(id="board")
     controls = [*header(setter, place, regions.header), board]
@@ -54,7 +54,7 @@ def layout(
         panel, column = Panel((), strips), regions.panel
         note = scene.card.note
         return controls + match_layout.lower(sitting.session, note, panel, column, gap, column)
-    foot, free = regions.panel.cut_bottom(max(0, _height(strips, gap) - gap), gap)
+    foot, free = regions.panel.cut_bottom(max(0, height_of(strips, gap) - gap), gap)
     remark = sitting.session.scene.card.note
     if free.h < ONE_LINE and not remark:
         return [*controls, *stack(strips, foot, gap)[0]]
@@ -96,11 +96,6 @@ def _side_button(offer: Offer) -> Control:
     return button(offer.label, offer.action, weight=4)
 
 
-def _height(strips: Sequence[Strip], gap: float) -> float:
-    """Give the height of strips, each with a gap."""
-    return sum(strip.height + gap for strip in strips)
-
-
 def _regions(area: Rect, aspect: tuple[float, float], place: Place, strips: float) -> Regions:
     """Divide the window, for strips that are so tall together."""
     if is_wide(area):
@@ -120,7 +115,7 @@ def _regions(area: Rect, aspect: tuple[float, float], place: Place, strips: floa
 def _beside(area: Rect, aspect: tuple[float, float], header: float) -> Regions:
     """Put the header over the panel, and the two beside the board as one block."""
     least, greatest = aspect
-    large = area.h >= 600 and area.w >= 760
+    large = room_in(area) == "roomy"
     body, gap = area.inset(24 if large else 8), 28 if large else 8
     body = body.middle(body.w, min(body.h, 680))
     narrowest = WIDEST_COLUMN - 60 if area.w >= 760 else COLUMN

@@ -4,31 +4,26 @@ from collections.abc import Sequence
 from functools import partial
 from itertools import chain
 
-from games.engine.api.actions import Back, Enter, Hint, LetGo
+from games.engine.api.actions import Back, Enter, LetGo
 from games.engine.api.dialogs import Menu
 from games.engine.api.lesson import LESSON, Again, Conclude, Lesson, Study, Task, tasks_done
 from games.engine.api.screens import Screen
 from games.engine.api.tasks import NEXT
 from games.engine.app.app import App
-from games.engine.core.message import say, verbatim
+from games.engine.core.message import say
 from games.engine.core.rules import State
 from games.engine.lessons import layout
 from games.engine.lessons.actions import NextTask, OpenLessonMenu, OpenPart
 from games.engine.lessons.header import Place
 from games.engine.lessons.layout import MAIN_ID
 from games.engine.lessons.sitting import Sitting
-from games.engine.match.actions import UNDO_KEYS
+from games.engine.match.actions import ESCAPE, HINT_KEY, UNDO_KEYS
 from games.engine.match.screen import MatchScreen
 from games.engine.ui import widgets
-from games.engine.ui.actions import Action, Binding, Gesture, Offer
+from games.engine.ui.actions import Action, Gesture, Offer
 from games.engine.ui.controls import Control
 from games.engine.ui.geometry import Rect
 from games.engine.ui.paint.canvas import Canvas
-
-KEYS = (
-    Binding({"h": Hint()}, verbatim("H"), say("A hint, and then its next step")),
-    Binding({"escape": LetGo()}),
-)
 
 
 class LessonScreen(Screen):
@@ -120,7 +115,8 @@ class LessonScreen(Screen):
     def _sit(self, place: Place, task: Task[State, object]) -> None:
         """Put a task on the screen, and read it out."""
         self.place, self.sitting = place, Sitting(self, self.app, task)
-        self.keys = (*self.sitting.game.keys, *(UNDO_KEYS if task.coached else ()), *KEYS)
+        undo = UNDO_KEYS if task.coached else ()
+        self.keys = (*self.sitting.game.keys, *undo, HINT_KEY, ESCAPE)
         self._waiting, self.stale, self.scroll = False, True, 0
         if self.focus != MAIN_ID and not self.focus.startswith("open-part"):
             self.focus = "title"
@@ -146,9 +142,8 @@ class LessonScreen(Screen):
 
     def _read(self, sitting: Sitting) -> None:
         """Announce the task's note."""
-        note, self.scroll = sitting.asked, 0
-        for words in (note.text,) if note.earlier else (note.title, note.heading, note.text):
-            self.app.announce(words)
+        self.scroll = 0
+        sitting.coaching.announce(sitting.asked)
 
     def _note_progress(self, sitting: Sitting) -> None:
         """Remember that a task is solved, if the player has never come so far in its part."""

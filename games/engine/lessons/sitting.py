@@ -96,13 +96,10 @@ class Sitting:
 
     def _jump(self, action: Action) -> bool:
         """Take an action that undoes or redoes, if it is one."""
-        match = self.session.match
-        before = match.saved.position
-        targets: dict[Action, int] = {Undo(): before - 1, Redo(): before + 1}
-        if not isinstance(action, GoTo | Undo | Redo):
+        if not isinstance(action, Undo | Redo | GoTo):
             return False
-        target = action.position if isinstance(action, GoTo) else targets[action]
-        if match.can_reach(target) and target >= self.game.undo_floor(match):
+        before = self.session.match.saved.position
+        if (target := self.session.target_of(action)) is not None:
             self.session.go_to(target)
             self.session.interpret(Jumped(before), Gesture())
         return True

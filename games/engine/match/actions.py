@@ -36,6 +36,8 @@ class EndedElsewhere(Action):
     screen: Screen
 
 
+HINT_KEY = Binding({"h": Hint()}, verbatim("H"), say("A hint, and then its next step"))
+ESCAPE = Binding({"escape": LetGo()})
 UNDO_KEYS = (
     Binding(dict.fromkeys(("ctrl+z", "u"), Undo()), verbatim("U, Ctrl+Z"), say("Undo")),
     Binding(
@@ -51,9 +53,9 @@ def keys(game: str, own: Sequence[Binding], timed: bool) -> list[Binding]:
         bindings.append(Binding({"p": Pause()}, verbatim("P"), say("Pause")))
     return [
         *bindings,
-        Binding({"h": Hint()}, verbatim("H"), say("A hint, and then its next step")),
+        HINT_KEY,
         Binding({"n": ChooseNew(game)}, verbatim("N"), say("New game")),
-        Binding({"escape": LetGo()}),
+        ESCAPE,
     ]
 
 

@@ -50,6 +50,10 @@ class Coaching:
             return
         if note.tone == "tutorial":
             self._tip_read = note
+        self.announce(note)
+
+    def announce(self, note: Note) -> None:
+        """Read a note out. Of one that goes on from the last, only its own text is new."""
         if not note.earlier:
             self.app.announce(note.title)
             self.app.announce(note.heading)

@@ -72,16 +72,15 @@ def _titles(session: Session, rect: Rect) -> list[Control]:
     """Give the puzzle's or the game's name, its mode and the badge: on one line, or else on two."""
     measure, match = session.app.setter.measure, session.match
     assisted = match.saved.assisted and not match.policy.free_hints
-    own = session.game.name(match.saved.deal)
-    name = own or session.app.catalog.cover(session.name).title
-    title = session.app.setter.abridged(name, rect.w) if own else name
+    name, title = _name(session, rect.w)
     mode = _mode(session, rect.w - BADGE_ROOM if assisted else rect.w)
     pill = measure(ASSISTED, Style(12, True)) + 14 if assisted else 0
     if measure(title, TITLE) + measure(mode, SMALL) + pill + 24 <= rect.w:
         first, second = rect.cut_left(measure(title, TITLE) + 1, 10)
         second, style = second.middle(second.w, 20).moved(0, 2), TITLE
     else:
-        (first, second), style = rect.middle(rect.w, 40).cut_top(22), TITLE._replace(size=19)
+        first, second = rect.middle(rect.w, 40).cut_top(22)
+        style = TITLE._replace(size=19)
     controls = [words("title", first, name, style, "heading")._replace(caption=title)]
     room = second.w - pill - 6 if assisted else second.w
     if measure(mode, Style(12)) <= room:
@@ -91,6 +90,14 @@ def _titles(session: Session, rect: Rect) -> list[Control]:
         badge = second.middle(second.w, 18)._replace(w=pill)
         controls.append(Control("badge", badge, "paragraph", ASSISTED, look=Badge()))
     return controls
+
+
+def _name(session: Session, width: float) -> tuple[Message, Message]:
+    """Give the puzzle's or else the game's name: in full, and as it is shown in this width."""
+    if own := session.game.name(session.match.saved.deal):
+        return own, session.app.setter.abridged(own, width)
+    title = session.app.catalog.cover(session.name).title
+    return title, title
 
 
 def _mode(session: Session, room: float) -> Message:

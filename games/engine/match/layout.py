@@ -29,7 +29,7 @@ def layout(session: Session, note: Note | None, area: Rect) -> list[Control]:
     game, scene, room = session.game, session.scene, room_in(area)
     panel = game.panel(scene, room)
     gap = 4 if room == "tight" else GAP
-    below_height = sum(strip.height + gap for strip in panel.below)
+    below_height = height_of(panel.below, gap)
     places = _places(area, game.aspect(scene), room, below_height)
     upper, rest = stack(panel.above, places.panel, 12)
     controls = [*header(session, places.header, room), game.board(scene, places.board)]
@@ -42,7 +42,7 @@ def lower(
     session: Session, note: Note | None, panel: Panel, rect: Rect, gap: float, column: Rect
 ) -> list[Control]:
     """Give the card and the strips under it. A long hint covers some of those, or all."""
-    foot, free = rect.cut_bottom(sum(strip.height + gap for strip in panel.below) - gap, gap)
+    foot, free = rect.cut_bottom(height_of(panel.below, gap) - gap, gap)
     strips, _ = stack(panel.below, foot, gap)
     if note is None:
         return [panel.aside.at(free), *strips] if panel.aside else strips
@@ -104,6 +104,11 @@ def _under(area: Rect, aspect: tuple[float, float], needed: float) -> Places:
     board, panel = body.cut_top(height, 12)
     board = board.middle(min(body.w, height * greatest), height)
     return Places(top.inset(2, 0), board, panel.middle(min(panel.w, max(board.w, 440)), panel.h))
+
+
+def height_of(strips: Sequence[Strip], gap: float) -> float:
+    """Give the height of strips, each with a gap."""
+    return sum(strip.height + gap for strip in strips)
 
 
 def stack(strips: Sequence[Strip], rect: Rect, gap: float) -> tuple[list[Control], Rect]:

@@ -151,14 +151,9 @@ class MatchScreen(Screen):
 
     def _take(self, action: Action, gesture: Gesture) -> None:
         """Take an action that moves through the match, or is for the coach."""
-        position = self.session.match.saved.position
         match action:
-            case Undo():
-                self._go_to(position - 1)
-            case Redo():
-                self._go_to(position + 1)
-            case GoTo(target):
-                self._go_to(target)
+            case Undo() | Redo() | GoTo():
+                self._jump(action)
             case _ if not self.coaching.take(action):
                 self._take_other(action, gesture)
 
@@ -207,12 +202,10 @@ class MatchScreen(Screen):
         self.stale = self.stale or bool(elsewhere)
         return bool(elsewhere)
 
-    def _go_to(self, position: int) -> None:
+    def _jump(self, action: Undo | Redo | GoTo) -> None:
         """Undo or redo."""
-        match = self.session.match
-        before = match.saved.position
-        allowed = position >= self.game.undo_floor(match)
-        if allowed and match.can_reach(position):
+        before = self.session.match.saved.position
+        if (position := self.session.target_of(action)) is not None:
             self.session.go_to(position)
             undone = count("Undid {n} move.", "Undid {n} moves.", before - position)
             self.app.announce(say("Redid a move.") if position > before else undone, "tap")

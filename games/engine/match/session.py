@@ -2,6 +2,7 @@
 
 from typing import Literal
 
+from games.engine.api.actions import GoTo, Redo, Undo
 from games.engine.api.contract import Game
 from games.engine.api.scene import Reply, Scene, applied, telling
 from games.engine.app import matches
@@ -65,6 +66,16 @@ class Session:
             self.app.announce(message)
         for action in reply.then:
             self.app.post(action)
+
+    def target_of(self, action: Undo | Redo | GoTo) -> int | None:
+        """Give the position that undo or redo asks for, unless the match may not go there."""
+        match = self.match
+        if isinstance(action, GoTo):
+            target = action.position
+        else:
+            target = match.saved.position + (1 if isinstance(action, Redo) else -1)
+        allowed = target >= self.game.undo_floor(match) and match.can_reach(target)
+        return target if allowed else None
 
     def go_to(self, position: int) -> None:
         """Undo or redo, which clears the card and stops any movement."""
